@@ -1,0 +1,34 @@
+"""What a game is written with. Its look is in `scene` and `art`, and hex geometry in `hexes`."""
+
+from tablewright.engine.choices import Ask
+from tablewright.engine.errors import BadOption
+from tablewright.engine.game import Game, Preference, View, Vocabulary, open_view
+from tablewright.engine.luck import Luck
+from tablewright.engine.options import Flag, Number, Options, Preset, Upload, Word, Words
+from tablewright.engine.piles import Hand, Pile
+from tablewright.engine.table import Table
+from tablewright.engine.words import count, listed, who
+
+__all__ = [
+    "Ask",
+    "BadOption",
+    "Flag",
+    "Game",
+    "Hand",
+    "Luck",
+    "Number",
+    "Options",
+    "Pile",
+    "Preference",
+    "Preset",
+    "Table",
+    "Upload",
+    "View",
+    "Vocabulary",
+    "Word",
+    "Words",
+    "count",
+    "listed",
+    "open_view",
+    "who",
+]

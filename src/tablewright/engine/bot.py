@@ -1,0 +1,33 @@
+"""What every bot is."""
+
+from typing import Any
+
+from mypy_extensions import mypyc_attr
+
+from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.game import AnyGame
+from tablewright.engine.luck import Luck
+from tablewright.engine.match import Match
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """A player with its own stream of luck."""
+
+    def __init__(self, luck: Luck) -> None:
+        self.luck = luck
+
+    def choose(self, match: Match) -> str:
+        """The id of this bot's answer to the match's open question."""
+        sitting = match._sitting
+        if sitting.ask is None:
+            raise IllegalChoice("No question is open, so there is nothing for a bot to choose.")
+        return self.answer(sitting.game, sitting.state, sitting.ask)
+
+    def answer(self, game: AnyGame, state: Any, ask: Ask) -> str:
+        return choice_id(ask.choices[0 if len(ask.choices) == 1 else self.index(game, state, ask)])
+
+    def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
+        """Which of two or more choices to take. This is the real state: look only at what `ask.seat` may see."""
+        raise NotImplementedError

@@ -1,0 +1,44 @@
+"""Questions as the rules see them, and the ids by which everyone else names a choice."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Final
+
+from tablewright.engine.errors import RulesError
+
+PASS: Final = "pass"
+
+
+class Ask:
+    """One call of `table.ask`. A playout reuses the object, so a bot must not keep it."""
+
+    def __init__(self, seat: int, rule: str, choices: Sequence[Any], about: Any = None, window: bool = False) -> None:
+        self.seat = seat
+        self.rule = rule
+        self.choices = choices
+        self.about = about
+        self.window = window
+
+    def passable(self) -> bool:
+        """Whether this is an offer that a preference may decline for the player."""
+        return self.choices[0] is None
+
+    def ids(self) -> list[str]:
+        return [choice_id(choice) for choice in self.choices]
+
+
+def choice_id(choice: object) -> str:
+    """None is "pass", a bool "yes" or "no", an enum its text, and a tuple its parts joined by ":"."""
+    if choice is None:
+        return PASS
+    if isinstance(choice, str):
+        return str(choice)
+    if isinstance(choice, bool):
+        return "yes" if choice else "no"
+    if isinstance(choice, Enum):
+        return choice.value if isinstance(choice.value, str) else choice.name.lower().replace("_", "-")
+    if isinstance(choice, int):
+        return str(choice)
+    if isinstance(choice, tuple):
+        return ":".join([choice_id(part) for part in choice])
+    raise RulesError(f"A choice must be None, a bool, an int, a str, an enum or a tuple of those, not {choice!r}.")

@@ -1,0 +1,50 @@
+"""Games are found through the `tablewright.games` entry points, ours like anyone's."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from tablewright.engine.errors import TablewrightError, quoted, suggestion
+from tablewright.engine.game import AnyGame, Game
+
+
+class UnknownGame(TablewrightError):
+    """No installed game has this name, or it does not load."""
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group="tablewright.games")}
+
+
+def game_names() -> list[str]:
+    return sorted(_entries())
+
+
+def find_game(name: str) -> AnyGame:
+    slug = "-".join(name.lower().replace("_", " ").split())
+    if slug not in _entries():
+        raise UnknownGame(f"Unknown game {quoted(name)}. {suggestion(name, game_names())}")
+    return _load(slug)
+
+
+def installed_games() -> tuple[list[AnyGame], list[str]]:
+    """The games that load, and a message for each that does not: one broken plug-in hides no other game."""
+    games, problems = [], []
+    for name in game_names():
+        try:
+            games.append(_load(name))
+        except UnknownGame as error:
+            problems.append(str(error))
+    return games, problems
+
+
+@cache
+def _load(name: str) -> AnyGame:
+    entry = _entries()[name]
+    try:
+        game = entry.load()
+    except Exception as error:
+        raise UnknownGame(f"The game '{name}' does not load: {type(error).__name__}: {error}") from error
+    if not isinstance(game, Game) or game.name != name:
+        raise UnknownGame(f"The entry point {entry.value} must be a Game named '{name}'.")
+    return game

@@ -1,0 +1,41 @@
+"""What can go wrong. A `TablewrightError` is the user's to fix; a `RulesError` is the game author's."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TablewrightError(ValueError):
+    """A mistake in what was asked for. The message names the cause, and nothing has changed."""
+
+
+class IllegalChoice(TablewrightError):
+    """An answer, a roll or an undo that the rules do not allow now."""
+
+
+class BadOption(TablewrightError):
+    """An option, a seat count or a player that the game cannot be set up with."""
+
+
+class BadRecord(TablewrightError):
+    """A saved game that cannot be read or written."""
+
+
+class RulesError(Exception):
+    """A game's own code has broken the engine's contract."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and free of control characters, for a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def suggestion(given: str, known: Iterable[str]) -> str:
+    """The way out of an unknown name: the nearest known one, or else the list."""
+    names = list(known)
+    near = get_close_matches(given.strip().lower()[:60], names, n=1)
+    if near:
+        return f"Did you mean '{near[0]}'?"
+    if not names:
+        return "There are none."
+    return f"Choose from: {', '.join(names[:20])}{', ...' if len(names) > 20 else '.'}"

@@ -1,0 +1,119 @@
+"""What a game declares, and what its presentation is given."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from tablewright.engine import data
+from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.errors import BadOption
+from tablewright.engine.luck import Luck
+from tablewright.engine.options import Option, Options, Preset, resolve_options
+from tablewright.engine.scene import Label, Scene
+from tablewright.engine.table import Result, Table
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class View(Generic[V]):
+    """All that a prompt, a label or a scene is made from."""
+
+    state: V  # What the game's `view` gave for this seat.
+    seat: int | None  # None is a spectator.
+    names: Sequence[str]
+    ask: Ask | None = None  # Only when this seat is asked.
+    result: Result | None = None
+
+    def offers(self, *rules: str) -> Sequence[Any]:
+        """The choices open to this seat, if it is being asked under one of these rules."""
+        return self.ask.choices if self.ask and self.ask.rule in rules else ()
+
+
+@dataclass(frozen=True)
+class Preference(Generic[S]):
+    """A standing order that a player may give: pass on every offer for which `skips` is true."""
+
+    id: str
+    label: str
+    skips: Callable[[S, Ask], bool]
+
+
+class Vocabulary:
+    """Every choice, and every thing drawn or picked, that a game can come to: the ids that environments number."""
+
+    def __init__(self, choices: Iterable[object], draws: Iterable[object] = ()) -> None:
+        self.choices = tuple(dict.fromkeys(map(choice_id, choices)))
+        self.draws = tuple(dict.fromkeys(map(choice_id, draws)))
+
+
+def open_view(state: S, seat: int | None) -> S:
+    """The `view` of a game that hides nothing."""
+    return state
+
+
+def _nothing(*arguments: object) -> None:
+    return None
+
+
+def _no_presets(seats: int) -> Sequence[Preset]:
+    return ()
+
+
+def _plain_label(view: View[Any], choice: object) -> str:
+    return choice_id(choice).replace("-", " ").replace(":", " ").capitalize()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """A game with states of type S, which a seat sees as V. A `tablewright.games` entry point names one of these."""
+
+    name: str
+    title: str
+    module: str  # The game's `__name__`. Its data classes are there or below, and rulebook.md is beside it.
+    blurb: str = ""
+    credit: str = ""
+    seats: range
+    roles: Sequence[str] = ()  # Default names of the seats.
+    revision: int = 1  # Raise it when a rule changes: a saved game then starts its unfinished step again.
+    endings: Mapping[str, str]  # Each `result.reason`, and a sentence for it.
+    options: Sequence[Option[Any]] = ()
+    presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
+    preferences: Sequence[Preference[S]] = ()
+
+    start: Callable[[int, Options], S]  # The state before any luck or choice. It may raise BadOption.
+    setup: Callable[[S, Table], None] = _nothing
+    step: Callable[[S, Table], None]
+    turn: Callable[[S], int]  # A checkpoint is stored whenever this changes between steps.
+    active: Callable[[S], int | None] = _nothing  # Whose turn it is; a shared screen is handed to that seat.
+    copy: Callable[[S], S] = data.copy
+    check: Callable[[S], None] = _nothing  # Asserts the invariants that hold between steps.
+    vocabulary: Callable[[int, Options], Vocabulary]
+    sensible: Callable[[S, Ask, Luck], object] | None = None  # Returns one of `ask.choices`.
+
+    view: Callable[[S, int | None], V]
+    prompt: Callable[[View[V], Ask], str]
+    label: Callable[[View[V], Any], str | Label] = _plain_label
+    scene: Callable[[View[V]], Scene]
+    how_to_play: Sequence[str] = ()  # A few short paragraphs for a newcomer.
+
+    def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
+        """Check a seat count and options, and fill in the defaults."""
+        self.check_seats(seats)
+        resolved = resolve_options(self.name, self.options, options or {})
+        self.start(seats, resolved)
+        return resolved
+
+    def check_seats(self, seats: int) -> None:
+        if type(seats) is not int or seats not in self.seats:
+            raise BadOption(f"{self.title} is for {self.seat_range()} players, not {seats!r}.")
+
+    def seat_range(self) -> str:
+        return f"{self.seats[0]} to {self.seats[-1]}" if len(self.seats) > 1 else str(self.seats[0])
+
+    def default_name(self, seat: int) -> str:
+        return self.roles[seat] if seat < len(self.roles) else f"Player {seat + 1}"
+
+
+AnyGame = Game[Any, Any]

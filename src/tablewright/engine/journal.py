@@ -1,0 +1,134 @@
+"""All that has happened in a game, as plain data: inputs, events, and the states that steps started from."""
+
+from typing import Any, Final
+
+ANSWER: Final = "answer"
+AUTOMATIC: Final = "auto"  # An answer that a preference gave, or the only choice of a window.
+DIE: Final = "die"
+DRAW: Final = "draw"
+REDEAL: Final = "redeal"  # Only in a resampled match: `seat` is who sees no change, and `value` the seed.
+
+
+class Input:
+    """A choice or a piece of luck. An answer notes its question's id and how many events came before it."""
+
+    def __init__(self, kind: str, rule: str, value: str, seat: int = -1, question: int = 0, events: int = 0) -> None:
+        self.kind = kind
+        self.rule = rule
+        self.value = value
+        self.seat = seat
+        self.question = question
+        self.events = events
+
+
+class Event:
+    """A log line. Its dice, each (face, lowest face, highest face), fell since the last public line."""
+
+    def __init__(
+        self, rule: str, kind: str, text: str, turn: int, dice: list[tuple[int, int, int]], audience: list[int] | None
+    ) -> None:
+        self.rule = rule
+        self.kind = kind
+        self.text = text
+        self.turn = turn
+        self.dice = dice
+        self.audience = audience
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Mark:
+    """The start of a step: its state, which is never changed, and how many inputs and events came before."""
+
+    def __init__(self, state: Any, turn: int, inputs: int, events: int, setup: bool = False) -> None:
+        self.state = state
+        self.turn = turn
+        self.inputs = inputs
+        self.events = events
+        self.setup = setup
+
+
+class Journal:
+    def __init__(self, first: Mark, seats: int) -> None:
+        self.inputs: list[Input] = []
+        self.events: list[Event] = []
+        self.checkpoints = [first]
+        self.steps = [first]  # Those that undo can still reach. The last is the current step.
+        self.told = 0  # Events of the current step so far; running it again must not log them twice.
+        self.floor = 0  # Undo reaches no input before this one.
+        self.dice = 0
+        self.public_lines = 0
+        self.private_lines = [0] * seats
+
+    def add_input(self, entry: Input) -> None:
+        if entry.kind == DIE:
+            self.dice += 1
+        if entry.kind not in (ANSWER, AUTOMATIC):
+            self.floor = len(self.inputs) + 1
+        elif self.inputs and self.inputs[-1].seat != entry.seat:
+            self.floor = len(self.inputs)
+        self.inputs.append(entry)
+
+    def add_event(self, event: Event) -> None:
+        self.events.append(event)
+        self._count(event, 1)
+
+    def begin_step(self, state: Any, turn: int) -> None:
+        mark = Mark(state, turn, len(self.inputs), len(self.events))
+        if turn != self.checkpoints[-1].turn or self.checkpoints[-1].setup:
+            self.checkpoints.append(mark)
+        if self.steps[-1].inputs == mark.inputs:
+            self.steps.pop()  # It had no input, so undo never lands in it.
+        self.steps.append(mark)
+        while len(self.steps) > 1 and self.steps[1].inputs <= self.floor:
+            del self.steps[0]
+        self.told = 0
+
+    def lines(self, seat: int | None) -> int:
+        """How many events a seat has been told. Logs are numbered by this, so that others' secrets leave no gap."""
+        return self.public_lines + (0 if seat is None else self.private_lines[seat])
+
+    def tail(self, seat: int | None, most: int) -> list[Event]:
+        found: list[Event] = []
+        at = len(self.events) - 1
+        while at >= 0 and len(found) < most:
+            if self.events[at].reaches(seat):
+                found.append(self.events[at])
+            at -= 1
+        return found[::-1]
+
+    def undoable(self, seat: int) -> int:
+        """The index of the answer that this seat may take back, or -1."""
+        for at in range(len(self.inputs) - 1, self.floor - 1, -1):
+            entry = self.inputs[at]
+            if entry.seat == seat and entry.kind == ANSWER:
+                return at
+        return -1
+
+    def take_back(self, at: int) -> None:
+        """Forget the answer at this index and all that followed."""
+        while self.steps[-1].inputs > at:
+            self.steps.pop()
+        self._cut(at, self.inputs[at].events)
+
+    def restart_step(self) -> None:
+        step = self.steps[-1]
+        self.steps = [step]
+        self._cut(step.inputs, step.events)
+        self.floor = step.inputs
+
+    def _cut(self, inputs: int, events: int) -> None:
+        del self.inputs[inputs:]
+        while len(self.events) > events:
+            self._count(self.events.pop(), -1)
+        while self.checkpoints[-1].inputs > inputs:
+            self.checkpoints.pop()
+        self.told = events - self.steps[-1].events
+
+    def _count(self, event: Event, change: int) -> None:
+        if event.audience is None:
+            self.public_lines += change
+        else:
+            for seat in event.audience:
+                self.private_lines[seat] += change

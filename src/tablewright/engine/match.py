@@ -1,0 +1,147 @@
+"""One game, played a question at a time: the public face of a sitting."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tablewright.engine import record
+from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.discovery import find_game
+from tablewright.engine.errors import BadOption, IllegalChoice, quoted
+from tablewright.engine.game import AnyGame, View
+from tablewright.engine.luck import luck_from
+from tablewright.engine.seating import HUMAN, Seating
+from tablewright.engine.sitting import Chance, Sitting
+from tablewright.engine.table import Result
+from tablewright.engine.views import json_view, label_of
+
+
+class Question:
+    """What a seat is being asked. Its words are written only when they are read."""
+
+    def __init__(self, sitting: Sitting, ask: Ask) -> None:
+        self._seating = sitting.seating
+        self._state = sitting.state
+        self._ask = ask
+        self._seen: View[Any] | None = None
+        self.id = sitting.questions[ask.seat]
+        self.seat = ask.seat
+        self.rule = ask.rule
+
+    @property
+    def prompt(self) -> str:
+        return self._seating.game.prompt(self._view(), self._ask)
+
+    @property
+    def choices(self) -> "tuple[Choice, ...]":
+        return tuple([Choice(self, choice) for choice in self._ask.choices])
+
+    def _view(self) -> View[Any]:
+        if self._seen is None:
+            self._seen = View(
+                self._seating.game.view(self._state, self.seat), self.seat, self._seating.names, self._ask
+            )
+        return self._seen
+
+    def __repr__(self) -> str:
+        return f"Question(seat={self.seat}, rule={self.rule!r}, prompt={self.prompt!r}, choices={self._ask.ids()})"
+
+
+class Choice:
+    def __init__(self, question: Question, value: object) -> None:
+        self._question = question
+        self._value = value
+        self.id = choice_id(value)
+
+    @property
+    def label(self) -> str:
+        return label_of(self._question._seating.game, self._question._view(), self._value).text
+
+    def __repr__(self) -> str:
+        return f"Choice(id={self.id!r}, label={self.label!r})"
+
+
+class Match:
+    """Made by `new` or `load`. A call that raises a `TablewrightError` leaves the match as it was."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+
+    @property
+    def seats(self) -> int:
+        return len(self._sitting.questions)
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over, and while it waits for luck."""
+        ask = self._sitting.ask
+        return None if ask is None else Question(self._sitting, ask)
+
+    @property
+    def chance(self) -> Chance | None:
+        """The luck that a match made with `pause` is waiting for."""
+        return self._sitting.chance
+
+    @property
+    def result(self) -> Result | None:
+        return self._sitting.result
+
+    def answer(self, choice: object) -> None:
+        """Answer the open question with a choice's id, and play on to the next."""
+        if not isinstance(choice, str):
+            raise IllegalChoice(f"An answer is the id of a choice, which is a string, not {quoted(choice)}.")
+        self._sitting.answer(choice)
+
+    def resolve(self, *outcomes: object) -> None:
+        """Supply the luck in `chance`: what was drawn, or the faces of one or more of the dice."""
+        self._sitting.resolve([str(outcome) for outcome in outcomes])
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that a seat may know, ready for `json.dumps`. None is a spectator."""
+        return json_view(self._sitting, None if seat is None else self._seat(seat))
+
+    def undo(self, seat: int) -> None:
+        """Take back a seat's last answer, unless a roll, a reveal, or another seat's answer or window has followed."""
+        self._sitting.undo(self._seat(seat))
+
+    def prefer(self, seat: int, preference: str, on: bool = True) -> None:
+        """Switch one of the `preferences` in a seat's view, or one of its question's `shortcuts`."""
+        self._sitting.prefer(self._seat(seat), preference, on)
+
+    def resampled(self, seed: int) -> "Match":
+        """A match that the seat now asked cannot tell from this one: what it has not seen is dealt afresh."""
+        return Match(self._sitting.resampled(seed))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        record.save(self._sitting, Path(path))
+
+    def _seat(self, seat: int) -> int:
+        if not 0 <= seat < self.seats:
+            raise BadOption(f"This match has seats 0 to {self.seats - 1}, not {quoted(seat)}.")
+        return seat
+
+
+def new(
+    game: str | AnyGame,
+    seats: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    names: Sequence[str] | None = None,
+    pause: str = "",
+) -> Match:
+    """Start a game, by default with its fewest seats and the system's randomness.
+
+    With `pause` "dice" the caller supplies every roll, and with "all" every draw too: see `Match.chance`.
+    """
+    found = find_game(game) if isinstance(game, str) else game
+    count = found.seats[0] if seats is None else seats
+    found.check_seats(count)
+    sitting = Sitting(Seating(found, [HUMAN] * count, options, names, pause), luck_from(seed))
+    sitting.run()
+    return Match(sitting)
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    return Match(record.load(Path(path)))

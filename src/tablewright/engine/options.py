@@ -1,0 +1,148 @@
+"""Typed options. One declaration serves the form, the command line, records and tuning."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Generic, TypeVar
+
+from tablewright.engine.errors import BadOption, quoted, suggestion
+
+T = TypeVar("T")
+
+_YES = ("on", "yes", "true", "1")
+_NO = ("off", "no", "false", "0")
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    name: str
+    default: T
+    _: KW_ONLY
+    title: str
+    help: str = ""
+
+    def check(self, value: object) -> T:
+        """The value as the rules want it, whether it came typed or as text."""
+        raise NotImplementedError
+
+    def refuse(self, value: object, wanted: str) -> BadOption:
+        return BadOption(f"Option '{self.name}' must be {wanted}, not {quoted(value)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option[int]):
+    low: int
+    high: int
+
+    def check(self, value: object) -> int:
+        number = int(value) if isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value) else value
+        if type(number) is not int or not self.low <= number <= self.high:
+            raise self.refuse(value, f"a whole number from {self.low} to {self.high}")
+        return number
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag(Option[bool]):
+    sets: Mapping[str, object] = field(default_factory=dict)  # Other options' defaults while this one is on.
+
+    def check(self, value: object) -> bool:
+        word = str(value).strip().lower()
+        if word not in _YES + _NO:
+            raise self.refuse(value, "on or off")
+        return word in _YES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Word(Option[str]):
+    words: Sequence[str]
+
+    def check(self, value: object) -> str:
+        word = _slug(value, "-") if isinstance(value, str) else None
+        if word not in self.words:
+            raise self.refuse(value, "one of " + ", ".join(self.words))
+        return str(word)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(Option[tuple[str, ...]]):
+    """Up to `most` of `words` in order; as text, separated by commas."""
+
+    words: Sequence[str]
+    most: int
+
+    def check(self, value: object) -> tuple[str, ...]:
+        parts = [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+        if not isinstance(parts, (list, tuple)) or len(parts) > self.most:
+            raise self.refuse(value, f"a list of at most {self.most} names")
+        chosen = tuple(_slug(str(part), "-") for part in parts)
+        for word in chosen:
+            if word not in self.words:
+                raise BadOption(f"Option '{self.name}' has no {quoted(word)}. {suggestion(word, self.words)}")
+        return chosen
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upload(Option[Any]):
+    """Content from a user's file. The option's value is that content, ready for JSON, and never a path.
+
+    `read` turns the file's bytes into the value; `verify` checks a value from anywhere. Both raise `BadOption`.
+    """
+
+    suffix: str
+    read: Callable[[bytes], Any]
+    verify: Callable[[object], Any]
+    sample: bytes = b""
+    most_bytes: int = 256 * 1024
+
+    def check(self, value: object) -> Any:
+        return None if value is None else self.verify(value)
+
+    def from_file(self, content: bytes) -> Any:
+        if len(content) > self.most_bytes:
+            raise BadOption(f"The file for '{self.name}' is over the limit of {self.most_bytes // 1024} KB.")
+        return self.check(self.read(content))
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Settings that the new-game form offers in one click."""
+
+    title: str
+    note: str
+    options: Mapping[str, object]
+    minutes: int | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    """Every option's checked value: `options[MEN]`."""
+
+    values: dict[str, Any]
+
+    def __getitem__(self, option: Option[T]) -> T:
+        value: T = self.values[option.name]
+        return value
+
+
+def find_option(game: str, declared: Sequence[Option[Any]], name: str) -> Option[Any]:
+    for option in declared:
+        if option.name == _slug(name, "_"):
+            return option
+    hint = suggestion(name, [option.name for option in declared])
+    raise BadOption(f"Unknown option {quoted(name)} for {game}. {hint}")
+
+
+def resolve_options(game: str, declared: Sequence[Option[Any]], given: Mapping[str, object]) -> Options:
+    chosen: dict[str, Any] = {}
+    for name, value in given.items():
+        option = find_option(game, declared, str(name))
+        chosen[option.name] = option.check(value)
+    values = {option.name: option.default for option in declared}
+    for option in declared:
+        if isinstance(option, Flag) and chosen.get(option.name, option.default):
+            values.update(option.sets)
+    return Options(values | chosen)
+
+
+def _slug(text: str, joiner: str) -> str:
+    return re.sub(r"[\s_-]+", joiner, text.strip().lower())

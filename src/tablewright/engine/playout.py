@@ -1,0 +1,62 @@
+"""The hot path: a whole game between bots, with no text, labels, copies or log."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final, TypeVar
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.choices import Ask
+from tablewright.engine.game import AnyGame
+from tablewright.engine.luck import Luck
+from tablewright.engine.options import Options
+from tablewright.engine.table import GameOver, Result, Table
+
+T = TypeVar("T")
+
+MAX_STEPS: Final = 1_000_000
+
+Listener = Callable[[str, str, Any], None]
+"""Is given each event's rule, kind (the name of its line) and facts."""
+
+
+class Playout(Table):
+    """Plays one game. With the same seed and bots, a match plays the same one."""
+
+    def __init__(
+        self, game: AnyGame, options: Options, bots: Sequence[Bot], seed: int, listener: Listener | None = None
+    ) -> None:
+        super().__init__(listener is not None)
+        self.game = game
+        self.bots = list(bots)
+        self.luck = Luck(seed)
+        self.listener = listener
+        self.state = game.start(len(self.bots), options)
+        self.open = Ask(0, "", ())
+
+    def play(self, max_steps: int = MAX_STEPS) -> Result | None:
+        """The result, or None if the game is still going after `max_steps`."""
+        state, step = self.state, self.game.step
+        try:
+            self.game.setup(state, self)
+            for _ in range(max_steps):
+                step(state, self)
+        except GameOver as over:
+            result: Result = over.args[0]
+            return result
+        return None
+
+    def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
+        if len(choices) == 1:
+            return choices[0]
+        ask = self.open
+        ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
+        return choices[self.bots[seat].index(self.game, self.state, ask)]
+
+    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+        return low + self.luck.below(sides)
+
+    def select(self, things: Sequence[T], rule: str) -> T:
+        return self.luck.choice(things)
+
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        if self.listener is not None:
+            self.listener(rule, line.__name__, facts)

@@ -1,0 +1,62 @@
+"""A seat's standing orders, so that a repeated question does not nag. They only ever answer the open question.
+
+A seat's preferences are a list of keys:
+
+    always       Ask in every window, even with nothing to play, so that a pause gives nothing away.
+    turn:RULE    Pass on this rule's offers until the turn ends.
+    never:WORD   Never offer this card (the first part of a choice's id) in a window.
+    any other    The id of one of the game's own `Preference`s.
+"""
+
+from typing import Any, Final
+
+from tablewright.engine.choices import Ask
+from tablewright.engine.game import AnyGame
+
+ALWAYS: Final = "always"
+THIS_TURN: Final = "turn:"
+NEVER: Final = "never:"
+
+
+def answers_itself(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
+    """Whether to take the first choice without asking."""
+    if not keys:
+        return len(ask.choices) == 1
+    if ask.passable() and THIS_TURN + ask.rule in keys:
+        return True
+    if ask.window and ALWAYS in keys:
+        return False
+    if len(ask.choices) == 1:
+        return True
+    if not ask.passable():
+        return False
+    if ask.window and all(NEVER + card in keys for card in _cards(ask)):
+        return True
+    return any(preference.id in keys and preference.skips(state, ask) for preference in game.preferences)
+
+
+def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
+    """The keys that a seat can switch at any time, with their labels."""
+    offered = {preference.id: preference.label for preference in game.preferences}
+    if secrets:
+        offered[ALWAYS] = "Ask me even when I can only pass, so that pauses give nothing away"
+    return offered | {key: _label(key) for key in keys if key.startswith((THIS_TURN, NEVER))}
+
+
+def shortcuts(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
+    """The keys that can be switched on beside this question, with their labels."""
+    if not ask.passable():
+        return {}
+    keys = [THIS_TURN + ask.rule] + ([NEVER + card for card in _cards(ask)] if ask.window else [])
+    own = {preference.id: preference.label for preference in game.preferences if preference.skips(state, ask)}
+    return own | {key: _label(key) for key in keys}
+
+
+def _cards(ask: Ask) -> list[str]:
+    return list(dict.fromkeys([choice.partition(":")[0] for choice in ask.ids()[1:]]))
+
+
+def _label(key: str) -> str:
+    if key.startswith(NEVER):
+        return f"Never ask about {key.removeprefix(NEVER).replace('-', ' ').title()}"
+    return "Don't ask again this turn"

@@ -1,0 +1,142 @@
+"""How a game looks, as data. Renderers turn a scene into SVG and HTML, or into text.
+
+Spaces, pieces, chips and cards may carry `choices`: values (or ids) of the open question. Those that are legal now
+light up. Clicking a thing with one legal choice answers with it; clicking one with several narrows the question to
+those, so a card and then its target can be two clicks on one question. Every `note` is shown on inspection. Icons are
+names from game-icons.net, and colours are "#rrggbb".
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tablewright.engine.art import Art
+
+Effect = Literal["", "burn", "pulse", "flip"]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A choice in more than a few words. Choices that share a `group` are offered behind one button."""
+
+    text: str
+    detail: str = ""
+    group: str = ""
+    suggested: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Space:
+    id: str
+    x: float
+    y: float
+    name: str
+    size: float  # From the centre to a corner; for a square, to a side.
+    shape: Literal["circle", "square", "hex", "pointy-hex"] = "circle"
+    fill: str = "none"
+    stroke: str = "none"
+    art: Art = ()  # Drawn over the fill, around (0, 0).
+    effect: Effect = ""  # How the art moves. "flip" plays once, when the art changes.
+    note: str = ""
+    glyph: str = "."  # Up to three ASCII characters for the terminal.
+    next: Sequence[str] = ()  # Neighbouring spaces; pieces slide along these.
+    choices: Sequence[object] = ()
+    hint: str = ""  # A few characters shown while the space is lit, such as a cost or a chance.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Piece:
+    id: str  # Stable, so that a move is animated.
+    at: str  # The id of its space.
+    x: float
+    y: float
+    name: str
+    size: float  # Its radius.
+    icon: str
+    colour: str
+    ink: str = "#ffffff"
+    shape: Literal["disc", "coin", "pawn", "bare"] = "disc"
+    facing: float | None = None  # Degrees clockwise from up.
+    health: float | None = None  # From 0 to 1.
+    badge: str = ""
+    art: Art = ()  # Drawn over it, around (0, 0).
+    active: bool = False
+    faded: bool = False
+    note: str = ""
+    glyph: str = "*"
+    choices: Sequence[object] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    name: str
+    value: int | str
+    icon: str = ""
+    note: str = ""
+    out_of: int | None = None  # Draws a meter.
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """Something held, or with `held` off, a place for it."""
+
+    name: str
+    icon: str = ""
+    note: str = ""
+    held: bool = True
+    choices: Sequence[object] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Panel:
+    id: str
+    title: str
+    subtitle: str = ""
+    icon: str = ""
+    colour: str = "#8a8f98"
+    active: bool = False
+    stats: Sequence[Stat] = ()
+    chips: Sequence[Chip] = ()
+    text: Sequence[str] = ()  # Paragraphs.
+    urgent: bool = False  # Shown beside the prompt: a fight in progress, a page of story.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    id: str
+    name: str
+    text: str
+    icon: str
+    colour: str
+    corner: str = ""
+    faded: bool = False
+    choices: Sequence[object] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cards:
+    """A row of cards: the viewer's own `hand`, a `stack` that builds and resolves, or an `offer` to choose from."""
+
+    id: str
+    title: str
+    cards: Sequence[Card]
+    kind: Literal["hand", "stack", "offer"] = "hand"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    """Drawn in this order: backdrop, spaces, overlay, pieces."""
+
+    width: float
+    height: float
+    status: str  # Where play has got to, in a few public words.
+    colour: str = "#1b2027"  # A dark colour for the table around the board.
+    backdrop: Art = ()
+    spaces: Sequence[Space] = ()
+    overlay: Art = ()
+    pieces: Sequence[Piece] = ()
+    panels: Sequence[Panel] = ()
+    cards: Sequence[Cards] = ()
+    focus: tuple[float, float, float, float] | None = None  # x, y, width, height: what a small screen zooms to.
+    grid: tuple[int, int] = (72, 21)  # Columns and rows of the board in a terminal.
+    legend: str = ""  # What the spaces' glyphs mean there.

@@ -1,0 +1,31 @@
+"""Small helpers for the sentences that games write."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+_SEAT_MARK: Final = re.compile(r"⟦(\d)⟧")
+
+
+def who(seat: int) -> str:
+    """Stands for a seat in a log line. The reader sees that player's current name."""
+    return f"⟦{seat}⟧"
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    parts = _SEAT_MARK.split(text)
+    for at in range(1, len(parts), 2):
+        seat = int(parts[at])
+        parts[at] = names[seat] if seat < len(names) else who(seat)
+    return "".join(parts)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`count(3, "man", "men")` is "3 men"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    """`listed("abc")` is "a, b and c"."""
+    items = list(things)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

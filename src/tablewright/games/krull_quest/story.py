@@ -1,0 +1,147 @@
+"""The log's lines, and the names of places."""
+
+from tablewright.engine import count, listed
+from tablewright.games.krull_quest.state import LAST_TURN, REGIONS, RING, VILLAGES, Aid, Die
+
+
+def place(space: int) -> str:
+    region = REGIONS[space * len(REGIONS) // RING]
+    return f"village {space} in the {region}" if space in VILLAGES else f"space {space} in the {region}"
+
+
+def men(number: int) -> str:
+    return count(number, "man", "men")
+
+
+def _sum(total: int, bonus: int, aid: Aid) -> str:
+    return f"{total - bonus} + {bonus} for the {aid} = {total}" if bonus else str(total)
+
+
+def sets_out(castle: int, company: int) -> str:
+    return f"The Prince sets out with {men(company)} from his Castle, at {place(castle)}."
+
+
+def fortress_appears(space: int) -> str:
+    return f"The Black Fortress appears at {place(space)}."
+
+
+def die_falls(die: Die, face: int) -> str:
+    return f"A {face} for {die}."
+
+
+def rerolled(die: Die, first: int, second: int) -> str:
+    return f"The Magician rerolls {die}: the {first} {'stays' if first == second else 'becomes'} a {second}."
+
+
+def prince_rides(space: int) -> str:
+    return f"The Prince rides to {place(space)}."
+
+
+def coins_destroyed(slayers: int, changelings: int) -> str:
+    foes = [count(number, name) for number, name in ((slayers, "Slayer"), (changelings, "Changeling")) if number]
+    return f"He cuts down {listed(foes)}."
+
+
+def cursed_ground(loss: int, left: int) -> str:
+    return f"Cursed Earth swallows {men(loss)}, leaving {left}. The curse is spent."
+
+
+def prince_finds_fortress() -> str:
+    return "He has found the Black Fortress. Nothing else moves this turn."
+
+
+def welcomed(face: int) -> str:
+    return f"The village rolls {face}: {'volunteers step forward' if face <= 3 else 'a stranger is waiting there'}."
+
+
+def recruited(recruits: int, company: int) -> str:
+    return f"The Prince gains {men(recruits)} and now has {company}."
+
+
+def fire_mares(face: int) -> str:
+    return f"Special table, {face}: the Fire Mares, who can run to any space."
+
+
+def mares_land(space: int) -> str:
+    return f"The Fire Mares carry the Prince to {place(space)}."
+
+
+def aid_joins(face: int, aid: Aid) -> str:
+    return f"Special table, {face}: the Prince {'finds' if aid is Aid.GLAIVE else 'is joined by'} the {aid}."
+
+
+def lore_gained(aid: Aid, lore: int, left: int) -> str:
+    price = f" Her price is 1 man, leaving {left}." if aid is Aid.WIDOW else ""
+    return f"The {aid} shares what is known of the Beast: the Prince has {lore} Lore.{price}"
+
+
+def fortress_moves(space: int) -> str:
+    return f"The Black Fortress moves to {place(space)}."
+
+
+def beast_finds_prince() -> str:
+    return "It comes down on the Prince himself. Nothing else moves this turn."
+
+
+def razed(village: int, so_far: int, needed: int) -> str:
+    return f"The Beast burns {place(village)}: {so_far} of {needed}."
+
+
+def land_in_ashes() -> str:
+    return "The land lies in ashes. The Beast has won."
+
+
+def summoned(face: int) -> str:
+    return f"Black Magic, {face}: a {'Slayer' if face <= 2 else 'Changeling'} leaves the Fortress."
+
+
+def spell_cast(face: int, has_room: bool) -> str:
+    spell = "the Beast curses the earth" if face == 5 else "the Fortress vanishes"
+    return f"Black Magic, {face}: {spell if has_room else 'no space is empty, and the spell fails'}."
+
+
+def earth_cursed(space: int) -> str:
+    return f"Cursed Earth spreads over {place(space)}."
+
+
+def coin_moves(name: str, space: int, meets_prince: bool) -> str:
+    return f"The {name} moves to {place(space)}{' and falls on the Prince' if meets_prince else ''}."
+
+
+def slayer_strikes(face: int, aids: list[Aid], loss: int, left: int) -> str:
+    less = listed([f"1 for the {aid}" for aid in (Aid.GLAIVE, Aid.CYCLOPS) if aid in aids])
+    return f"The Slayer strikes for {face}{f', less {less}' if less else ''}, and dies: {men(loss)} lost, {left} left."
+
+
+def prince_murdered() -> str:
+    return "The Changeling rolls 1, and its knife finds the Prince. The Beast has won."
+
+
+def man_murdered(total: int, bonus: int, left: int) -> str:
+    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it kills a man unseen, leaving {left}."
+
+
+def changeling_found(total: int, bonus: int) -> str:
+    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it is found out and killed."
+
+
+def at_the_gates(lore: int, needed: int) -> str:
+    if lore >= needed:
+        return "The gates of the Black Fortress open. The duel begins."
+    return f"The gates stay shut: the Prince has {lore} Lore, and needs {needed}."
+
+
+def beast_strikes(total: int, bonus: int, left: int) -> str:
+    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast kills {men(6 - total)}, leaving {left}."
+
+
+def beast_slain(total: int, bonus: int) -> str:
+    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast is slain, and Princess Lyssa is free."
+
+
+def last_man_falls() -> str:
+    return "The Prince's last man has fallen. The Beast has won."
+
+
+def stalemate() -> str:
+    return f"After {LAST_TURN} turns neither side has won. The game is drawn."

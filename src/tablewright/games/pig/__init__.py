@@ -1,0 +1,37 @@
+"""Pig, the tutorial: the smallest whole game."""
+
+from tablewright.engine import Game, Vocabulary, open_view
+from tablewright.games.pig import bot, scene
+from tablewright.games.pig.rules import GOAL, Move, Pig, step
+
+
+def check(pig: Pig) -> None:
+    assert all(0 <= score < GOAL for score in pig.scores), "a winning score ends the game"
+    assert 0 <= pig.pot < GOAL + 6, "the pot stops growing once it would win"
+    assert 0 <= pig.seat < len(pig.scores)
+
+
+GAME = Game[Pig, Pig](
+    name="pig",
+    title="Pig",
+    module=__name__,
+    blurb="Roll for as long as you dare. A 1 costs you the pot.",
+    credit="A folk game.",
+    seats=range(2, 7),
+    endings={"goal": f"First to {GOAL} points."},
+    start=lambda seats, options: Pig([0] * seats),
+    step=step,
+    turn=lambda pig: pig.turn,
+    check=check,
+    vocabulary=lambda seats, options: Vocabulary(Move),
+    sensible=bot.sensible,
+    view=open_view,
+    prompt=scene.prompt,
+    label=scene.label,
+    scene=scene.scene,
+    how_to_play=(
+        f"Be the first to bank {GOAL} points.",
+        "On your turn, roll as often as you like. Each roll adds to the pot, but a 1 loses it and ends your turn.",
+        "Hold to bank the pot and pass the die. Banked points are safe.",
+    ),
+)
