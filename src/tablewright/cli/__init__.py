@@ -1,0 +1,7 @@
+"""The `tablewright` command. docs/terminal.md is its manual."""
+
+
+def main() -> None:
+    from tablewright.cli.app import run  # Not at the top: every spawned worker imports this module.
+
+    run()

@@ -1,0 +1,233 @@
+"""The commands and their flags. Each imports what it needs itself, so that none waits for another's libraries."""
+
+import json
+import secrets
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablewright.bots import check_players
+from tablewright.cli import settings
+from tablewright.cli.terminal import Terminal, program, tolerate_any_encoding
+from tablewright.engine import playout, record
+from tablewright.engine.discovery import find_game
+from tablewright.engine.errors import BadRecord, TablewrightError
+from tablewright.engine.game import AnyGame
+from tablewright.engine.luck import luck_from
+from tablewright.engine.seating import PAUSE_AT_DICE, Seating
+from tablewright.engine.sitting import Sitting
+
+FAILED = 1
+MISTAKE = 2
+INTERRUPTED = 130
+LOOPBACK = "127.0.0.1"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+# A game's files have flags that only the game knows, so these commands collect the words that they cannot place.
+_OPEN_ENDED = {"allow_extra_args": True, "ignore_unknown_options": True}
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from the 'games' command.")]
+SavedGame = Annotated[Path | None, typer.Argument(metavar="[FILE]", help="By default, the game you played last.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        metavar="K=V",
+        help="Set an option; 'games GAME' lists them. One that takes a file is also --K FILE.",
+    ),
+]
+Seed = Annotated[int | None, typer.Option(min=0, max=2**64 - 1, metavar="N", help="The same seed gives the same luck.")]
+Covered = Annotated[
+    bool, typer.Option("--covered-hands/--open-hands", help="Whether humans at one keyboard hide their cards.")
+]
+
+
+def run() -> None:
+    tolerate_any_encoding()
+    try:
+        app(prog_name=program())
+    except TablewrightError as error:
+        Terminal(stderr=True).verbatim(str(error), "red")
+        sys.exit(MISTAKE)
+
+
+@app.callback(invoke_without_command=True)
+def tablewright(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Say which version and build this is.")] = False,
+) -> None:
+    """A digital tabletop. With no command, it opens in your browser."""
+    if show_version:
+        print(f"tablewright {version('tablewright')} ({'plain' if playout.__file__.endswith('.py') else 'compiled'})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = LOOPBACK,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, a free one.")] = None,
+    db: Annotated[str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in the browser."""
+    from tablewright import server
+
+    server.serve(host, port, db, browser)
+
+
+@app.command()
+def games(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) -> None:
+    """List the games, or describe one and its options."""
+    from tablewright.cli import shelf
+
+    if game is None:
+        shelf.list_games(Terminal())
+    else:
+        shelf.describe(Terminal(), find_game(game))
+
+
+@app.command()
+def rules(game: GameName, rule: Annotated[str | None, typer.Argument(metavar="[RULE]")] = None) -> None:
+    """Print a game's rulebook, or the rule with this id."""
+    from rich.markdown import Markdown
+
+    from tablewright.engine.rulebook import find_rule, rulebook
+
+    found = find_game(game)
+    Terminal().show([Markdown(rulebook(found) if rule is None else find_rule(found, rule), hyperlinks=False)])
+
+
+@app.command(context_settings=_OPEN_ENDED)
+def play(
+    context: typer.Context,
+    game: GameName,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="human, sensible or random for each seat. By default, you and bots."),
+    ] = None,
+    names: Annotated[str | None, typer.Option(metavar="A,B", help="A name for each human, or for each seat.")] = None,
+    option: Settings = None,
+    seed: Seed = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, in your data folder.")] = None,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="Roll your own dice, and type them in.")] = False,
+    covered: Covered = True,
+) -> None:
+    """Play a game in the terminal."""
+    from tablewright.cli.play import Session
+    from tablewright.cli.saves import SaveFile
+
+    found, options = _game_and_options(context, game, option)
+    seats = settings.players_from(found, players, humans=True)
+    seating = Seating(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
+    file = SaveFile(Sitting(seating, luck_from(seed)))
+    file.sitting.run()
+    if save is not None:
+        file.move_to(save)
+    Session(Terminal(), file, seed, covered, keep=save is not None).run(introduce=True)
+
+
+@app.command()
+def resume(
+    file: SavedGame = None,
+    players: Annotated[str | None, typer.Option(metavar="A,B", help="Change who plays each seat.")] = None,
+    covered: Covered = True,
+) -> None:
+    """Go on with a saved game."""
+    from tablewright.cli.play import Session
+    from tablewright.cli.saves import SaveFile, latest
+
+    path = file or latest()
+    sitting = record.load(path)
+    seating = sitting.seating
+    seats = check_players(sitting.game, seating.players if players is None else players.split(","))
+    if len(seats) != len(seating.players):
+        raise BadRecord(f"This game has {len(seating.players)} seats, not {len(seats)}.")
+    seating.players = seats
+    generator = sitting.luck.save()
+    Session(Terminal(), SaveFile(sitting, path), generator[0] if generator else None, covered, keep=True).run(False)
+
+
+@app.command()
+def replay(
+    file: SavedGame = None,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="Start at this turn.")] = None,
+    player: Annotated[int | None, typer.Option(metavar="N", help="See what this player saw; 1 is the first.")] = None,
+    whole: Annotated[bool, typer.Option("--all", help="Print the whole story without stopping.")] = False,
+) -> None:
+    """Step through a saved game, and play on from any turn."""
+    from tablewright.cli.play import Session
+    from tablewright.cli.replay import Replay
+    from tablewright.cli.saves import SaveFile, latest
+    from tablewright.engine.history import branch
+
+    terminal, sitting = Terminal(), record.load(file or latest())
+    pages = Replay(terminal, sitting, player)
+    if whole or not (terminal.interactive and terminal.console.is_terminal):
+        pages.tell(pages.page_of(turn))
+    elif (checkpoint := pages.step_through(pages.page_of(turn))) is not None:
+        fresh = branch(sitting, checkpoint, sitting.seating, luck_from(None))
+        Session(terminal, SaveFile(fresh), None, covered=True, keep=False).run(introduce=False)
+
+
+@app.command(context_settings=_OPEN_ENDED)
+def simulate(
+    context: typer.Context,
+    game: GameName,
+    players: Annotated[str | None, typer.Option(metavar="A,B", help="sensible or random for each seat.")] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    option: Settings = None,
+    seed: Seed = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Processes; by default, one per core.")] = None,
+    max_steps: Annotated[
+        int, typer.Option(min=1, max=10**12, metavar="N", help="Count a longer game as unfinished.")
+    ] = playout.MAX_STEPS,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Have bots play many games, and count who wins."""
+    from tablewright.cli import simulation
+    from tablewright.lab import Plan
+
+    found, options = _game_and_options(context, game, option)
+    seats = settings.players_from(found, players, humans=False)
+    plan = Plan(found.name, seats, secrets.randbits(32) if seed is None else seed, options, max_steps)
+    tally = simulation.run(plan, games, workers)
+    if as_json:
+        print(json.dumps(simulation.as_json(found, plan, tally)))
+    elif tally.games:
+        simulation.show(Terminal(), found, plan, tally)
+    if tally.games < games:
+        Terminal(stderr=True).say(f"Stopped after {tally.games:,} of {games:,} games.")
+        raise typer.Exit(INTERRUPTED)
+
+
+@app.command(context_settings=_OPEN_ENDED)
+def check(
+    context: typer.Context,
+    game: GameName,
+    seats: Annotated[int | None, typer.Option(metavar="N", help="By default, every seat count.")] = None,
+    option: Settings = None,
+    games: Annotated[int, typer.Option(min=1, max=10**6, metavar="N", help="Games for each set-up.")] = 4,
+    seed: Seed = 0,
+) -> None:
+    """Test that a game keeps the engine's contract."""
+    from tablewright.cli import conformance
+
+    found, options = _game_and_options(context, game, option)
+    if not conformance.passes(Terminal(), found, seats, options, games, seed or 0):
+        raise typer.Exit(FAILED)
+
+
+def _game_and_options(context: typer.Context, first: str, given: list[str] | None) -> tuple[AnyGame, dict[str, object]]:
+    flags = [flag for each in context.command.params for flag in (*each.opts, *each.secondary_opts) if flag[0] == "-"]
+    return settings.game_and_options([first, *context.args], given or [], flags)

@@ -1,0 +1,66 @@
+"""The installed games, and what each can be set up with."""
+
+from typing import Any
+
+from rich.text import Text
+
+from tablewright.bots import bot_names
+from tablewright.cli import asides
+from tablewright.cli.settings import as_flags, as_typed, flag_of
+from tablewright.cli.terminal import Terminal, command
+from tablewright.engine.discovery import installed_games
+from tablewright.engine.game import AnyGame
+from tablewright.engine.options import Flag, Number, Option, Upload, Word, Words
+from tablewright.render.text import plain
+
+
+def list_games(terminal: Terminal) -> None:
+    games, problems = installed_games()
+    width = max((len(game.name) for game in games), default=0)
+    for game in games:
+        words = Text.assemble(plain(game.title, "bold"), plain(f", for {_players(game)}\n{game.blurb}".rstrip()))
+        terminal.show(terminal.hanging(plain(f"{game.name:<{width}}  ", "bold cyan"), words))
+    terminal.verbatim(f"\nPlay one:        {command('play', 'GAME')}\nSee its options: {command('games', 'GAME')}")
+    for problem in problems:
+        Terminal(stderr=True).verbatim(problem, "red")
+
+
+def describe(terminal: Terminal, game: AnyGame) -> None:
+    asides.how_to_play(terminal, game)
+    terminal.say(f"For {_players(game)}, each one of: {', '.join(['human', *bot_names(game)])}. {game.credit}".strip())
+    if game.options:
+        terminal.say("\nOptions, each given as --option NAME=VALUE:", "bold")
+        asides.commands(terminal, {option.name: _explained(option) for option in game.options})
+    presets: dict[str, list[int]] = {}
+    for seats in game.seats:
+        for preset in game.presets(seats):
+            presets.setdefault(
+                f"{preset.title}: {' '.join(as_flags(game, preset.options)) or 'the defaults'}", []
+            ).append(seats)
+    if presets:
+        terminal.say("\nSettings to start from:", "bold")
+    for words, counts in presets.items():
+        only = "" if len(counts) == len(game.seats) else f"(for {', '.join(map(str, counts))}) "
+        terminal.verbatim(f"  {only}{words}")
+
+
+def _players(game: AnyGame) -> str:
+    return f"{game.seat_range()} player{'s' * (game.seats[-1] > 1)}"
+
+
+def _explained(option: Option[Any]) -> str:
+    about = option.help or f"{option.title}."
+    match option:
+        case Upload():
+            return f"{about} A {option.suffix} file; also {flag_of(option)} FILE."
+        case Number():
+            values = f"From {option.low} to {option.high}"
+        case Flag():
+            values = "On or off"
+        case Word():
+            values = f"One of {', '.join(option.words)}"
+        case Words():
+            values = f"Up to {option.most}, with commas, of {', '.join(option.words)}"
+        case _:
+            return about
+    return f"{about} {values}; {as_typed(option.default) or 'none'} by default."

@@ -1,0 +1,111 @@
+"""The keyboard and the screen, on any system and in any encoding."""
+
+import codecs
+import contextlib
+import io
+import os
+import shlex
+import subprocess
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+from tablewright.render.text import plain
+
+_NEAREST = str.maketrans("‘’“”–—−×·•…≤≥", "''\"\"---x.*.<>") | {ord("→"): "->", ord("←"): "<-"}
+_LONGEST_LINE = 1000
+
+
+def tolerate_any_encoding() -> None:
+    """Print the nearest thing to a character that the console lacks, and read undecodable bytes as a typing slip."""
+    codecs.register_error("nearest", _nearest)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "nearest"), (sys.stderr, "nearest")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start].translate(_NEAREST)
+    return unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?", error.start + 1
+
+
+def program() -> str:
+    """How the user starts Tablewright. scripts/run.py sets the variable, since its users have no `tablewright`."""
+    return os.environ.get("TABLEWRIGHT_COMMAND") or "tablewright"
+
+
+def command(*arguments: object) -> str:
+    """A command that can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return f"{program()} {join([str(argument) for argument in arguments])}"
+
+
+@contextlib.contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how much is done. The bar is on stderr, and only if that is a terminal."""
+    console = Terminal(stderr=True).console
+    if not console.is_terminal:
+        yield lambda done: None
+        return
+    columns = (TextColumn(title), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+class Terminal:
+    def __init__(self, stderr: bool = False) -> None:
+        self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+
+    @property
+    def width(self) -> int:
+        return self.console.width
+
+    def say(self, words: str = "", style: str = "") -> None:
+        self.show(self.hanging(Text(), plain(words, style)))
+
+    def verbatim(self, words: str, style: str = "") -> None:
+        """A line that is never broken, so that a path or a command in it can be copied."""
+        self.console.print(plain(words, style), soft_wrap=True)
+
+    def show(self, things: Iterable[RenderableType]) -> None:
+        for thing in things:
+            self.console.print(thing)
+
+    def hanging(self, head: Text, body: Text) -> list[Text]:
+        """`head`, and beside it `body`, wrapped so that it stays clear of the head's column."""
+        indent = min(head.cell_len, self.width // 2)
+        first, *rest = body.wrap(self.console, max(self.width - head.cell_len, 10))
+        lines = [Text.assemble(head, first), *(Text.assemble(" " * indent, line) for line in rest)]
+        for line in lines:
+            line.rstrip()
+        return lines
+
+    def heading(self, words: str) -> Text:
+        title = Text.assemble(("-- ", "dim"), plain(words, "bold"), " ")
+        return title.append("-" * (min(self.width, 120) - 1 - title.cell_len), "dim")
+
+    def read(self, prompt: str = "> ") -> str:
+        """A line without stray spaces. Raises EOFError at the end of input."""
+        self.console.print(plain(prompt, "bold"), end="", soft_wrap=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        typed = line[:_LONGEST_LINE].removeprefix("\ufeff").removeprefix("ï»¿").strip()
+        if not self.interactive:
+            self.verbatim(typed)
+        return typed
+
+    def clear(self) -> None:
+        """Wipe the screen, and what has scrolled off it."""
+        self.console.clear()
+        if self.console.is_terminal and not self.console.legacy_windows and not self.console.is_dumb_terminal:
+            self.console.file.write("\x1b[3J")
+        else:
+            self.console.line(self.console.height if self.interactive else 1)
