@@ -1,0 +1,87 @@
+"""The project's own virtual environment: made when missing, mended when broken, refreshed when out of date."""
+
+import hashlib
+import importlib.util
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+WINDOWS = os.name == "nt"
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
+PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+
+
+def run_tablewright(arguments: Sequence[str]) -> NoReturn:
+    prepare()
+    launcher = Path(sys.orig_argv[0])
+    name = launcher.stem if WINDOWS else launcher.name
+    started_with = [name if shutil.which(name) else sys.executable, sys.argv[0]]
+    os.environ["TABLEWRIGHT_COMMAND"] = (subprocess.list2cmdline if WINDOWS else shlex.join)(started_with)
+    command = [str(PYTHON), "-P", "-m", "tablewright", *arguments]
+    if not WINDOWS:
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda number, frame: None)  # Windows has no exec. Ctrl-C is for the child to handle.
+    sys.exit(subprocess.call(command))
+
+
+def prepare(requirements: Path | None = None) -> None:
+    """Install the project, with these further requirements, unless that has been done since they last changed."""
+    sources = [ROOT / "pyproject.toml", *([requirements] if requirements else [])]
+    digest = hashlib.sha256(os.fsencode(ROOT))
+    stamps = {}
+    for source in sources:
+        digest.update(source.read_bytes())
+        stamps[VENV / f"{source.stem}.installed"] = digest.hexdigest().encode()
+    current = all(stamp.is_file() and stamp.read_bytes() == wanted for stamp, wanted in stamps.items())
+    if current and _runs("import importlib.metadata as found; found.version('tablewright')"):
+        return
+    try:
+        _install(requirements)
+    except KeyboardInterrupt:
+        sys.exit("\nSet-up was stopped. Run the same command to finish it.")
+    except OSError as error:
+        sys.exit(f"Cannot set up {VENV}: {error}")
+    for stamp, wanted in stamps.items():
+        stamp.write_bytes(wanted)
+
+
+def _install(requirements: Path | None) -> None:
+    print(f"Setting up Tablewright in {VENV}. This takes a minute, once.", file=sys.stderr, flush=True)
+    unfinished = VENV / "unfinished"  # pip trusts a package that it had only half unpacked.
+    if unfinished.exists() or not _runs("import sys, pip.__main__; assert sys.version_info >= (3, 11)"):
+        _create()
+    for stamp in VENV.glob("*.installed"):
+        stamp.unlink()
+    unfinished.touch()
+    extra = ["--requirement", str(requirements)] if requirements else []
+    status = subprocess.call([*PIP_INSTALL, "--editable", ROOT, *extra], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    if status in (0, 1):  # Anything else means that pip was cut short.
+        unfinished.unlink()
+    if status:
+        sys.exit("Installing failed; pip says why above. It needs the internet. Run the same command to try again.")
+
+
+def _create() -> None:
+    if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
+        sys.exit("This Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
+    base = getattr(sys, "_base_executable", sys.executable)  # We may be running inside the one to be replaced.
+    if subprocess.call([base, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+        sys.exit(f"Cannot make a virtual environment in {VENV}; the reason is above.")
+
+
+def _runs(code: str) -> bool:
+    try:
+        inside = f"import sys; assert sys.prefix != sys.base_prefix; {code}"
+        return (
+            subprocess.run([PYTHON, "-I", "-c", inside], stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+        )
+    except OSError:
+        return False

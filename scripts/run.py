@@ -1,0 +1,11 @@
+"""Set up .venv when that is needed, then run `tablewright` with these arguments. With none, it opens the browser."""
+
+import sys
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - This file is written so that any Python can read it.
+        sys.exit("Tablewright needs Python 3.11 or newer, not " + sys.version.split()[0] + ". See python.org/downloads")
+
+    from _environment import run_tablewright
+
+    run_tablewright(sys.argv[1:])

@@ -1,0 +1,44 @@
+"""`TABLEWRIGHT_COMPILE=1 pip install .` compiles the engine, the bots and the games' rules with mypyc.
+
+Everything else about the package is in pyproject.toml. A plain install needs neither mypy nor a C compiler.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import setup
+
+PACKAGE = Path("src/tablewright")
+ENGINE = (
+    *("luck", "words", "choices", "piles", "table", "data", "hexes", "playout", "bot"),
+    *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match"),
+)
+# A game's modules and folders whose names start so are presentation, and stay plain Python.
+PRESENTATION = ("scene", "prompts", "view", "files", "book")
+
+
+def modules_to_compile() -> list[str]:
+    games = [
+        path
+        for path in PACKAGE.glob("games/*/**/*.py")
+        if not any(part.startswith(PRESENTATION) for part in path.relative_to(PACKAGE).parts[2:])
+    ]
+    paths = [*(PACKAGE / "engine" / f"{name}.py" for name in ENGINE), *PACKAGE.glob("bots/**/*.py"), *games]
+    return sorted(str(path) for path in paths if path.name != "__init__.py")
+
+
+if os.environ.get("TABLEWRIGHT_COMPILE") != "1":
+    setup()
+elif "bdist_wheel" not in sys.argv:  # pip first asks what the build needs. An editable install is never compiled.
+    setup(setup_requires=["mypy~=2.5.0", "msgspec>=0.19"])
+else:
+    from mypyc.build import mypycify
+
+    extensions = mypycify(
+        ["--follow-imports=silent", *modules_to_compile()],
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        debug_level=os.environ.get("MYPYC_DEBUG_LEVEL", "1"),
+        group_name="tablewright",
+    )
+    setup(ext_modules=extensions)
