@@ -27,6 +27,15 @@ def find_game(name: str) -> AnyGame:
     return _load(slug)
 
 
+def game_of(game: object) -> AnyGame:
+    """The game that a caller has given, by name or as itself."""
+    if isinstance(game, Game):
+        return game
+    if not isinstance(game, str):
+        raise UnknownGame(f"A game is given by its name or as a Game, not as {quoted(game)}.")
+    return find_game(game)
+
+
 def installed_games() -> tuple[list[AnyGame], list[str]]:
     """The games that load, and a message for each that does not: one broken plug-in hides no other game."""
     games, problems = [], []

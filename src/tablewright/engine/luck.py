@@ -2,7 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
+from numbers import Integral
 from typing import Final, TypeVar
+
+from tablewright.engine.errors import BadOption, quoted
 
 T = TypeVar("T")
 
@@ -63,8 +66,15 @@ class SystemLuck(Luck):
         return None
 
 
-def luck_from(seed: int | None, stream: int = 0) -> Luck:
-    return SystemLuck() if seed is None else Luck(seed, stream)
+def checked_seed(seed: object) -> int:
+    """A caller's seed, which may be any whole number. Its lowest 64 bits count."""
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise BadOption(f"A seed must be a whole number, not {quoted(seed)}.")
+    return int(seed)
+
+
+def luck_from(seed: object, stream: int = 0) -> Luck:
+    return SystemLuck() if seed is None else Luck(checked_seed(seed), stream)
 
 
 def restore_luck(saved: list[int] | None) -> Luck:

@@ -115,7 +115,7 @@ class Hand(Pile[K]):
         return [self.shown, *self.seen.values()]
 
 
-def redeal(piles: Sequence[Pile[Any]], seat: int, luck: Luck) -> None:
+def redeal(piles: Sequence[Pile[Any]], seat: int | None, luck: Luck) -> None:
     """Deal afresh all that `seat` has not seen. The result depends on the luck and on what it has seen, alone."""
     for group in _pools(piles):
         unseen: list[str] = []
@@ -128,7 +128,7 @@ def redeal(piles: Sequence[Pile[Any]], seat: int, luck: Luck) -> None:
             gaps.append(len(pile.cards))
             pile.cards[:] = sure
             if isinstance(pile, Hand) and pile.owner != seat:
-                pile.seen = {seat: pile.seen[seat]} if seat in pile.seen else {}
+                pile.seen = {seat: pile.seen[seat]} if seat is not None and seat in pile.seen else {}
         unseen.sort()
         for at, pile in enumerate(group):
             never = _never(pile)

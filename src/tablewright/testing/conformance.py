@@ -1,0 +1,186 @@
+"""The conformance kit: the contract that every game keeps, checked over seeded games."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from tablewright.engine.discovery import game_of
+from tablewright.engine.errors import BadOption, quoted
+from tablewright.engine.game import AnyGame
+from tablewright.engine.history import view_at
+from tablewright.engine.luck import Luck, checked_seed
+from tablewright.engine.playout import Playout
+from tablewright.engine.sitting import Sitting
+from tablewright.engine.table import Result
+from tablewright.testing import keeping, looks, secrecy
+from tablewright.testing.audit import Audit
+from tablewright.testing.elsewhere import address_of, check_elsewhere
+from tablewright.testing.trial import CheckFailed, Trial
+
+_GAMES_ELSEWHERE = 4
+
+
+@dataclass
+class Report:
+    """What a game that passed was put through."""
+
+    games: int = 0
+    questions: int = 0
+    probed: int = 0  # Questions at which the costly checks ran.
+    reasons: Counter[str] = field(default_factory=Counter)
+
+
+def check(
+    game: str | AnyGame,
+    seats: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    games: int = 2,
+    seed: int = 0,
+    budget: int | None = 8,
+    processes: bool = True,
+    most_questions: int = 100_000,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Play `games` games, from `seed` upward, and raise `CheckFailed` at the first of `CHECKS` that does not hold.
+
+    The costly checks run at `budget` evenly spaced questions of each game, and at the first question of each rule and
+    the first log line of each kind; with no budget, at all of them. `progress(done, games)` is called after each game.
+    """
+    found, seed = game_of(game), checked_seed(seed)
+    seats = found.seats[0] if seats is None else seats
+    found.configure(seats, options)
+    for name, number, least in (("games", games, 1), ("budget", 0 if budget is None else budget, 0)):
+        if type(number) is not int or number < least:
+            raise BadOption(f"The number for '{name}' must be a whole number from {least} up, not {quoted(number)}.")
+    address = address_of(found) if processes else ""
+    report, audits = Report(), []
+    met: set[tuple[str, str]] = set()
+    for index in range(games):
+        trial = Trial(found, seats, options, seed + index)
+        keeping.check_start(trial)
+        audit = Audit(trial, most_questions)
+        result = audit.play()
+        _check_playout(audit, result)
+        report.probed += _Inspection(audit, result, budget, met).run()
+        report.games += 1
+        report.questions += len(audit.asked)
+        report.reasons[result.reason] += 1
+        if processes and index < _GAMES_ELSEWHERE:
+            audits.append(audit)
+            if len(audits) == min(games, _GAMES_ELSEWHERE):
+                check_elsewhere(address, audits)
+        if progress:
+            progress(index + 1, games)
+    return report
+
+
+def _check_playout(audit: Audit, result: Result) -> None:
+    trial = audit.trial
+    keeping.check_copy(trial, audit.state)
+    with trial.checking("agreement"):
+        playout = Playout(trial.game, trial.options, trial.bots(), trial.seed)
+        ending = {"result": playout.play(), "state": trial.encoded(playout.state)}
+    problem = "A playout ends differently when nobody listens, or the second time"
+    trial.same("agreement", {"result": result, "state": trial.encoded(audit.state)}, ending, problem)
+
+
+def _spread(size: int, budget: int | None) -> set[int]:
+    if budget is None or budget >= size:
+        return set(range(size))
+    return {(2 * part + 1) * size // (2 * budget) for part in range(budget)}
+
+
+class _Inspection:
+    """Plays an audited game again as a match, which must agree with it, and stops to look at it on the way."""
+
+    def __init__(self, audit: Audit, result: Result, budget: int | None, met: set[tuple[str, str]]) -> None:
+        self.audit = audit
+        self.trial = audit.trial
+        self.result = result
+        self.budget = budget
+        self.met = met  # The questions and lines that have been looked at, in this game or an earlier one.
+        self.probed = 0
+
+    def run(self) -> int:
+        try:
+            self._play(looking=True)
+        except CheckFailed as failure:
+            if failure.check != "agreement":
+                raise
+            place = self.trial.question, self.trial.asking
+            self._play(looking=False)
+            self.trial.question, self.trial.asking = place
+            raise self.trial.failure("saving", "Play goes on differently after saving and loading.") from failure
+        return self.probed
+
+    def _play(self, looking: bool) -> None:
+        trial, asked = self.trial, self.audit.asked
+        trial.question, trial.asking = 0, ""
+        sitting, told, due = Sitting(trial.seating, Luck(trial.seed)), 0, _spread(len(asked), self.budget)
+        if looking:
+            self._look_at_start(sitting)
+        with trial.checking("agreement"):
+            sitting.run()
+        for at, expected in enumerate(asked):
+            trial.question, trial.asking = at + 1, f", {expected.rule} to seat {expected.seat}"
+            ask = sitting.ask
+            found = ask and (ask.seat, ask.rule, ask.ids())
+            trial.same("agreement", expected[:3], found, "A playout and a match ask different questions")
+            if looking:
+                looks.check_words(trial, sitting)
+                self._look_at_lines(sitting, told, at in due)
+                if self._is_new(expected.rule, "") or at in due:
+                    sitting = self._probe(sitting)
+            told = len(sitting.journal.events)
+            with trial.checking("agreement"):
+                sitting.answer(expected.answer)
+        ending = {"result": self.result, "state": trial.encoded(self.audit.state)}
+        reached = {"result": sitting.result, "state": trial.encoded(sitting.state)}
+        trial.same("agreement", ending, reached, "A playout and a match end differently")
+        if looking:
+            self._look_at_lines(sitting, told, True)
+            self._look_at_end(sitting)
+
+    def _is_new(self, rule: str, line: str) -> bool:
+        new = (rule, line) not in self.met
+        self.met.add((rule, line))
+        return new
+
+    def _look_at_start(self, sitting: Sitting) -> None:
+        keeping.check_copy(self.trial, sitting.state)
+        for viewer in self.trial.viewers:
+            with self.trial.checking("views"):
+                view = view_at(sitting, sitting.state, viewer)
+            looks.check_scene(self.trial, view, " before set-up")
+
+    def _look_at_lines(self, sitting: Sitting, told: int, due: bool) -> None:
+        events = sitting.journal.events
+        for at in range(told, len(events)):
+            if self._is_new(events[at].rule, events[at].kind) or self.budget is None or (due and at == told):
+                looks.check_moment(self.trial, sitting, at)
+
+    def _probe(self, sitting: Sitting) -> Sitting:
+        """The costly checks. Play goes on from the saved and loaded game."""
+        trial, step = self.trial, sitting.journal.steps[-1]
+        self.probed += 1
+        keeping.check_copy(trial, step.state)
+        keeping.check_copy(trial, sitting.state)
+        before = trial.encoded(sitting.state)
+        looks.check_views(trial, sitting)
+        trial.same("views", before, trial.encoded(sitting.state), "Looking at the game changes it")
+        if sitting.has_secrets():
+            secrecy.check_hidden(trial, sitting)
+        secrecy.check_twins(trial, sitting)
+        if sitting.has_secrets():
+            secrecy.check_pairs(trial, sitting)
+            secrecy.check_step(trial, step, sitting.journal)
+        return keeping.reloaded(trial, sitting)
+
+    def _look_at_end(self, sitting: Sitting) -> None:
+        looks.check_views(self.trial, sitting)
+        keeping.reloaded(self.trial, sitting)
+        if sitting.has_secrets():
+            turns = sitting.journal.checkpoints
+            for at in sorted({0} | _spread(len(turns), self.budget)):
+                secrecy.check_step(self.trial, turns[at])

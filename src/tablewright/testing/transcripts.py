@@ -1,0 +1,104 @@
+"""A seeded game written out for people to read, so that a change to the rules shows as a diff."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import unified_diff
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from tablewright.bots import bot_names, check_players, seat_bot
+from tablewright.engine.discovery import game_of
+from tablewright.engine.errors import BadOption
+from tablewright.engine.game import AnyGame
+from tablewright.engine.journal import Event
+from tablewright.engine.luck import Luck, checked_seed
+from tablewright.engine.seating import Seating
+from tablewright.engine.sitting import Sitting
+from tablewright.engine.views import game_view, label_of, result_json
+from tablewright.engine.words import listed, with_names
+
+REWRITE = "TABLEWRIGHT_REWRITE"
+_CHOICES_SHOWN = 12
+_DIFF_LINES = 60
+
+
+def transcript(
+    game: str | AnyGame,
+    seats: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    seed: int = 0,
+    players: Sequence[str] | None = None,
+    most: int = 400,
+) -> str:
+    """Every line, private ones too, and every question and answer, for the first `most` questions."""
+    found, seed = game_of(game), checked_seed(seed)
+    if seats is None:
+        seats = len(players) if players else found.seats[0]
+    found.check_seats(seats)
+    players = check_players(found, players or bot_names(found)[:1] * seats, humans=False)
+    if len(players) != seats:
+        raise BadOption(f"There are {seats} seats, but {len(players)} players.")
+    sitting = Sitting(Seating(found, players, options), Luck(seed))
+    names = sitting.seating.names
+    heading = [f"{found.title}, seed {seed}", *(f"{name}: {bot}" for name, bot in zip(names, players, strict=True))]
+    heading += [f"{name} = {value}" for name, value in sitting.seating.options.values.items()]
+    lines, turn = heading, None
+    for now, line in _course(sitting, seed, most):
+        if now != turn:
+            lines += ["", f"== Turn {now} =="]
+        turn = now
+        lines.append(line)
+    if sitting.result is None:
+        return "\n".join([*lines, "", f"Play goes on after {most} questions.", ""])
+    result = result_json(found, sitting.result, names)
+    return "\n".join([*lines, "", f"{result['headline']} ({result['reason']}). {result['text']}", ""])
+
+
+def assert_transcript(
+    path: str | os.PathLike[str],
+    game: str | AnyGame,
+    seats: int | None = None,
+    options: Mapping[str, object] | None = None,
+    **settings: Any,
+) -> None:
+    """Fail with a diff unless the file holds this `transcript`. With TABLEWRIGHT_REWRITE=1 set, write it instead."""
+    file, text = Path(path), transcript(game, seats, options, **settings)
+    if os.environ.get(REWRITE) == "1":
+        file.write_text(text, encoding="utf-8", newline="\n")
+    if not file.exists():
+        raise AssertionError(f"{file} does not exist. Run again with {REWRITE}=1 set to write it.")
+    kept = file.read_text(encoding="utf-8-sig")
+    if kept.splitlines() != text.splitlines():
+        diff = unified_diff(kept.splitlines(), text.splitlines(), file.name, "now", lineterm="")
+        advice = f"The game no longer plays as {file} says. If that is meant, run again with {REWRITE}=1 set."
+        raise AssertionError("\n".join([advice, *islice(diff, _DIFF_LINES)]))
+
+
+def _course(sitting: Sitting, seed: int, most: int) -> Iterator[tuple[int, str]]:
+    game, journal, names = sitting.game, sitting.journal, sitting.seating.names
+    bots = [seat_bot(player, seat, seed) for seat, player in enumerate(sitting.seating.players)]
+    sitting.run()
+    told = 0
+    for left in range(most, -1, -1):
+        yield from ((event.turn, _told(event, names)) for event in journal.events[told:])
+        told, ask, turn = len(journal.events), sitting.ask, journal.steps[-1].turn
+        if ask is None or not left:
+            return
+        view, ids = game_view(sitting, ask.seat), ask.ids()
+        choice = bots[ask.seat].answer(game, sitting.state, ask)
+        label = label_of(game, view, ask.choices[ids.index(choice)])
+        more = f" and {len(ids) - _CHOICES_SHOWN} more" if len(ids) > _CHOICES_SHOWN else ""
+        yield (
+            turn,
+            f"{ask.rule:<7}? {names[ask.seat]}: {game.prompt(view, ask)} [{' '.join(ids[:_CHOICES_SHOWN])}{more}]",
+        )
+        yield turn, f"{'':<7}> {label.text}{f' ({label.detail})' if label.detail else ''}"
+        sitting.answer(choice)
+
+
+def _told(event: Event, names: Sequence[str]) -> str:
+    private = "" if event.audience is None else f"(to {listed(names[seat] for seat in event.audience)}) "
+    dice = f" [dice {' '.join(str(face) for face, _, _ in event.dice)}]" if event.dice else ""
+    return f"{event.rule:<9}{private}{with_names(event.text, names)}{dice}"
