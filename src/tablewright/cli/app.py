@@ -100,12 +100,10 @@ def games(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) 
 @app.command()
 def rules(game: GameName, rule: Annotated[str | None, typer.Argument(metavar="[RULE]")] = None) -> None:
     """Print a game's rulebook, or the rule with this id."""
-    from rich.markdown import Markdown
-
     from tablewright.engine.rulebook import find_rule, rulebook
 
     found = find_game(game)
-    Terminal().show([Markdown(rulebook(found) if rule is None else find_rule(found, rule), hyperlinks=False)])
+    Terminal().markdown(rulebook(found) if rule is None else find_rule(found, rule))
 
 
 @app.command(context_settings=_OPEN_ENDED)
@@ -134,7 +132,7 @@ def play(
     file.sitting.run()
     if save is not None:
         file.move_to(save)
-    Session(Terminal(), file, seed, covered, keep=save is not None).run(introduce=True)
+    Session(Terminal(), file, seed, covered, new=True).run()
 
 
 @app.command()
@@ -155,7 +153,7 @@ def resume(
         raise BadRecord(f"This game has {len(seating.players)} seats, not {len(seats)}.")
     seating.players = seats
     generator = sitting.luck.save()
-    Session(Terminal(), SaveFile(sitting, path), generator[0] if generator else None, covered, keep=True).run(False)
+    Session(Terminal(), SaveFile(sitting, path), generator[0] if generator else None, covered, new=False).run()
 
 
 @app.command()
@@ -177,7 +175,7 @@ def replay(
         pages.tell(pages.page_of(turn))
     elif (checkpoint := pages.step_through(pages.page_of(turn))) is not None:
         fresh = branch(sitting, checkpoint, sitting.seating, luck_from(None))
-        Session(terminal, SaveFile(fresh), None, covered=True, keep=False).run(introduce=False)
+        Session(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
 @app.command(context_settings=_OPEN_ENDED)

@@ -1,6 +1,5 @@
 """What a player can type at any prompt without changing the game."""
 
-from rich.markdown import Markdown
 from rich.text import Text
 
 from tablewright.cli.terminal import Terminal
@@ -27,7 +26,7 @@ def how_to_play(terminal: Terminal, game: AnyGame) -> None:
 
 
 def rule(terminal: Terminal, game: AnyGame, wanted: str) -> None:
-    terminal.show([Markdown(find_rule(game, wanted), hyperlinks=False)])
+    terminal.markdown(find_rule(game, wanted))
 
 
 def look(terminal: Terminal, scene: Scene, wanted: str) -> None:

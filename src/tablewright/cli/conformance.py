@@ -6,7 +6,7 @@ from tablewright.cli.settings import as_flags
 from tablewright.cli.terminal import Terminal, command, progress_bar
 from tablewright.engine.game import AnyGame
 from tablewright.engine.words import count
-from tablewright.testing import CheckFailed, check, setups
+from tablewright.testing import CheckFailed, Setup, check, setups
 
 
 def passes(
@@ -16,7 +16,7 @@ def passes(
     if seats is not None:
         game.check_seats(seats)
     counts = list(game.seats) if seats is None else [seats]
-    chosen = [(each, options) for each in counts] if options or seats else [tuple(each) for each in setups(game)]
+    chosen = [Setup(each, dict(options)) for each in counts] if options or seats else setups(game)
     for size, settings in chosen:
         flags = as_flags(game, settings)
         try:

@@ -54,6 +54,8 @@ class Menu:
 
     def loosely(self, typed: str) -> Entry:
         """The one entry whose label is, or starts with, these words."""
+        if not typed:
+            raise IllegalChoice(self.hint())
         words = typed.casefold()
         labels = {key: entry.label.text.casefold() for key, entry in self.entries.items()}
         found = [key for key, label in labels.items() if label == words]

@@ -5,6 +5,7 @@ import contextlib
 import io
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import unicodedata
@@ -18,6 +19,7 @@ from tablewright.render.text import plain
 
 _NEAREST = str.maketrans("‘’“”–—−×·•…≤≥", "''\"\"---x.*.<>") | {ord("→"): "->", ord("←"): "<-"}
 _LONGEST_LINE = 1000
+_WIDEST = 120
 
 
 def tolerate_any_encoding() -> None:
@@ -58,6 +60,19 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold a Ctrl-C back, so that it never leaves a game half changed or half saved."""
+    pressed = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        raise KeyboardInterrupt
+
+
 class Terminal:
     def __init__(self, stderr: bool = False) -> None:
         self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
@@ -78,6 +93,15 @@ class Terminal:
         for thing in things:
             self.console.print(thing)
 
+    def markdown(self, source: str) -> None:
+        from rich.markdown import Markdown  # Slow to import, and seldom needed.
+
+        options = self.console.options.update_width(min(self.width, _WIDEST))
+        for segments in self.console.render_lines(Markdown(source, hyperlinks=False), options, pad=False):
+            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+            line.rstrip()
+            self.console.print(line)
+
     def hanging(self, head: Text, body: Text) -> list[Text]:
         """`head`, and beside it `body`, wrapped so that it stays clear of the head's column."""
         indent = min(head.cell_len, self.width // 2)
@@ -89,7 +113,7 @@ class Terminal:
 
     def heading(self, words: str) -> Text:
         title = Text.assemble(("-- ", "dim"), plain(words, "bold"), " ")
-        return title.append("-" * (min(self.width, 120) - 1 - title.cell_len), "dim")
+        return title.append("-" * (min(self.width, _WIDEST) - 1 - title.cell_len), "dim")
 
     def read(self, prompt: str = "> ") -> str:
         """A line without stray spaces. Raises EOFError at the end of input."""
