@@ -38,7 +38,7 @@ def seat_bot(name: str, seat: int, seed: int | None) -> Bot:
 
 
 def _known(name: str, known: list[str], what: str) -> str:
-    clean = name.strip().lower()
+    clean = str(name).strip().lower()
     if clean not in known:
-        raise BadOption(f"Unknown {what} {quoted(name)}. {suggestion(name, known)}")
+        raise BadOption(f"Unknown {what} {quoted(name)}. {suggestion(clean, known)}")
     return clean

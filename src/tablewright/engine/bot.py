@@ -5,7 +5,7 @@ from typing import Any
 from mypy_extensions import mypyc_attr
 
 from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
 from tablewright.engine.match import Match
@@ -18,8 +18,10 @@ class Bot:
     def __init__(self, luck: Luck) -> None:
         self.luck = luck
 
-    def choose(self, match: Match) -> str:
-        """The id of this bot's answer to the match's open question."""
+    def choose(self, match: object) -> str:
+        """The id of this bot's answer to a `Match`'s open question."""
+        if not isinstance(match, Match):
+            raise IllegalChoice(f"A bot chooses in a match, not in {quoted(match)}.")
         sitting = match._sitting
         if sitting.ask is None:
             raise IllegalChoice("No question is open, so there is nothing for a bot to choose.")

@@ -21,10 +21,11 @@ def game_names() -> list[str]:
 
 
 def find_game(name: str) -> AnyGame:
-    slug = "-".join(name.lower().replace("_", " ").split())
-    if slug not in _entries():
-        raise UnknownGame(f"Unknown game {quoted(name)}. {suggestion(name, game_names())}")
-    return _load(slug)
+    """The game of this name, whatever its case and spacing."""
+    for known in game_names():
+        if _slug(known) == _slug(name):
+            return _load(known)
+    raise UnknownGame(f"Unknown game {quoted(name)}. {suggestion(name, game_names())}")
 
 
 def game_of(game: object) -> AnyGame:
@@ -45,6 +46,10 @@ def installed_games() -> tuple[list[AnyGame], list[str]]:
         except UnknownGame as error:
             problems.append(str(error))
     return games, problems
+
+
+def _slug(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
 
 
 @cache

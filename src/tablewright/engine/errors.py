@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Integral
 
 
 class TablewrightError(ValueError):
@@ -28,6 +29,11 @@ def quoted(value: object) -> str:
     """A user's value, short and free of control characters, for a message."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def whole(value: object) -> int | None:
+    """A caller's whole number, NumPy's included, or None if it is anything else."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
 def suggestion(given: str, known: Iterable[str]) -> str:

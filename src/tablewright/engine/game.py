@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tablewright.engine import data
 from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.errors import BadOption
+from tablewright.engine.errors import BadOption, quoted, whole
 from tablewright.engine.luck import Luck
 from tablewright.engine.options import Option, Options, Preset, resolve_options
 from tablewright.engine.scene import Label, Scene
@@ -100,14 +100,18 @@ class Game(Generic[S, V]):
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
         """Check a seat count and options, and fill in the defaults."""
-        self.check_seats(seats)
+        seats = self.check_seats(seats)
+        if options is not None and not isinstance(options, Mapping):
+            raise BadOption(f"Options are a dict of names and values, not {quoted(options)}.")
         resolved = resolve_options(self.name, self.options, options or {})
         self.start(seats, resolved)
         return resolved
 
-    def check_seats(self, seats: int) -> None:
-        if type(seats) is not int or seats not in self.seats:
-            raise BadOption(f"{self.title} is for {self.seat_range()} players, not {seats!r}.")
+    def check_seats(self, seats: object) -> int:
+        count = whole(seats)
+        if count is None or count not in self.seats:
+            raise BadOption(f"{self.title} is for {self.seat_range()} players, not {quoted(seats)}.")
+        return count
 
     def seat_range(self) -> str:
         return f"{self.seats[0]} to {self.seats[-1]}" if len(self.seats) > 1 else str(self.seats[0])

@@ -47,6 +47,7 @@ class Mark:
         self.inputs = inputs
         self.events = events
         self.setup = setup
+        self.revision = 0  # In a loaded game, the revision of the rules that reached this state.
 
 
 class Journal:

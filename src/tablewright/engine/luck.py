@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Final, TypeVar
 
-from tablewright.engine.errors import BadOption, quoted
+from tablewright.engine.errors import BadOption, quoted, whole
 
 T = TypeVar("T")
 
@@ -68,9 +67,10 @@ class SystemLuck(Luck):
 
 def checked_seed(seed: object) -> int:
     """A caller's seed, which may be any whole number. Its lowest 64 bits count."""
-    if isinstance(seed, bool) or not isinstance(seed, Integral):
+    number = whole(seed)
+    if number is None:
         raise BadOption(f"A seed must be a whole number, not {quoted(seed)}.")
-    return int(seed)
+    return number
 
 
 def luck_from(seed: object, stream: int = 0) -> Luck:

@@ -1,16 +1,19 @@
-"""One game, played a question at a time: the public face of a sitting."""
+"""One game, played a question at a time: the public face of a sitting.
+
+Arguments are typed loosely and checked here, so that a wrong one gets the same clear error on the compiled build.
+"""
 
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from tablewright.engine import record
 from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.discovery import find_game
-from tablewright.engine.errors import BadOption, IllegalChoice, quoted
+from tablewright.engine.discovery import game_of
+from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, quoted, whole
 from tablewright.engine.game import AnyGame, View
-from tablewright.engine.luck import luck_from
+from tablewright.engine.luck import checked_seed, luck_from
 from tablewright.engine.seating import HUMAN, Seating
 from tablewright.engine.sitting import Chance, Sitting
 from tablewright.engine.table import Result
@@ -97,51 +100,59 @@ class Match:
         """Supply the luck in `chance`: what was drawn, or the faces of one or more of the dice."""
         self._sitting.resolve([str(outcome) for outcome in outcomes])
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """All that a seat may know, ready for `json.dumps`. None is a spectator."""
         return json_view(self._sitting, None if seat is None else self._seat(seat))
 
-    def undo(self, seat: int) -> None:
+    def undo(self, seat: SupportsIndex) -> None:
         """Take back a seat's last answer, unless a roll, a reveal, or another seat's answer or window has followed."""
         self._sitting.undo(self._seat(seat))
 
-    def prefer(self, seat: int, preference: str, on: bool = True) -> None:
+    def prefer(self, seat: SupportsIndex, preference: object, on: object = True) -> None:
         """Switch one of the `preferences` in a seat's view, or one of its question's `shortcuts`."""
-        self._sitting.prefer(self._seat(seat), preference, on)
+        if not isinstance(on, bool):
+            raise IllegalChoice(f"A preference is switched with True or False, not {quoted(on)}.")
+        self._sitting.prefer(self._seat(seat), str(preference), on)
 
-    def resampled(self, seed: int) -> "Match":
+    def resampled(self, seed: SupportsIndex) -> "Match":
         """A match that the seat now asked cannot tell from this one: what it has not seen is dealt afresh."""
-        return Match(self._sitting.resampled(seed))
+        return Match(self._sitting.resampled(checked_seed(seed)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        record.save(self._sitting, Path(path))
+        record.save(self._sitting, _path(path))
 
-    def _seat(self, seat: int) -> int:
-        if not 0 <= seat < self.seats:
+    def _seat(self, seat: object) -> int:
+        number = whole(seat)
+        if number is None or not 0 <= number < self.seats:
             raise BadOption(f"This match has seats 0 to {self.seats - 1}, not {quoted(seat)}.")
-        return seat
+        return number
 
 
 def new(
     game: str | AnyGame,
-    seats: int | None = None,
-    seed: int | None = None,
+    seats: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
     options: Mapping[str, object] | None = None,
     *,
     names: Sequence[str] | None = None,
-    pause: str = "",
+    pause: object = "",
 ) -> Match:
     """Start a game, by default with its fewest seats and the system's randomness.
 
     With `pause` "dice" the caller supplies every roll, and with "all" every draw too: see `Match.chance`.
     """
-    found = find_game(game) if isinstance(game, str) else game
-    count = found.seats[0] if seats is None else seats
-    found.check_seats(count)
+    found = game_of(game)
+    count = found.check_seats(found.seats[0] if seats is None else seats)
     sitting = Sitting(Seating(found, [HUMAN] * count, options, names, pause), luck_from(seed))
     sitting.run()
     return Match(sitting)
 
 
 def load(path: str | os.PathLike[str]) -> Match:
-    return Match(record.load(Path(path)))
+    return Match(record.load(_path(path)))
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, (str, os.PathLike)):
+        raise BadRecord(f"A saved game is named by its path, not by {quoted(path)}.")
+    return Path(path)

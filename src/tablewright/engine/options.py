@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
-from tablewright.engine.errors import BadOption, quoted, suggestion
+from tablewright.engine.errors import BadOption, quoted, suggestion, whole
 
 T = TypeVar("T")
 
@@ -35,8 +35,9 @@ class Number(Option[int]):
     high: int
 
     def check(self, value: object) -> int:
-        number = int(value) if isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value) else value
-        if type(number) is not int or not self.low <= number <= self.high:
+        text = value.strip() if isinstance(value, str) else ""
+        number = int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text) else whole(value)
+        if number is None or not self.low <= number <= self.high:
             raise self.refuse(value, f"a whole number from {self.low} to {self.high}")
         return number
 
@@ -57,10 +58,10 @@ class Word(Option[str]):
     words: Sequence[str]
 
     def check(self, value: object) -> str:
-        word = _slug(value, "-") if isinstance(value, str) else None
-        if word not in self.words:
+        word = _among(self.words, value)
+        if word is None:
             raise self.refuse(value, "one of " + ", ".join(self.words))
-        return str(word)
+        return word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,11 +75,13 @@ class Words(Option[tuple[str, ...]]):
         parts = [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
         if not isinstance(parts, (list, tuple)) or len(parts) > self.most:
             raise self.refuse(value, f"a list of at most {self.most} names")
-        chosen = tuple(_slug(str(part), "-") for part in parts)
-        for word in chosen:
-            if word not in self.words:
-                raise BadOption(f"Option '{self.name}' has no {quoted(word)}. {suggestion(word, self.words)}")
-        return chosen
+        chosen = []
+        for part in parts:
+            word = _among(self.words, part)
+            if word is None:
+                raise BadOption(f"Option '{self.name}' has no {quoted(part)}. {suggestion(str(part), self.words)}")
+            chosen.append(word)
+        return tuple(chosen)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,7 +129,7 @@ class Options:
 
 def find_option(game: str, declared: Sequence[Option[Any]], name: str) -> Option[Any]:
     for option in declared:
-        if option.name == _slug(name, "_"):
+        if _slug(option.name, "_") == _slug(name, "_"):
             return option
     hint = suggestion(name, [option.name for option in declared])
     raise BadOption(f"Unknown option {quoted(name)} for {game}. {hint}")
@@ -142,6 +145,11 @@ def resolve_options(game: str, declared: Sequence[Option[Any]], given: Mapping[s
         if isinstance(option, Flag) and chosen.get(option.name, option.default):
             values.update(option.sets)
     return Options(values | chosen)
+
+
+def _among(words: Sequence[str], value: object) -> str | None:
+    """The word that a user means, whatever its case and spacing."""
+    return next((str(word) for word in words if _slug(word, "-") == _slug(str(value), "-")), None)
 
 
 def _slug(text: str, joiner: str) -> str:

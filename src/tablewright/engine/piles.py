@@ -8,11 +8,13 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, TypeVar
 
+from tablewright.engine.errors import RulesError
 from tablewright.engine.luck import Luck
 
 K = TypeVar("K", bound=str)
 
 NOBODY: Final = -1
+_MOST_DEALS: Final = 1000
 
 
 class Pile(Generic[K]):
@@ -130,12 +132,26 @@ def redeal(piles: Sequence[Pile[Any]], seat: int | None, luck: Luck) -> None:
             if isinstance(pile, Hand) and pile.owner != seat:
                 pile.seen = {seat: pile.seen[seat]} if seat is not None and seat in pile.seen else {}
         unseen.sort()
-        for at, pile in enumerate(group):
+        for pile, cards in zip(group, _dealt(unseen, group, gaps, luck), strict=True):
+            pile.cards += cards
+            pile.cards.sort()
+
+
+def _dealt(unseen: list[str], piles: list[Pile[Any]], gaps: list[int], luck: Luck) -> list[list[str]]:
+    """Cards for each pile's gaps. Where one hand has taken the only cards that another may hold, deal again."""
+    for _ in range(_MOST_DEALS):
+        left = list(unseen)
+        dealt: list[list[str]] = []
+        for at, pile in enumerate(piles):
             never = _never(pile)
-            for _ in range(gaps[at]):
-                card = luck.choice([card for card in unseen if card not in never] if never else unseen)
-                unseen.remove(card)
-                insort(pile.cards, card)
+            allowed = [card for card in left if card not in never]
+            if len(allowed) < gaps[at]:
+                break
+            dealt.append([allowed.pop(luck.below(len(allowed))) for _ in range(gaps[at])])
+            left = allowed + [card for card in left if card in never]
+        if len(dealt) == len(piles):
+            return dealt
+    raise RulesError("The unseen cards cannot be dealt afresh without giving a hand a card that it `never` holds.")
 
 
 def _never(pile: Pile[Any]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import os
+import re
 import secrets
 import zlib
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from tablewright.engine.codec import Codec, codec_for
+from tablewright.engine.codec import codec_for
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError, quoted
 from tablewright.engine.game import AnyGame
@@ -24,6 +25,8 @@ from tablewright.engine.views import game_view, surroundings
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
+
+_FACE = re.compile(r"-?[0-9]{1,10}")
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
@@ -52,6 +55,7 @@ class StoredMark(msgspec.Struct, omit_defaults=True):
     events: Count
     state: Any
     setup: bool = False
+    revision: int = 1
 
 
 class StoredSeat(msgspec.Struct):
@@ -106,10 +110,10 @@ def record_of(sitting: Sitting, since: tuple[int, int, int] = (0, 0, 0)) -> Reco
         undo_floor=journal.floor,
         numbered_at=sitting.numbered_at,
         end=end,
-        steps=[_stored_mark(mark, codec) for mark in journal.steps],
+        steps=[_stored_mark(mark, game) for mark in journal.steps],
         inputs=[_stored_input(entry) for entry in journal.inputs[since[0] :]],
         events=[StoredEvent(e.rule, e.kind, e.text, e.turn, e.dice, e.audience) for e in journal.events[since[1] :]],
-        checkpoints=[_stored_mark(mark, codec) for mark in journal.checkpoints[since[2] :]],
+        checkpoints=[_stored_mark(mark, game) for mark in journal.checkpoints[since[2] :]],
     )
 
 
@@ -164,13 +168,18 @@ def parse(content: bytes) -> Record:
 def save(sitting: Sitting, path: Path) -> None:
     """Write atomically: a failure leaves any old file as it was. A name that ends in .gz is compressed."""
     content = dumps(sitting)
-    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    if "\0" in str(path):
+        raise BadRecord(f"Cannot save to {quoted(str(path))}: no file can have that name.")
+    target = Path(os.path.realpath(path))  # Through a link, which must stay one.
+    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
+        if target.exists() and not target.is_file():
+            raise BadRecord(f"Cannot save to {path}: it is not a file.")
         with draft.open("wb") as file:
             file.write(gzip.compress(content) if path.suffix.lower() == ".gz" else content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         raise BadRecord(f"Cannot save to {path}: {error.strerror or error}.") from None
     finally:
@@ -184,6 +193,8 @@ def load(path: Path, game: AnyGame | None = None) -> Sitting:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadRecord(f"Cannot read {path}: {error.strerror or error}.") from None
+    except ValueError:
+        raise BadRecord(f"Cannot read {quoted(str(path))}: no file can have that name.") from None
     return loads(content, game)
 
 
@@ -203,8 +214,9 @@ def _stored_input(entry: Input) -> StoredInput:
     return StoredInput(kind, entry.rule, entry.value, entry.seat, entry.question, entry.events)
 
 
-def _stored_mark(mark: Mark, codec: Codec) -> StoredMark:
-    return StoredMark(mark.turn, mark.inputs, mark.events, codec.encode(mark.state), mark.setup)
+def _stored_mark(mark: Mark, game: AnyGame) -> StoredMark:
+    state = codec_for(game.module).encode(mark.state)
+    return StoredMark(mark.turn, mark.inputs, mark.events, state, mark.setup, mark.revision or game.revision)
 
 
 def _restore(record: Record, game: AnyGame) -> Sitting:
@@ -221,9 +233,11 @@ def _restore(record: Record, game: AnyGame) -> Sitting:
 
     def mark(stored: StoredMark) -> Mark:
         state = position(stored.state)
-        if not stored.setup and record.revision == game.revision:
+        if not stored.setup and stored.revision >= game.revision:
             game.check(state)
-        return Mark(state, stored.turn, stored.inputs, stored.events, stored.setup)
+        loaded = Mark(state, stored.turn, stored.inputs, stored.events, stored.setup)
+        loaded.revision = stored.revision
+        return loaded
 
     steps = [mark(stored) for stored in record.steps]
     journal = Journal(steps[0], len(seats))
@@ -267,7 +281,7 @@ def _check_counts(record: Record) -> None:
             sound = sound and counts == sorted(counts)
     for entry in record.inputs:
         if entry.kind == DIE:
-            sound = sound and entry.value.removeprefix("-").isdecimal()
+            sound = sound and bool(_FACE.fullmatch(entry.value))
         elif entry.kind == ANSWER:
             sound = sound and entry.events <= events and 0 <= entry.seat < len(record.seats)
     if not sound or record.undo_floor > inputs:

@@ -13,6 +13,8 @@ MAX_NAME: Final = 24
 PAUSE_AT_DICE: Final = "dice"
 PAUSE_AT_ALL: Final = "all"
 
+_DIRECTION_CONTROLS: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
 
 class Seating:
     """`players` says who plays each seat, "human" or a bot, for whoever runs the game. The engine only stores it."""
@@ -23,28 +25,32 @@ class Seating:
         players: Sequence[str],
         options: Mapping[str, object] | None = None,
         names: Sequence[str | None] | None = None,
-        pause: str = "",
+        pause: object = "",
     ) -> None:
         self.game = game
         self.options = game.configure(len(players), options)
         if pause not in ("", PAUSE_AT_DICE, PAUSE_AT_ALL):
             raise BadOption(f"A match can pause at 'dice' or at 'all' luck, not at {quoted(pause)}.")
+        if names is not None and not isinstance(names, (list, tuple)):
+            raise BadOption(f"Names are a list with one for each seat, not {quoted(names)}.")
         if names is not None and len(names) != len(players):
             raise BadOption(f"There are {len(players)} seats, but {len(names)} names.")
         self.players = list(players)
-        self.pause = pause
-        given = [""] * len(players) if names is None else [_clean_name(name or "") for name in names]
+        self.pause = str(pause)
+        given = [""] * len(players) if names is None else list(map(_clean_name, names))
         self.names = [name or game.default_name(seat) for seat, name in enumerate(given)]
 
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
 
 
-def _clean_name(name: str) -> str:
-    name = " ".join(name.split())
+def _clean_name(given: object) -> str:
+    if given is not None and not isinstance(given, str):
+        raise BadOption(f"A name is text, not {quoted(given)}.")
+    name = " ".join((given or "").split())
     if len(name) > MAX_NAME:
         raise BadOption(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
     for letter in name:
-        if unicodedata.category(letter) in ("Cc", "Cs") or "\u202a" <= letter <= "\u202e":
+        if unicodedata.category(letter) in ("Cc", "Cs") or unicodedata.bidirectional(letter) in _DIRECTION_CONTROLS:
             raise BadOption(f"The name {quoted(name)} has a control character in it.")
     return name

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-_SEAT_MARK: Final = re.compile(r"⟦(\d)⟧")
+_SEAT_MARK: Final = re.compile(r"⟦([0-9]{1,3})⟧")
 
 
 def who(seat: int) -> str:
