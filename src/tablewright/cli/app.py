@@ -45,7 +45,7 @@ Settings = Annotated[
         help="Set an option; 'games GAME' lists them. One that takes a file is also --K FILE.",
     ),
 ]
-Seed = Annotated[int | None, typer.Option(min=0, max=2**64 - 1, metavar="N", help="The same seed gives the same luck.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")]
 Covered = Annotated[
     bool, typer.Option("--covered-hands/--open-hands", help="Whether humans at one keyboard hide their cards.")
 ]
@@ -188,7 +188,7 @@ def simulate(
     seed: Seed = None,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes; by default, one per core.")] = None,
     max_steps: Annotated[
-        int, typer.Option(min=1, max=10**12, metavar="N", help="Count a longer game as unfinished.")
+        int, typer.Option(min=1, metavar="N", help="Count a longer game as unfinished.")
     ] = playout.MAX_STEPS,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:

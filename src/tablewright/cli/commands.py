@@ -14,7 +14,7 @@ _HELP = {
     "look THING": "What a piece, space, card or player is. Alone: the cards on show.",
     "rule ID": "The rule behind a log line. Alone: the one behind this question.",
     "how": "How to play, in short.",
-    "board": "Draw the table again.",
+    "board": "Draw the table again, with what its symbols mean.",
     "log": "The last 20 lines of the story. 'log 50' gives more.",
     "undo": "Take back your last choice, if no die or secret has followed it.",
     "prefer": "List ways to be asked less often. 'prefer 1' switches the first.",
@@ -53,6 +53,7 @@ class Commands:
                 events = self.sitting.journal.tail(self.room.viewer, int(rest) if rest.isdecimal() else 20)
                 self.terminal.show(display.log(self.terminal, events, self.sitting.seating.names))
             case "board":
+                self.room.knows_legend = False
                 if self.sitting.chance:  # A roll is asked for without the table.
                     self.room.draw([])
                 return True

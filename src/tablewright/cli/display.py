@@ -1,6 +1,7 @@
 """One screenful of a game: the board, panels and cards, then the log, then whatever is being asked."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from rich.text import Text
@@ -17,8 +18,8 @@ from tablewright.render.text import Marks, plain
 _SIDE = 38  # The least width that panels need beside the board.
 
 
-def draw(terminal: Terminal, scene: Scene, marks: Marks, below: Sequence[Text]) -> None:
-    """The board gives up rows so that all of this fits the window, if it can."""
+def draw(terminal: Terminal, scene: Scene, marks: Marks, below: Sequence[Text], brief: bool = False) -> None:
+    """The board gives up rows, and if `brief` its legend, so that all of this fits the window."""
     beside = terminal.width >= scene.grid[0] + _SIDE and bool(scene.spaces)
     board_width = scene.grid[0] + 2 if beside else terminal.width
     side = [text.panel(panel, marks) for panel in scene.panels if not panel.urgent]
@@ -27,6 +28,8 @@ def draw(terminal: Terminal, scene: Scene, marks: Marks, below: Sequence[Text]) 
     near += [text.panel(panel, marks) for panel in scene.panels if panel.urgent]
     under = [*([] if beside else side), *_wrapped(terminal, near, terminal.width), *below]
     height = terminal.console.height - len(under) - 2 if terminal.console.is_terminal else None
+    if brief and height is not None and len(text.board(scene, marks, board_width)) > height:
+        scene = replace(scene, legend="")
     board = [line for row in text.board(scene, marks, board_width, height) for line in _fit(terminal, row, board_width)]
     if beside:
         pairs = zip_longest(board, side, fillvalue=Text())

@@ -22,6 +22,7 @@ class Room:
         self.secretive = len(self.humans) > 1 and sitting.has_secrets()
         self.covered = covered and self.secretive
         self.viewer = self.humans[0] if self.humans and not self.covered else None
+        self.knows_legend = False
         self._holder: Holder | None = None
         self._read = dict.fromkeys([None, *self.humans], first_unread)  # How far each has got through the events.
 
@@ -54,7 +55,8 @@ class Room:
         return self.sitting.game.scene(game_view(self.sitting, self.viewer))
 
     def draw(self, asked: Sequence[Text], marks: Marks | None = None) -> None:
-        display.draw(self.terminal, self.scene(), marks or {}, [*self.news(), *asked])
+        display.draw(self.terminal, self.scene(), marks or {}, [*self.news(), *asked], self.knows_legend)
+        self.knows_legend = True
 
     def news(self) -> list[Text]:
         """The log lines that those now at the screen have not read. With open hands, they read together."""

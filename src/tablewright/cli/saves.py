@@ -26,6 +26,13 @@ def latest() -> Path:
     return max(found, key=lambda path: path.stat().st_mtime_ns)
 
 
+def _holds_something(path: Path) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size > 0
+    except OSError:  # Saving will say what is wrong with the name.
+        return False
+
+
 class SaveFile:
     """The file that follows one game: the user's choice, or else a new one in their data folder."""
 
@@ -36,9 +43,8 @@ class SaveFile:
     def move_to(self, path: Path) -> None:
         """Save there from now on. Another file is never overwritten."""
         path = Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises on an unknown user.
-        with contextlib.suppress(OSError, ValueError):
-            if path.is_file() and path.stat().st_size and path.resolve() != self.path.resolve():
-                raise BadRecord(f"{path} already exists. Choose another name, or delete it first.")
+        if _holds_something(path) and path.resolve() != self.path.resolve():
+            raise BadRecord(f"{path} already exists. Choose another name, or delete it first.")
         record.save(self.sitting, path)
         self.path = path
 

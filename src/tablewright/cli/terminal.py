@@ -121,7 +121,7 @@ class Terminal:
         line = sys.stdin.readline() if sys.stdin else ""
         if not line:
             raise EOFError
-        typed = line[:_LONGEST_LINE].removeprefix("\ufeff").removeprefix("ï»¿").strip()
+        typed = line[:_LONGEST_LINE].removeprefix("\ufeff").removeprefix("ï»¿").replace("\0", "").strip()
         if not self.interactive:
             self.verbatim(typed)
         return typed

@@ -18,6 +18,7 @@ Marks = Mapping[str, str]
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LIT = "bold reverse"
 _BETWEEN = "  "
+_NUDGE = 3  # How far pieces on a track may push the next space along.
 
 
 def plain(words: object, style: str = "") -> Text:
@@ -32,7 +33,7 @@ def board(scene: Scene, marks: Marks, width: int, height: int | None = None) -> 
     columns, rows = min(scene.grid[0], width), scene.grid[1]
     layout = _Layout(scene, marks, columns, rows)
     lines = layout.lines(width)
-    if height is not None and all(space.shape == "circle" for space in scene.spaces):
+    if height is not None and layout.track:
         for fewer in range(rows - 1, 2, -1):
             if len(lines) <= height:
                 break
@@ -44,7 +45,7 @@ def board(scene: Scene, marks: Marks, width: int, height: int | None = None) -> 
 
 def panel(shown: Panel, marks: Marks) -> Text:
     """A panel on one line, and under it any paragraphs."""
-    title = plain(("> " if shown.active else "") + shown.title, "bold" + " underline" * shown.active)
+    title = plain(("* " if shown.active else "") + shown.title, "bold" + " underline" * shown.active)
     facts = [plain(f"{stat.name} {_amount(stat)}") for stat in shown.stats]
     facts += [_named(chip, marks) for chip in shown.chips if chip.held or _keys(chip.choices, marks)]
     if shown.subtitle and (shown.urgent or not facts):
@@ -140,6 +141,7 @@ class _Layout:
     def __init__(self, scene: Scene, marks: Marks, columns: int, rows: int) -> None:
         self.scene, self.marks, self.columns, self.rows = scene, marks, columns, rows
         self.spaces = {space.id: space for space in scene.spaces}
+        self.track = all(space.shape == "circle" for space in scene.spaces)  # Then nothing has to line up.
         self.cells: dict[tuple[int, int], _Cell] = defaultdict(_Cell)
         for space in scene.spaces:
             if space.glyph:
@@ -164,8 +166,9 @@ class _Layout:
             for column, following in zip(columns, [*columns[1:], width + 2], strict=False):
                 cell = self.cells[row, column]
                 lead = len(cell.spaces[-1].glyph) // 2 if cell.spaces else 0
-                start = max(column - lead, len(line))
-                label, whole = self._label(cell, max(following - 2 - start, min(3, following - column)))
+                start = max(column - lead, len(line) + (self.track and len(line) > 0))
+                room = max(following - 2 - start, min(3, following - column))
+                label, whole = self._label(cell, min(room + _NUDGE * self.track, width - start))
                 unclear += [] if whole else cell.pieces
                 line = Text.assemble(line, _path_between(paths, row, len(line), start, before_label=True), label)
             line += _path_between(paths, row, len(line), self.columns, before_label=False)

@@ -1,0 +1,25 @@
+"""The table fits the window."""
+
+import pytest
+from rich.text import Text
+
+from tests.cli.helpers import run
+
+
+def first_move(monkeypatch, columns, rows):
+    for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": columns, "LINES": rows}.items():
+        monkeypatch.setenv(name, str(value))
+    out = Text.from_ansi(run("play", "krull-quest", "--seed", 5, typed=["2"]).out).plain
+    return out[out.index("-- Turn 1") : out.index("The game is saved. Go")].splitlines()
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (120, 30)])
+def test_board_log_and_choices_are_all_on_one_screen(monkeypatch, columns, rows):
+    lines = first_move(monkeypatch, columns, rows)
+    assert len(lines) <= rows
+    assert max(map(len, lines)) <= columns
+    assert all(part in "\n".join(lines) for part in ("V4:P", "V16", "KQ5", "Men 10", "Anticlockwise"))
+
+
+def test_panels_stand_beside_the_board_in_a_wide_window(monkeypatch):
+    assert next(line for line in first_move(monkeypatch, 120, 50) if "Men 10" in line).index("Prince") > 72
