@@ -1,0 +1,41 @@
+"""Which build these tests run on. For its compiled stage, scripts/test.py says where it has put that build."""
+
+import os
+import subprocess
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import entry_points
+from pathlib import Path
+
+import pytest
+
+from tablewright.bots.simple import RandomBot
+from tablewright.engine.discovery import find_game
+from tablewright.engine.match import Match
+from tablewright.engine.playout import Playout
+
+SITE = os.environ.get("TABLEWRIGHT_COMPILED_IN")
+OURS = [entry.name for entry in entry_points(group="tablewright.games") if entry.module.startswith("tablewright.")]
+
+
+def is_compiled(thing):
+    path = Path(sys.modules[thing.__module__].__file__)
+    assert SITE is None or path.is_relative_to(SITE)
+    return path.name.endswith(tuple(EXTENSION_SUFFIXES))
+
+
+@pytest.mark.parametrize("part", [Playout, Match, RandomBot])
+def test_the_engine_and_bots_are_the_expected_build(part):
+    assert is_compiled(part) == bool(SITE)
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_each_game_s_state_and_rules_are_the_expected_build(name):
+    game = find_game(name)
+    state = game.start(game.seats[0], game.configure(game.seats[0]))
+    assert is_compiled(type(state)) == is_compiled(game.step) == bool(SITE)
+
+
+def test_version_names_the_build_in_a_new_process():
+    said = subprocess.check_output([sys.executable, "-m", "tablewright", "--version"], text=True)
+    assert said.split()[::2] == ["tablewright", "(compiled)" if SITE else "(plain)"]
