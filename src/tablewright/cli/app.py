@@ -36,7 +36,7 @@ app = typer.Typer(
 _OPEN_ENDED = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from the 'games' command.")]
-SavedGame = Annotated[Path | None, typer.Argument(metavar="[FILE]", help="By default, the game you played last.")]
+SavedGame = Annotated[Path | None, typer.Argument(metavar="FILE", help="By default, the game you played last.")]
 Settings = Annotated[
     list[str] | None,
     typer.Option(
@@ -87,7 +87,7 @@ def serve(
 
 
 @app.command()
-def games(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) -> None:
+def games(game: Annotated[str | None, typer.Argument(metavar="GAME", help="The one to describe.")] = None) -> None:
     """List the games, or describe one and its options."""
     from tablewright.cli import shelf
 
@@ -98,8 +98,10 @@ def games(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) 
 
 
 @app.command()
-def rules(game: GameName, rule: Annotated[str | None, typer.Argument(metavar="[RULE]")] = None) -> None:
-    """Print a game's rulebook, or the rule with this id."""
+def rules(
+    game: GameName, rule: Annotated[str | None, typer.Argument(metavar="RULE", help="An id from the log.")] = None
+) -> None:
+    """Print a game's rulebook, or one rule."""
     from tablewright.engine.rulebook import find_rule, rulebook
 
     found = find_game(game)
