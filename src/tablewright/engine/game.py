@@ -75,6 +75,7 @@ class Game(Generic[S, V]):
     blurb: str = ""
     credit: str = ""
     seats: range
+    usual_seats: int | None = None  # Where the new-game form starts; by default, the fewest.
     roles: Sequence[str] = ()  # Default names of the seats.
     revision: int = 1  # Raise it when a rule changes: a saved game then starts its unfinished step again.
     endings: Mapping[str, str]  # Each `result.reason`, and a sentence for it.

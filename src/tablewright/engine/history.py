@@ -68,6 +68,16 @@ def lines_before(journal: Journal, seat: int | None) -> list[int]:
     return counts
 
 
+def renumber(journal: Journal, seat: int | None, lines: int, other: int | None) -> int:
+    """How many lines another seat's log had when this seat's had `lines`."""
+    at, later, others = len(journal.events), journal.lines(seat) - lines, journal.lines(other)
+    while later > 0:
+        at -= 1
+        later -= journal.events[at].reaches(seat)
+        others -= journal.events[at].reaches(other)
+    return others
+
+
 def branch(sitting: Sitting, checkpoint: int, seating: Seating, luck: Luck) -> Sitting:
     """A new game that shares this one's past up to a checkpoint, and has fresh luck from there."""
     old = sitting.journal

@@ -1,4 +1,7 @@
-"""A game's rulebook.md. A rule is a list item or paragraph that starts with its id in bold: `- **KQ7** ...`."""
+"""A game's rulebook.md, or the files of its rulebook folder in name order.
+
+A rule is a list item or paragraph that starts with its id in bold: `- **KQ7** ...`.
+"""
 
 import re
 import sys
@@ -30,8 +33,9 @@ def find_rule(game: AnyGame, rule: str) -> str:
 
 @cache
 def _read(module: str) -> str:
-    path = Path(sys.modules[module].__file__ or "").with_name("rulebook.md")
-    return path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    home = Path(sys.modules[module].__file__ or "").parent
+    parts = [*home.glob("rulebook.md"), *sorted(home.glob("rulebook/*.md"))]
+    return "\n".join(part.read_text(encoding="utf-8-sig") for part in parts)
 
 
 @cache
@@ -41,7 +45,7 @@ def _split(markdown: str) -> dict[str, str]:
     for line in markdown.splitlines():
         if start := RULE_START.match(line):
             lines = found[start[1]] = [line.removeprefix("- ")]
-        elif line.startswith("  ") or (line.strip() and not line.startswith(("#", "- "))):
+        elif line.startswith("  ") or (line.strip() and not line.startswith(("#", "- ", "<"))):
             lines.append(line.removeprefix("  "))
         else:
             lines = []

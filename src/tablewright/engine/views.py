@@ -46,7 +46,7 @@ def surroundings(sitting: Sitting, view: View[Any]) -> Json:
         "waiting": _waiting(sitting),
         "roll": _roll(sitting),
         "result": result_json(sitting.game, sitting.result, view.names) if sitting.result else None,
-        "preferences": [] if seat is None else _preferences(sitting, seat),
+        "preferences": [] if seat is None else preferences_json(sitting, seat),
         "log": [log_line(event, first + at, view.names) for at, event in enumerate(tail)],
     }
 
@@ -114,7 +114,7 @@ def _roll(sitting: Sitting) -> Json | None:
     return roll | {"dice": chance.dice, "low": faces[0], "high": faces[-1]}
 
 
-def _preferences(sitting: Sitting, seat: int) -> list[Json]:
+def preferences_json(sitting: Sitting, seat: int) -> list[Json]:
     keys = sitting.preferences[seat]
     offered = preferences.standing(sitting.game, sitting.has_secrets(), keys)
     return [{"id": key, "label": label, "on": key in keys} for key, label in offered.items()]

@@ -1,0 +1,1 @@
+"""Scenes and rulebooks as SVG, HTML and text."""

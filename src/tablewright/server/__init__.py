@@ -1,0 +1,5 @@
+"""The web server. Its routes are public (docs/http.md); its Python is not."""
+
+from tablewright.server.launch import serve
+
+__all__ = ["serve"]

@@ -1,0 +1,114 @@
+// The new-game form: seats, presets and options.
+import { goTo, json } from "./api.js";
+import { byId, el } from "./dom.js";
+import { control } from "./options.js";
+
+const form = byId("form");
+const game = JSON.parse(form.dataset.game);
+const [fewest, most] = [game.seats[0], game.seats.at(-1)];
+const controls = new Map(game.options.map((option) => [option.name, control(option, game.name)]));
+const rows = byId("seats").children;
+const players = () => [...rows].map((row) => row.querySelector("select").value);
+
+/** Which preset is chosen; null once the options have been edited. */
+let preset = 0;
+
+function addSeat(player) {
+  const bots = game.bots.map((bot) => el("option", { value: bot }, `Bot: ${bot}`));
+  const select = el("select", { onchange: showSeats }, el("option", { value: "human" }, "Person"), ...bots);
+  const name = el("input", { type: "text", maxlength: 24, placeholder: "Name (optional)", autocomplete: "off" });
+  const remove = el("button", { type: "button", class: "quiet" }, "✕");
+  const row = el("div", { class: "seat" }, el("strong"), select, name, remove);
+  select.value = player;
+  remove.onclick = () => {
+    row.remove();
+    showSeats();
+    byId("add").focus();
+  };
+  byId("seats").append(row);
+}
+
+function showSeats() {
+  [...rows].forEach(({ children: [title, select, name, remove] }, seat) => {
+    title.textContent = game.roles[seat];
+    select.ariaLabel = `Who plays ${game.roles[seat]}`;
+    name.ariaLabel = `Name of ${game.roles[seat]}`;
+    remove.ariaLabel = `Remove ${game.roles[seat]}`;
+    remove.hidden = rows.length <= fewest;
+  });
+  byId("add").hidden = rows.length >= most;
+  byId("hands").hidden = !game.secrets || players().filter((player) => player === "human").length < 2;
+  showPresets();
+}
+
+function showPresets() {
+  const presets = game.presets[rows.length];
+  const pick = (at) => {
+    preset = at;
+    setOptions(presets[at]?.options ?? {});
+  };
+  byId("presets").hidden = !presets.length;
+  byId("presets").lastElementChild.replaceChildren(
+    ...presets.map(({ title, note, minutes }, at) =>
+      el(
+        "label",
+        {},
+        el("input", { type: "radio", name: "preset", checked: at === preset, onchange: () => pick(at) }),
+        el("strong", {}, title),
+        minutes && el("em", {}, `About ${minutes} minutes`),
+        el("span", {}, note),
+      ),
+    ),
+  );
+  if (preset !== null) pick(preset);
+}
+
+/** The defaults, then what the flags that are on imply, then the given values. */
+function setOptions(given) {
+  const implied = game.options.filter((option) => given[option.name] ?? option.default).map((option) => option.sets);
+  const values = Object.assign({}, ...implied, given);
+  for (const option of game.options) controls.get(option.name).set(values[option.name] ?? option.default);
+}
+
+function edited(option) {
+  preset = null;
+  for (const radio of form.querySelectorAll("[name=preset]")) radio.checked = false;
+  for (const other of game.options.filter(({ name }) => name in (option.sets ?? {}))) {
+    controls.get(other.name).set(controls.get(option.name).get() ? option.sets[other.name] : other.default);
+  }
+}
+
+for (const option of game.options) {
+  const { node } = controls.get(option.name);
+  byId(option.kind === "upload" ? "uploads" : "options").append(node);
+  if (option.kind !== "upload") node.onchange = () => edited(option);
+}
+
+for (let seat = 0; seat < Math.max(game.usual, fewest); seat++) addSeat(seat ? game.bots[0] : "human");
+showSeats();
+
+byId("add").onclick = () => {
+  addSeat(game.bots[0]);
+  showSeats();
+  rows[rows.length - 1].querySelector("select").focus();
+};
+form.addEventListener("invalid", () => (byId("more").open = true), true);
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  const body = {
+    game: game.name,
+    players: players(),
+    names: [...rows].map((row) => row.querySelector("input").value),
+    options: Object.fromEntries([...controls].map(([name, { get }]) => [name, get()])),
+    real_dice: byId("real-dice").checked,
+    covered: form.elements.hands.value === "covered",
+  };
+  form.ariaBusy = "true";
+  try {
+    goTo(await json("/api/tables", { body }), true);
+  } catch (error) {
+    byId("refusal").textContent = error.message;
+  }
+  form.ariaBusy = "false";
+};

@@ -1,0 +1,78 @@
+// Explaining things. Inspecting never plays: it is a hover, a tap on what does not glow, a long press, or the ? mode.
+import { byId, el } from "./dom.js";
+
+const note = byId("note");
+const toggle = byId("inspect");
+const LONG_PRESS = 450;
+
+let timer = 0;
+let pressedLong = false;
+
+export const isInspecting = () => toggle.ariaPressed === "true";
+
+function show(thing) {
+  if (!thing) return note.replaceChildren();
+  note.replaceChildren(el("strong", {}, thing.dataset.name), thing.dataset.note ?? "");
+  const box = thing.getBoundingClientRect();
+  const left = Math.min(Math.max(box.left + box.width / 2 - note.offsetWidth / 2, 6), innerWidth - note.offsetWidth - 6);
+  const above = box.top - note.offsetHeight - 8;
+  Object.assign(note.style, { left: `${left}px`, top: `${above > 6 ? above : box.bottom + 8}px` });
+}
+
+export function hideNote() {
+  clearTimeout(timer);
+  show(null);
+}
+
+const thingAt = (event) => event.target.closest?.("[data-name]");
+
+function setInspecting(on) {
+  toggle.ariaPressed = String(on);
+  byId("table").classList.toggle("inspecting", on);
+  for (const thing of document.querySelectorAll("[data-name]:not([data-choices], .space)")) {
+    if (on) thing.setAttribute("tabindex", "0");
+    else thing.removeAttribute("tabindex");
+  }
+  if (!on) return hideNote();
+  const [name, words] = ["Inspecting", "Choose anything to learn what it is. Nothing is played until you switch this off."];
+  show({ dataset: { name, note: words }, getBoundingClientRect: () => toggle.getBoundingClientRect() });
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.target === toggle) return setInspecting(!isInspecting());
+    const thing = thingAt(event);
+    const plays = thing?.matches("[data-choices]:not(.dim)") && !isInspecting() && !pressedLong;
+    if (plays || !thing) hideNote();
+    else show(thing);
+    if (thing && !plays) event.stopPropagation();
+    pressedLong = false;
+  },
+  true,
+);
+
+document.addEventListener("pointerdown", (event) => {
+  clearTimeout(timer);
+  pressedLong = false;
+  const thing = thingAt(event);
+  if (!thing || event.pointerType === "mouse") return;
+  timer = setTimeout(() => {
+    pressedLong = true;
+    show(thing);
+  }, LONG_PRESS);
+});
+
+for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, () => clearTimeout(timer));
+document.addEventListener("contextmenu", (event) => thingAt(event) && (event.preventDefault(), show(thingAt(event))));
+document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(thingAt(event)));
+document.addEventListener("keydown", (event) => {
+  pressedLong = false;
+  if (event.key === "Escape") setInspecting(false);
+});
+document.addEventListener("scroll", (event) => event.target !== byId("log") && hideNote(), true);
+document.addEventListener("pointerover", (event) => {
+  if (event.pointerType !== "mouse" || event.target === toggle) return;
+  hideNote();
+  if (thingAt(event)) timer = setTimeout(() => event.target.isConnected && show(thingAt(event)), 350);
+});

@@ -1,0 +1,135 @@
+// The open question: its buttons, the things that glow for it, and narrowing it in steps.
+import { byId, el } from "./dom.js";
+import { ruleLink } from "./log.js";
+import { showPrompt } from "./prompt.js";
+
+/**
+ * @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean}} Choice
+ * @typedef {{id: number, seat: number, rule: string, prompt: string, choices: Choice[],
+ *   shortcuts: {id: string, label: string}[]}} Question
+ * @typedef {{answer: (choice: string) => void, prefer: (id: string, on: boolean) => void}} Actions
+ */
+
+const FEW = 4; // More of the board's choices than this are listed only on request.
+
+/** @type {{question: Question, name: string, actions: Actions, choices: Choice[]} | null} */
+let open = null;
+
+const things = () => [...document.querySelectorAll("[data-choices]")];
+const choicesOf = (thing) => open?.choices.filter(({ id }) => JSON.parse(thing.dataset.choices).includes(id)) ?? [];
+
+/** @param {Question} question @param {string} name Who is asked. @param {Actions} actions */
+export function showQuestion(question, name, actions) {
+  open = { question, name, actions, choices: question.choices };
+  render();
+}
+
+export function closeQuestion() {
+  open = null;
+}
+
+/** One choice is an answer; several narrow the question to those. @param {Choice[]} choices */
+function take(choices) {
+  if (choices.length === 1) return open.actions.answer(choices[0].id);
+  open.choices = choices;
+  render();
+}
+
+function button(choices, label, detail) {
+  const point = (on) => () => {
+    for (const thing of things()) thing.classList.toggle("pointed", on && choicesOf(thing).some((c) => choices.includes(c)));
+  };
+  const suggested = choices.some((choice) => choice.suggested);
+  return el(
+    "button",
+    {
+      class: suggested && "suggested",
+      "data-offers": JSON.stringify(choices.map(({ id }) => id)),
+      onclick: () => take(choices),
+      onpointerenter: point(true),
+      onpointerleave: point(false),
+      onfocus: point(true),
+      onblur: point(false),
+    },
+    label,
+    suggested && el("mark", {}, "Suggested"),
+    detail && el("small", {}, detail),
+  );
+}
+
+/** A button for each choice, or for each group of them unless that is all there is. @param {Choice[]} choices */
+function buttons(choices) {
+  const nodes = choices.flatMap((choice) => {
+    const group = choice.group ? choices.filter((other) => other.group === choice.group) : [choice];
+    if (group.length === 1 || group.length === open.choices.length) return button([choice], choice.label, choice.detail);
+    return group[0] === choice ? button(group, `${choice.group}…`, `${group.length} choices`) : [];
+  });
+  return nodes.length > 0 && el("div", { class: "choices" }, ...nodes);
+}
+
+function render() {
+  const { question, name, actions, choices } = open;
+  const narrowed = choices.length < question.choices.length;
+  const lit = new Set();
+  for (const thing of things()) {
+    const own = choicesOf(thing);
+    const spent = !own.length || (narrowed && own.length === choices.length);
+    thing.classList.toggle("dim", spent);
+    thing.dataset.offers = JSON.stringify(own.map(({ id }) => id));
+    thing.tabIndex = spent ? -1 : 0;
+    if (!spent) own.forEach((choice) => lit.add(choice));
+    if (own.length === 1) describe(thing, own[0]);
+  }
+  const listed = lit.size > FEW ? choices.filter((choice) => lit.has(choice)) : [];
+  const shortcut = ({ id, label }) => el("button", { onclick: () => actions.prefer(id, true) }, label);
+  showPrompt(
+    { who: name, rule: ruleLink(question.rule, "Rule"), words: question.prompt, yours: true },
+    listed.length > 0 && el("p", { class: "tip" }, "Choose something that ", el("b", { class: "glowing" }, "glows"), "."),
+    buttons(choices.filter((choice) => !listed.includes(choice))),
+    listed.length > 0 && el("details", {}, el("summary", {}, `Or choose from a list of ${listed.length}`), buttons(listed)),
+    el(
+      "div",
+      { class: "shortcuts" },
+      narrowed && el("button", { onclick: widen }, "Back to all choices"),
+      ...question.shortcuts.map(shortcut),
+    ),
+  );
+}
+
+/** What choosing a thing would do is part of its note, and of its name for a screen reader. */
+function describe(thing, { label, detail }) {
+  thing.dataset.about ??= thing.dataset.note ?? "";
+  thing.dataset.note = [detail && detail.replace(/[^.!?]$/, "$&."), thing.dataset.about].filter(Boolean).join(" ");
+  if (thing.matches(".target")) thing.ariaLabel = [label, detail].filter(Boolean).join(": ");
+}
+
+function widen() {
+  open.choices = open.question.choices;
+  render();
+}
+
+document.addEventListener("click", (event) => {
+  const thing = event.target.closest("[data-choices]:not(.dim)");
+  if (thing && choicesOf(thing).length) take(choicesOf(thing));
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (!open || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, input, #log, #side")) {
+    if (!target.matches("[data-choices]")) return;
+  }
+  if ((key === "Enter" || key === " ") && target.matches("[data-choices]")) {
+    event.preventDefault();
+    if (!event.repeat) target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
+  if (key === "Escape" && open && open.choices.length < open.question.choices.length) widen();
+  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
+  if (!step) return;
+  const offered = [...byId("prompt").querySelectorAll(".choices button:not(details:not([open]) *)")];
+  const named = new Set(offered.map((node) => node.dataset.offers));
+  const others = things().filter((thing) => !thing.matches(".dim") && !named.has(thing.dataset.offers));
+  const ring = [...offered, ...others];
+  const at = ring.indexOf(target);
+  ring.at(at < 0 ? Math.min(step, 0) : (at + step) % ring.length)?.focus();
+  event.preventDefault();
+});

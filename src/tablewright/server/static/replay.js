@@ -1,0 +1,89 @@
+// Stepping through the game so far, and playing on from any turn of it.
+import { draw, drawLayer } from "./board.js";
+import { showDice } from "./dice.js";
+import { byId, toast } from "./dom.js";
+import { syncLog } from "./log.js";
+import { pace, rest, showFrame } from "./projector.js";
+
+const slider = byId("replay-turn");
+
+/**
+ * Runs until the player leaves the replay.
+ * @param {(path: string, query?: object) => Promise<any>} get Reads from the table, as the viewer.
+ * @param {((checkpoint: number) => void) | null} branch Null where the rules hide part of the game.
+ */
+export async function replay(get, branch) {
+  const checkpoints = await get("/checkpoints");
+  let after = 0; // Log lines shown.
+  let ahead = []; // Frames fetched but not yet shown.
+  let epoch = 0; // Rises at each jump, so that a late reply is dropped.
+  let playing = false;
+
+  const mark = (at) => {
+    slider.value = at;
+    slider.ariaValueText = at ? `Turn ${checkpoints[at].turn}` : "Set-up";
+    byId("replay-title").textContent = `Replay: ${slider.ariaValueText.toLowerCase()}`;
+  };
+  const setPlaying = (on) => {
+    playing = on;
+    byId("replay-play").textContent = on ? "Pause" : "Play";
+  };
+
+  async function jump(wanted) {
+    const at = Math.min(Math.max(wanted, 0), checkpoints.length - 1);
+    const mine = ++epoch;
+    setPlaying(false);
+    mark(at);
+    const reply = await get(`/checkpoints/${at}`);
+    if (mine !== epoch) return;
+    [after, ahead] = [reply.after, []];
+    draw(reply.now, pace());
+    showDice([]);
+    syncLog(reply.log);
+    byId("replay-line").textContent = "Step or Play shows what happened from here.";
+  }
+
+  /** @returns {Promise<number | null>} How long the line wants, or null if there is none. */
+  async function step() {
+    const mine = ++epoch;
+    const frames = ahead.length ? ahead : (await get("/frames", { after })).frames;
+    if (mine !== epoch) return null;
+    [, ...ahead] = frames;
+    byId("replay-line").textContent = frames[0]?.line.text ?? "That is the whole game so far.";
+    if (!frames.length) return null;
+    after = frames[0].line.number;
+    mark(checkpoints.findLastIndex((checkpoint) => checkpoint.after < after));
+    return showFrame(frames[0], pace() || 0.4);
+  }
+
+  async function play() {
+    setPlaying(!playing);
+    while (playing) {
+      const length = await step();
+      const mine = epoch;
+      if (length === null) return setPlaying(false);
+      await rest(length);
+      if (mine !== epoch) return;
+    }
+  }
+
+  const safely = (work) => () => work().catch((error) => toast(error.message));
+  slider.max = checkpoints.length - 1;
+  slider.oninput = safely(() => jump(Number(slider.value)));
+  byId("replay-back").onclick = safely(() => jump(Number(slider.value) - 1));
+  byId("replay-on").onclick = safely(() => jump(Number(slider.value) + 1));
+  byId("replay-step").onclick = safely(() => (setPlaying(false), step()));
+  byId("replay-play").onclick = safely(play);
+  byId("replay-branch").onclick = () =>
+    branch ? branch(Number(slider.value)) : toast("That would show what the rules hide. You can once the game is over.");
+
+  drawLayer("hands", []);
+  await jump(Math.min(1, checkpoints.length - 1));
+  [byId("prompt").hidden, byId("replay").hidden] = [true, false];
+  byId("replay-title").focus();
+  await new Promise((resolve) => (byId("replay-close").onclick = resolve));
+  epoch++;
+  setPlaying(false);
+  [byId("prompt").hidden, byId("replay").hidden] = [false, true];
+  document.activeElement.blur();
+}

@@ -1,0 +1,187 @@
+// A table: keeps the screen in step with the server, and sends what the players do.
+import { goTo, json, listen, request } from "./api.js";
+import { draw, drawLayer } from "./board.js";
+import { showDice } from "./dice.js";
+import { byId, toast } from "./dom.js";
+import { hideNote } from "./inspect.js";
+import { ruleLink, syncLog } from "./log.js";
+import { closeDialogs, download, showPreferences, welcome } from "./menu.js";
+import { pace, project, skip } from "./projector.js";
+import * as prompt from "./prompt.js";
+import { closeQuestion, showQuestion } from "./question.js";
+import { replay } from "./replay.js";
+
+const root = byId("table");
+const table = JSON.parse(root.dataset.table);
+const path = `/api/tables/${table.id}`;
+const seats = table.tokens.flatMap((token, seat) => (token ? [seat] : []));
+const tokens = seats.map((seat) => table.tokens[seat]);
+
+/** The server's last word, and what of it is on show. */
+let screen = null;
+let shownAs = "";
+/** How many of the viewer's log lines have been shown; null skips to the present. */
+let after = location.hash === "#start" ? 0 : null;
+/** Who last uncovered the screen, and in which turn. */
+let holder = {};
+
+/** Work on the screen is done one piece at a time. `data-idle` tells when there is none. */
+let queue = Promise.resolve();
+let queued = 0;
+let syncQueued = false;
+
+function inTurn(work) {
+  queued++;
+  delete root.dataset.idle;
+  queue = queue
+    .then(work)
+    .catch((error) => toast(error.message))
+    .finally(() => --queued || (root.dataset.idle = ""));
+}
+
+function syncSoon() {
+  if (syncQueued) return;
+  syncQueued = true;
+  inTurn(() => {
+    syncQueued = false;
+    return sync();
+  });
+}
+
+async function sync() {
+  try {
+    do {
+      const from = pace() ? after : null;
+      screen = await json(`${path}/screen`, { tokens, query: { after: from, viewer: screen?.view.seat, ...holder } });
+      syncLog(screen.log);
+      if (screen.frames.length) setBusy();
+      await project(screen.frames, (text) => prompt.showTelling(text, () => skip()));
+      after = screen.after + screen.frames.length;
+    } while (screen.more);
+  } finally {
+    skip(false);
+  }
+  present();
+}
+
+function setBusy() {
+  closeQuestion();
+  hideNote();
+  root.classList.add("busy");
+  shownAs = "";
+}
+
+function present() {
+  const { view, cover, now, hands, undo, stuck } = screen;
+  const { question, names, result, roll } = view;
+  draw(now, pace());
+  drawLayer("hands", hands);
+  root.classList.remove("busy");
+  byId("undo").ariaDisabled = String(undo === null);
+  const lastDice = [...screen.log, ...screen.frames.map(({ line }) => line)].findLast((line) => line.dice.length);
+  if (!screen.frames.length) showDice(lastDice?.dice ?? []);
+  const state = JSON.stringify([view, cover, stuck]);
+  if (state === shownAs) return;
+  shownAs = state;
+  closeQuestion();
+  showPreferences(screen.preferences, prefer);
+  if (question && !cover) holder = { holder: question.seat };
+
+  if (result) prompt.showResult(result, { rematch, replay: openReplay });
+  else if (question) showQuestion(question, names[question.seat], actionsFor(question));
+  else if (roll && seats.length) prompt.showRoll(roll, ruleLink(roll.rule, "Rule"), (dice) => enterRoll(roll, dice));
+  else if (cover?.passTo != null) prompt.showHandOver(names[cover.passTo], () => uncover(cover.passTo));
+  else if (cover?.anyone) prompt.showAnyone(seats.map((seat) => [seat, names[seat]]), lastLine(), respond);
+  else prompt.showWaiting(names[view.waiting?.seat], stuck);
+}
+
+const lastLine = () => byId("log").lastElementChild?.firstElementChild.textContent ?? "";
+
+/** Sends a move, then shows what came of it. A second click on the same prompt does nothing. */
+function act(route, body, as = tokens, then = () => {}) {
+  if (root.classList.contains("busy")) return;
+  setBusy();
+  inTurn(async () => {
+    await request(path + route, { body, tokens: as }).then(then, (error) => error.status === 409 || toast(error.message));
+    await sync().catch((error) => {
+      if (screen.now) present();
+      throw error;
+    });
+  });
+}
+
+const actionsFor = ({ id, seat }) => ({
+  answer: (choice) => act("/answers", { question: id, choice }, [table.tokens[seat]]),
+  prefer: (key, on) => prefer(seat, key, on),
+});
+
+function prefer(seat, id, on) {
+  inTurn(() => request(`${path}/preferences`, { body: { id, on }, tokens: [table.tokens[seat]] }));
+  syncSoon();
+}
+
+const enterRoll = (roll, dice) => act("/rolls", { roll: roll.id, dice });
+
+function uncover(seat) {
+  holder = { holder: seat, turn: screen.view.turn };
+  syncSoon();
+}
+
+function respond(seat) {
+  const turn = screen.view.turn;
+  const handOver = async (reply) => {
+    if ((await reply.json()).responds) holder = { holder: seat, turn };
+    else if (seat !== null) toast(`${screen.view.names[seat]} has no response to this.`);
+  };
+  act("/responses", { moment: screen.cover.moment, seat }, tokens, handOver);
+}
+
+function newTable(route, body, fromTheStart) {
+  json(path + route, { body, tokens }).then((made) => goTo(made, fromTheStart), (error) => toast(error.message));
+}
+
+const rematch = (rotate) => newTable("/rematch", { rotate }, true);
+
+function openReplay() {
+  closeDialogs();
+  if (!byId("replay").hidden) return;
+  skip(root.classList.contains("busy"));
+  inTurn(async () => {
+    setBusy();
+    const get = (route, query) => json(path + route, { tokens, query: { viewer: screen.view.seat, ...query } });
+    const branch = (checkpoint) => newTable("/branches", { checkpoint }, false);
+    await replay(get, screen.whole ? branch : null).catch((error) => toast(error.message));
+    after = null;
+    await sync();
+  });
+}
+
+byId("undo").onclick = () => {
+  if (screen?.undo != null) return act("/undo", {}, [table.tokens[screen.undo]]);
+  toast("Undo stops at a roll, a reveal or another player's move. To go further back, use Replay and play on from there.");
+};
+byId("replay-open").onclick = byId("menu-replay").onclick = openReplay;
+byId("restart").onclick = () => rematch(false);
+byId("download").onclick = () => {
+  closeDialogs();
+  request(`${path}/record`, { tokens }).then(download, (error) => toast(error.message));
+};
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && root.classList.contains("busy") && !event.target.closest("dialog")) skip();
+});
+
+history.replaceState(null, "", location.pathname);
+const welcomed = welcome(table.game);
+inTurn(async () => {
+  if (after === 0) {
+    draw((await json(`${path}/checkpoints/0`, { tokens })).now);
+    await welcomed;
+  }
+  await sync();
+});
+
+let lost = false;
+listen(`${path}/live`, tokens, syncSoon, (up) => {
+  if (!up || lost) toast(up ? "Connected again." : "The server cannot be reached. Your game is safe. Trying again…", !up);
+  lost = !up;
+});

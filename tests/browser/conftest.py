@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import Player, Server, launch
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path / "tables.sqlite3")
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes players, each with a browser profile of their own, and fails if any met an error."""
+    players = []
+
+    def make(*args, **kwargs):
+        players.append(Player(browser, server, *args, **kwargs))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [problem for player in players for problem in player.problems] == []

@@ -1,0 +1,196 @@
+"""A real server on loopback, real Chromium, and ways to play at a table as a person would."""
+
+import os
+import shutil
+import socket
+import threading
+import time
+
+import uvicorn
+from axe_playwright_python.sync_playwright import Axe
+
+from tablewright.bots import seat_bot
+from tablewright.server.app import create_app
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def launch(playwright):
+    found = os.environ.get("TABLEWRIGHT_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+    return playwright.chromium.launch(executable_path=found, args=_QUIET)
+
+
+class Server:
+    """Its luck and its bots are seeded, so the same clicks give the same game."""
+
+    def __init__(self, database, seed=1):
+        self.database, self.seed, self.port = str(database), seed, 0
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port = listener.getsockname()[1]
+        self.app = create_app(self.database, seed=self.seed)
+        self._server = uvicorn.Server(uvicorn.Config(self.app, log_level="warning", timeout_graceful_shutdown=2))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        while not self._server.started:
+            assert self._thread.is_alive()
+            time.sleep(0.01)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+
+class Player:
+    """One browser profile. `problems` collects console errors and requests that leave the server's origin."""
+
+    def __init__(self, browser, server, device=DESKTOP, pace="0", newcomer=False):
+        self.server, self.touch, self.newcomer = server, device.get("has_touch", False), newcomer
+        self.context = browser.new_context(**device, reduced_motion="reduce" if pace == "0" else "no-preference")
+        self.context.set_default_timeout(30_000)
+        self.context.add_init_script(f"try {{ localStorage['tablewright:pace'] ??= '{pace}' }} catch {{}}")
+        self.page = self.context.new_page()
+        self.problems = []
+        self.page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.context.on("request", self._check_origin)
+
+    def _check_origin(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.server.url):
+            self.problems.append(f"A request left the origin: {request.url}")
+
+    def start(self, game, players, **settings):
+        """Sit down at a new table. `settings` are the other fields of POST /api/tables."""
+        self._open("/api/tables", {"game": game, "players": players, **settings})
+
+    def open(self, saved_game):
+        """Sit down at a saved game, with hands covered. It goes on with the server's luck."""
+        self._open("/api/records", saved_game.read_bytes())
+
+    def _open(self, route, data):
+        self.context.request.get(f"{self.server.url}/")
+        reply = self.context.request.post(self.server.url + route, data=data)
+        assert reply.status == 201, reply.text()
+        self.page.goto(f"{self.server.url}/tables/{reply.json()['id']}")
+        self.arrive()
+
+    def arrive(self):
+        """Wait for the table, closing "How to play" unless this is a newcomer."""
+        self.page.wait_for_url("**/tables/*")
+        self.page.wait_for_selector("#table[data-idle], #help[open]")
+        if not self.newcomer and self.page.locator("#help[open]").count():
+            self.page.keyboard.press("Escape")
+            self.settle()
+
+    def settle(self):
+        """Wait until there is something to do, or the game is over."""
+        self.page.wait_for_selector("#table[data-idle]:not(.busy) .yours")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def press(self, locator):
+        locator.tap() if self.touch else locator.click()
+
+    def press_button(self, name):
+        self.press(self.page.get_by_role("button", name=name).first)
+        self.settle()
+
+    @property
+    def prompt(self):
+        return self.page.locator("#prompt h2").inner_text()
+
+    @property
+    def log(self):
+        return self.page.locator("#log p > span").all_inner_texts()
+
+    @property
+    def over(self):
+        return self.page.locator("#prompt .result").count() > 0
+
+    @property
+    def sitting(self):
+        """The game behind the page, to look at and not to change."""
+        with self.server.app.state.tables.reading(self.page.url.rpartition("/")[2]) as table:
+            return table.sitting
+
+    def choose(self, choice):
+        """Make a choice by its id: on the board or a card if it glows there, and otherwise by its button."""
+        for _ in range(4):
+            selector = self.page.evaluate(_WAY_TO_CHOOSE, choice)
+            assert selector, f"Nothing on the page offers {choice!r}. The prompt is: {self.prompt}"
+            target = self.page.locator(selector["at"]).last
+            self.press(target)
+            if selector["answers"]:
+                return self.settle()
+        raise AssertionError(f"Four clicks did not reach {choice!r}.")
+
+    def choose_by_keyboard(self, presses):
+        for _ in range(presses):
+            self.page.keyboard.press("ArrowRight")
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def play(self, bot="sensible", most=2000, until=lambda: False):
+        """Click through the game as a bot would choose, uncovering hands on the way. Gives the number of moves."""
+        chooser = seat_bot(bot, 0, 0)
+        for moves in range(most):
+            state = self.page.evaluate(_STATE)
+            if state == "over" or until():
+                return moves
+            sitting = self.sitting
+            if state == "pass":
+                self.press_button("show my cards")
+            elif state == "anyone":
+                self.press_button(sitting.seating.names[sitting.ask.seat])
+            else:
+                self.choose(chooser.answer(sitting.game, sitting.state, sitting.ask))
+        return most
+
+    def serious_violations(self):
+        found = Axe().run(self.page).response["violations"]
+        return [
+            (each["id"], [node["target"] for node in each["nodes"]][:5])
+            for each in found
+            if each["impact"] in ("serious", "critical")
+        ]
+
+    def overflows(self):
+        return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
+
+
+_STATE = """() => {
+  const words = document.querySelector("#prompt h2").textContent;
+  if (document.querySelector("#prompt .result")) return "over";
+  return words.startsWith("Pass the screen") ? "pass" : words === "Anyone respond?" ? "anyone" : "question";
+}"""
+
+# Prefers the narrowest glowing thing that is in view, then a button, then the list that hides the button.
+_WAY_TO_CHOOSE = """(choice) => {
+  document.querySelector("[data-next-click]")?.removeAttribute("data-next-click");
+  const offers = (node) => JSON.parse(node.dataset.offers);
+  const reachable = (node) => {
+    const { left, top, width, height } = node.getBoundingClientRect();
+    return !node.matches(".target") || node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
+  const able = [...document.querySelectorAll("[data-offers]:not(.dim)")]
+    .filter((node) => offers(node).includes(choice) && reachable(node))
+    .sort((a, b) => a.matches("button") - b.matches("button") || offers(a).length - offers(b).length);
+  const list = able[0]?.closest("details:not([open])");
+  const node = list?.querySelector("summary") ?? able[0];
+  node?.setAttribute("data-next-click", "");
+  return node && { at: "[data-next-click]", answers: !list && offers(node).length === 1 };
+}"""
