@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.choices import Ask
+from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
 from tablewright.engine.options import Options
@@ -13,6 +14,7 @@ from tablewright.engine.table import GameOver, Result, Table
 T = TypeVar("T")
 
 MAX_STEPS: Final = 1_000_000
+MAX_INPUTS: Final = 100_000  # Answers, dice and draws in one step.
 
 Listener = Callable[[str, str, Any], None]
 """Is given each event's rule, kind (the name of its line) and facts."""
@@ -31,6 +33,7 @@ class Playout(Table):
         self.listener = listener
         self.state = game.start(len(self.bots), options)
         self.open = Ask(0, "", ())
+        self.inputs = 0
 
     def play(self, max_steps: int = MAX_STEPS) -> Result | None:
         """The result, or None if the game is still going after `max_steps`."""
@@ -38,6 +41,7 @@ class Playout(Table):
         try:
             self.game.setup(state, self)
             for _ in range(max_steps):
+                self.inputs = 0
                 step(state, self)
         except GameOver as over:
             result: Result = over.args[0]
@@ -45,6 +49,7 @@ class Playout(Table):
         return None
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
+        self._count(rule)
         if len(choices) == 1:
             return choices[0]
         ask = self.open
@@ -52,11 +57,18 @@ class Playout(Table):
         return choices[self.bots[seat].index(self.game, self.state, ask)]
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+        self._count(rule)
         return low + self.luck.below(sides)
 
     def select(self, things: Sequence[T], rule: str) -> T:
+        self._count(rule)
         return self.luck.choice(things)
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
         if self.listener is not None:
             self.listener(rule, line.__name__, facts)
+
+    def _count(self, rule: str) -> None:
+        self.inputs += 1
+        if self.inputs > MAX_INPUTS:
+            raise RulesError(f"One step is still going, at {rule}, after {MAX_INPUTS} answers, dice and draws.")

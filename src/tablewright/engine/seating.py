@@ -6,6 +6,7 @@ from typing import Final
 
 from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
+from tablewright.engine.words import count
 
 HUMAN: Final = "human"
 MAX_NAME: Final = 24
@@ -34,7 +35,7 @@ class Seating:
         if names is not None and not isinstance(names, (list, tuple)):
             raise BadOption(f"Names are a list with one for each seat, not {quoted(names)}.")
         if names is not None and len(names) != len(players):
-            raise BadOption(f"There are {len(players)} seats, but {len(names)} names.")
+            raise BadOption(f"There are {len(players)} seats, but {count(len(names), 'name')}.")
         self.players = list(players)
         self.pause = str(pause)
         given = [""] * len(players) if names is None else list(map(_clean_name, names))

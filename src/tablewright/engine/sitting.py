@@ -37,7 +37,7 @@ class Sitting:
         game, seats = seating.game, len(seating.names)
         if journal is None:
             state = game.start(seats, seating.options)
-            journal = Journal(Mark(state, game.turn(state), 0, 0, setup=True), seats)
+            journal = Journal(Mark(state, int(game.turn(state)), 0, 0, setup=True), seats)
         self.seating = seating
         self.game = game
         self.luck = luck
@@ -68,7 +68,7 @@ class Sitting:
                 return
             if table.cursor < len(journal.inputs):
                 raise Diverged("The step ended sooner than it did the first time.")
-            turn = game.turn(state)
+            turn = int(game.turn(state))
             if turn != step.turn:
                 self._forget_turn_preferences()
             journal.begin_step(state, turn)

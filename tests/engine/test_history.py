@@ -1,0 +1,71 @@
+"""Looking back through a game, and playing on from an earlier turn."""
+
+import pytest
+
+import tablewright as tw
+from tablewright.engine import Luck, record
+from tablewright.engine.history import branch, lines_before, moments
+from tablewright.games.pig import GAME as PIG
+from tests.engine.helpers import dealt, everything, log, play_on, revised
+
+
+@pytest.fixture
+def pig():
+    """Turn 1 banks 4 + 5, turn 2 busts, and turn 3 has a pot of 6."""
+    match = tw.new("pig", pause="dice")
+    for move in ["roll", 4, "roll", 5, "hold", "roll", 1, "roll", 6]:
+        match.answer(move) if isinstance(move, str) else match.resolve(move)
+    return match
+
+
+def course(sitting, after=0, most=99):
+    return [(it.number, it.view.state.pot, it.view.state.scores[0]) for it in moments(sitting, None, after, most)]
+
+
+def test_each_line_comes_with_the_position_as_it_was_told(pig):
+    assert course(pig._sitting) == [(1, 4, 0), (2, 9, 0), (3, 0, 9), (4, 0, 9), (5, 6, 9)]
+    assert course(pig._sitting, after=1, most=2) == [(2, 9, 0), (3, 0, 9)]
+    assert course(pig._sitting, after=5) == []
+    assert lines_before(pig._sitting.journal, None) == [0, 0, 3, 4]
+
+
+def test_moments_show_a_seat_only_its_own_lines_and_cards():
+    match = dealt("strike strike steal", "parry peek peek")
+    match.answer("strike")
+    found = moments(match._sitting, 1, 0, 99)
+    assert [(moment.number, moment.event.rule) for moment in found] == [(1, "PY1"), (2, "PY3")]
+    assert all(moment.view.state.known == [[], ["parry", "peek", "peek"]] for moment in found)
+
+
+def asks_something_else(pig, table):
+    table.ask(pig.seat, "P9", PIG.vocabulary(2, None).choices)
+
+
+def cannot_play_old_turns(pig, table):
+    assert pig.turn >= 3
+    PIG.step(pig, table)
+
+
+@pytest.mark.parametrize("step", [asks_something_else, cannot_play_old_turns])
+def test_turns_that_new_rules_cannot_replay_are_shown_by_their_stored_ends(pig, step):
+    sitting = record.loads(record.dumps(pig._sitting), revised(PIG, step=step))
+    assert course(sitting)[:4] == [(1, 0, 9), (2, 0, 9), (3, 0, 9), (4, 0, 9)]
+
+
+def test_a_branch_shares_the_past_and_leaves_the_original_alone(pig):
+    before, old = everything(pig), pig._sitting
+    fresh = tw.Match(branch(old, 2, old.seating, Luck(1)))
+    assert log(fresh, None) == log(pig, None)[:3]
+    with pytest.raises(tw.IllegalChoice):
+        fresh.undo(0)
+    fresh.answer("hold")
+    assert record.loads(record.dumps(fresh._sitting)).state.turn == 3
+    assert everything(pig) == before
+
+
+def test_every_checkpoint_of_a_finished_game_can_be_played_on_from():
+    old = play_on(tw.new("parry", seed=3))._sitting
+    count = len(old.journal.checkpoints)
+    assert all(play_on(tw.Match(branch(old, at, old.seating, Luck(at)))).result for at in range(count))
+    with pytest.raises(tw.IllegalChoice, match=f"checkpoints 0 to {count - 1}"):
+        branch(old, count, old.seating, Luck(0))
