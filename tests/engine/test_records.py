@@ -102,6 +102,7 @@ def test_a_file_over_the_limit_is_refused(pack):
         (lambda saved: saved["steps"][-1]["state"].update(scores=["x"]), "Parry.scores cannot be"),
         (lambda saved: saved["steps"][-1]["state"]["deck"].update(cards=[]), "impossible position"),
         (lambda saved: saved["steps"][-1].update(state=7), "not one of Parry"),
+        (lambda saved: saved["steps"][-1]["state"]["hands"][0].update(shown=["@Card.TRAP"]), "known to hold"),
     ],
 )
 def test_a_damaged_record_is_refused(match, spoil, message):

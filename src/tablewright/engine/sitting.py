@@ -37,7 +37,7 @@ class Sitting:
         game, seats = seating.game, len(seating.names)
         if journal is None:
             state = game.start(seats, seating.options)
-            journal = Journal(Mark(state, int(game.turn(state)), 0, 0, setup=True), seats)
+            journal = Journal(Mark(state, game.turn(state), 0, 0, setup=True), seats)
         self.seating = seating
         self.game = game
         self.luck = luck
@@ -68,7 +68,7 @@ class Sitting:
                 return
             if table.cursor < len(journal.inputs):
                 raise Diverged("The step ended sooner than it did the first time.")
-            turn = int(game.turn(state))
+            turn = game.turn(state)
             if turn != step.turn:
                 self._forget_turn_preferences()
             journal.begin_step(state, turn)
@@ -189,8 +189,10 @@ class _Live(Rerun):
 
     def need_answer(self, ask: Ask) -> None:
         sitting = self.sitting
-        if preferences.answers_itself(sitting.game, self.state, ask, sitting.preferences[ask.seat]):
-            self.journal.add_input(Input(AUTOMATIC, ask.rule, choice_id(ask.choices[0]), ask.seat))
+        keys, lines = sitting.preferences[ask.seat], self.journal.public_lines
+        automatic = preferences.automatic_answer(sitting.game, self.state, ask, keys, lines)
+        if automatic is not None:
+            self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
             return
         if sitting.numbered_at != self.cursor:
             sitting.numbered_at = self.cursor

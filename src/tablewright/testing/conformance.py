@@ -175,7 +175,7 @@ class _Inspection:
         if sitting.has_secrets():
             secrecy.check_pairs(trial, sitting)
             secrecy.check_step(trial, step, sitting.journal)
-        return keeping.reloaded(trial, sitting)
+        return keeping.reloaded_lightly(trial, sitting)
 
     def _look_at_end(self, sitting: Sitting) -> None:
         looks.check_views(self.trial, sitting)

@@ -39,6 +39,15 @@ def reloaded(trial: Trial, sitting: Sitting) -> Sitting:
     return loaded
 
 
+def reloaded_lightly(trial: Trial, sitting: Sitting) -> Sitting:
+    """The same without the checkpoints, which are most of a long game's record and take no part in playing on."""
+    checkpoints = sitting.journal.checkpoints
+    sitting.journal.checkpoints = checkpoints[:1]
+    loaded = reloaded(trial, sitting)
+    sitting.journal.checkpoints = loaded.journal.checkpoints = checkpoints
+    return loaded
+
+
 def _check_apart(trial: Trial, states: dict[str, Any]) -> None:
     places: dict[int, str] = {}
     for name, state in states.items():

@@ -137,6 +137,7 @@ def check(game: Parry) -> None:
     held = [card for hand in game.hands for card in hand.cards]
     assert sorted(game.deck.cards + held + game.discards) == sorted(DECK + TRAPS), "no card is made or lost"
     assert Card.TRAP not in held, "a Trap is never kept"
+    assert 0 <= game.seat < len(game.hands) == len(game.scores), "everyone has a hand and a score"
 
 
 def drew(cards: list[Card]) -> str:
