@@ -2,7 +2,7 @@
 
 from tablewright.engine.choices import Ask
 from tablewright.engine.errors import BadOption
-from tablewright.engine.game import Game, Preference, View, Vocabulary, open_view
+from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.luck import Luck
 from tablewright.engine.options import Flag, Number, Options, Preset, Upload, Word, Words
 from tablewright.engine.piles import Hand, Pile
@@ -21,6 +21,7 @@ __all__ = [
     "Pile",
     "Preference",
     "Preset",
+    "Stretch",
     "Table",
     "Upload",
     "View",

@@ -40,6 +40,17 @@ class Preference(Generic[S]):
     skips: Callable[[S, Ask], bool]
 
 
+@dataclass(frozen=True)
+class Stretch(Generic[S]):
+    """A stretch of play that a player may leave to the sensible bot. It lasts while `key` gives the same value, and
+    is not offered while that is None. `key` reads only what is public.
+    """
+
+    id: str
+    label: str
+    key: Callable[[S], int | str | None]
+
+
 class Vocabulary:
     """Every choice, and every thing drawn or picked, that a game can come to: the ids that environments number."""
 
@@ -82,6 +93,7 @@ class Game(Generic[S, V]):
     options: Sequence[Option[Any]] = ()
     presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
     preferences: Sequence[Preference[S]] = ()
+    stretches: Sequence[Stretch[S]] = ()
 
     start: Callable[[int, Options], S]  # The state before any luck or choice. It may raise BadOption.
     setup: Callable[[S, Table], None] = _nothing

@@ -10,7 +10,6 @@ from tablewright.engine.luck import Luck
 from tablewright.engine.rerun import Diverged, Paused, Rerun
 from tablewright.engine.seating import Seating
 from tablewright.engine.sitting import Sitting
-from tablewright.engine.table import GameOver
 
 
 class Moment:
@@ -115,8 +114,8 @@ class _Retelling(Rerun):
                 game.setup(self.state, self)
             while game.turn(self.state) == self.mark.turn:
                 game.step(self.state, self)
-        except (Paused, GameOver, Diverged):
-            pass
+        except Exception:  # The end of what is wanted, or a turn that today's rules play in another way.
+            return self.found
         return self.found
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:

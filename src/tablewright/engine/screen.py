@@ -38,7 +38,8 @@ def screen_for(sitting: Sitting, seats: Sequence[int], covered: bool, holder: Ho
     if not ask.window:
         return Screen(ask.seat) if holder and ask.seat == holder.seat else Screen(None, pass_to=ask.seat)
     active = sitting.game.active(sitting.state)
-    if holding is None and active in seats:
+    own_business = ask.seat == active != holding and not ask.passable() and len(ask.choices) > 1
+    if active in seats and (holding is None or own_business):
         return Screen(None, pass_to=active)
     return Screen(holding) if holding == ask.seat else Screen(None, anyone=True)
 
