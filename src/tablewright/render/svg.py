@@ -180,11 +180,12 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
 def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: str, hint: str) -> str:
     line = math.sqrt(size)
     shapes: art.Art = (
-        _outline(shape, size, class_="glow", stroke_width=line * 2.4),
+        _outline(shape, size, class_="glow", stroke_width=line * (3.4 if shape == "circle" else 1.8)),
+        _outline(shape, size, class_="edge", stroke_width=line * 1.3),
         _outline(shape, size, class_="ring", stroke_width=line * 0.8),
     )
     if hint:
-        shapes += _tag(0, size * 0.62, hint, min(size * 0.5, 24), "#14110f", "#ffe9a3")
+        shapes += _tag(0, size * 0.62, hint, min(size * 0.5, 24), "#04262e", "#c9f9ff")
     return _element(
         "g",
         draw(shapes),

@@ -15,7 +15,7 @@ _GOLD, _BLOOD = "#e6b84f", "#f0666c"
 
 # Each region's ground, its scenery's colour, and the scenery.
 _LANDS = (
-    ("#66748c", "#aab6cb", ("mountains", "peaks", "mountaintop")),
+    ("#66748c", "#aab6cb", ("peaks", "mountain-road", "peaks")),
     ("#2f6a45", "#6aae74", ("pine-tree", "forest", "oak")),
     ("#42574f", "#85a07c", ("reed", "dead-wood", "swamp")),
     ("#a3843f", "#dec479", ("wheat", "high-grass", "windmill")),

@@ -81,7 +81,7 @@ function edited(option) {
 for (const option of game.options) {
   const { node } = controls.get(option.name);
   byId(option.kind === "upload" ? "uploads" : "options").append(node);
-  if (option.kind !== "upload") node.onchange = () => edited(option);
+  if (option.kind !== "upload") node.oninput = () => edited(option);
 }
 
 for (let seat = 0; seat < Math.max(game.usual, fewest); seat++) addSeat(seat ? game.bots[0] : "human");

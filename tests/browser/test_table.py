@@ -1,0 +1,209 @@
+"""What a table offers besides making moves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP, PHONE
+
+TWO_PEOPLE = ["human", "human"]
+
+
+def type_roll(me, faces):
+    me.page.keyboard.type(faces)
+    me.page.keyboard.press("Enter")
+    me.settle()
+
+
+def real_dice_game(me):
+    me.start("krull-quest", TWO_PEOPLE, real_dice=True)
+    me.choose("0")
+    me.choose("14")
+
+
+def test_bot_turns_are_shown_step_by_step_and_can_be_skipped(visit):
+    me = visit(pace="1.8")
+    me.start("krull-quest", ["sensible", "human"])
+    me.page.locator(".target").first.click()
+    expect(me.page.locator(".telling")).to_contain_text("The Black Fortress appears")
+    assert me.page.locator(".target:visible").count() == 0
+    expect(me.page.locator(".telling")).to_contain_text("for the Prince's move")
+    assert me.page.locator("#dice .die").count() == 1
+    me.page.wait_for_function("() => document.getAnimations().some((each) => each.effect.target.matches('.piece'))")
+    assert not any("Beast's move" in line for line in me.log)
+
+    me.press_button("Skip ahead")
+
+    assert me.prompt.startswith("Move the Black Fortress")
+    assert me.log == [event.text for event in me.sitting.journal.events]
+    assert me.page.locator("#dice .pip").count() == me.sitting.ask.about.face
+
+
+def test_a_log_line_opens_its_rule(visit):
+    me = visit()
+    me.start("krull-quest", TWO_PEOPLE)
+    me.choose("12")
+    me.page.get_by_role("log").get_by_role("link", name="KQ4").click()
+    expect(me.page.locator("dialog[open]")).to_contain_text("chooses any village as the Castle")
+    assert me.serious_violations() == []
+
+
+def test_undo_takes_back_a_choice_but_not_a_roll(visit):
+    me = visit()
+    me.start("krull-quest", TWO_PEOPLE)
+    me.choose("12")
+    me.press_button("Undo")
+    assert me.prompt.startswith("Choose a village")
+    assert me.log == []
+    me.choose("4")
+    me.choose("18")
+    me.page.get_by_role("button", name="Undo").click(force=True)
+    expect(me.page.get_by_role("alert")).to_contain_text("Undo stops at a roll")
+    assert (me.sitting.state.castle, me.sitting.state.beast) == (4, 18)
+
+
+def test_real_dice_are_typed_and_a_wrong_face_is_refused(visit):
+    me = visit()
+    real_dice_game(me)
+    assert me.prompt == "Roll a die (1 to 6) for the Prince's move."
+    type_roll(me, "7")
+    assert me.page.locator("#prompt .problem").inner_text() == "Type one number from 1 to 6."
+    me.page.keyboard.press("Backspace")
+    type_roll(me, "4")
+    me.choose("clockwise")
+    type_roll(me, "2")
+    type_roll(me, "5")
+    assert me.log[-1] == "The Prince gains 5 men and now has 15."
+
+
+def test_the_magician_can_be_told_to_ask_only_about_harm(visit):
+    me = visit()
+    real_dice_game(me)
+    type_roll(me, "4")
+    me.choose("clockwise")
+    type_roll(me, "6")
+    type_roll(me, "1")  # The Magician joins.
+    type_roll(me, "1")  # The Beast can reach 13 or 15: no harm.
+    assert "Magician's reroll" in me.prompt
+
+    me.press_button("Only ask about rolls that can hurt")
+
+    assert me.prompt == "Move the Black Fortress 1 space, either way."
+    me.choose("clockwise")
+    type_roll(me, "5")
+    me.choose("22")
+    type_roll(me, "1")
+    me.choose("clockwise")
+    type_roll(me, "1")  # From 15 it can reach the village on 16.
+    assert "burns the village" in me.prompt
+    me.page.get_by_role("button", name="Menu").click()
+    expect(me.page.get_by_role("checkbox", name="Only ask about rolls that can hurt Prince")).to_be_checked()
+
+
+def test_inspecting_never_plays(visit):
+    me = visit(PHONE)
+    me.start("krull-quest", TWO_PEOPLE)
+    note = me.page.locator("#note")
+    me.page.locator('.space[data-name^="Space 2 "]').tap()
+    expect(note).to_contain_text("Open road")
+    me.page.locator(".chip").first.tap()
+    expect(note).to_contain_text("rolled again")
+
+    me.page.get_by_role("button", name="Inspect").tap()
+    me.page.locator(".target").nth(3).tap()
+    expect(note).to_contain_text("Village 12")
+    me.page.get_by_role("button", name="Inspect").tap()
+
+    box = me.page.locator(".target").nth(4).bounding_box()
+    touch = me.context.new_cdp_session(me.page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(note).to_contain_text("Village 16")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    me.choose("20")
+    assert me.sitting.state.castle == 20
+
+
+def test_a_double_click_acts_once(visit):
+    me = visit(pace="0.4")
+    me.start("pig", TWO_PEOPLE)
+    me.page.locator(".target").last.dblclick()
+    me.settle()
+    assert me.log == ["Player 1 banks 0 and has 0."]
+
+
+def test_a_restart_loses_nothing(visit, server):
+    me = visit()
+    me.start("krull-quest", ["human", "sensible"])
+    me.play(most=4)
+    before = (me.prompt, me.log[-10:])
+    me.page.goto("about:blank")
+    server.stop()
+    server.start()
+
+    me.page.goto(server.url)
+    me.page.get_by_role("region", name="Continue").get_by_role("link").click()
+    me.settle()
+
+    assert (me.prompt, me.log[-10:]) == before
+    assert me.play(most=2) == 2
+
+
+def test_a_downloaded_game_opens_in_another_browser(visit, tmp_path):
+    me, friend = visit(), visit()
+    me.start("krull-quest", TWO_PEOPLE, names=["<b>Zoë</b>", "Bo"])
+    me.play(most=5)
+    me.page.get_by_role("button", name="Menu").click()
+    with me.page.expect_download() as download:
+        me.page.get_by_role("button", name="Download").click()
+    download.value.save_as(tmp_path / "game.json")
+    (tmp_path / "cut.json").write_bytes((tmp_path / "game.json").read_bytes()[:200])
+
+    friend.page.goto(friend.server.url)
+    assert friend.page.get_by_role("region", name="Continue").count() == 0
+    friend.page.locator("#file").set_input_files(tmp_path / "cut.json")
+    expect(friend.page.get_by_role("alert")).to_contain_text("cut short")
+    assert "422" in friend.problems.pop()
+    friend.page.locator("#file").set_input_files(tmp_path / "game.json")
+    friend.arrive()
+
+    assert (friend.prompt, friend.log) == (me.prompt, me.log)
+    assert friend.page.locator(".panel h3").first.inner_text().startswith("<b>Zoë</b>")
+
+
+def test_replay_steps_through_a_game_and_plays_on_from_a_turn(visit):
+    me = visit(DESKTOP)
+    me.start("krull-quest", ["human", "sensible"])
+    me.play(until=lambda: me.sitting.state.turn == 4)
+    first_table, events = me.page.url, me.sitting.journal.events
+    second_turn = [event.text for event in events if event.turn == 2]
+
+    me.page.get_by_role("button", name="Replay").click()
+    me.page.get_by_role("button", name="Next turn").click()
+    expect(me.page.locator("#status")).to_contain_text("Turn 2")
+    for line in second_turn[:2]:
+        me.page.get_by_role("button", name="Step").click()
+        expect(me.page.locator("#replay-line")).to_have_text(line)
+    assert me.serious_violations() == []
+    me.page.get_by_role("button", name="Play on from this turn").click()
+    me.page.wait_for_url(lambda url: url != first_table)
+    me.arrive()
+    me.settle()
+
+    assert me.sitting.state.turn == 2
+    assert me.log[:-1] == [event.text for event in events if event.turn < 2]
+    me.page.goto(first_table)
+    me.settle()
+    assert me.sitting.state.turn == 4
+
+
+def test_a_rematch_can_change_seats(visit):
+    me = visit()
+    me.start("krull-quest", ["human", "sensible"], names=["Ann", ""], options={"razes": 1})
+    me.play()
+    first_table = me.page.url
+    me.page.get_by_role("button", name="Change seats").click()
+    me.page.wait_for_url(lambda url: url != first_table)
+    me.settle()
+    assert me.sitting.seating.names == ["Prince (bot)", "Ann"]
+    assert me.sitting.state.razes_needed == 1
+    assert me.prompt.startswith("Choose where the Black Fortress appears")

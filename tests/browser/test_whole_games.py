@@ -1,0 +1,103 @@
+"""Krull Quest from the shelf to its ending, by each way of pointing."""
+
+import itertools
+
+import pytest
+
+from tests.browser.harness import DESKTOP, PHONE, TABLET
+
+
+def choose_short_game(me):
+    me.page.goto(me.server.url)
+    me.press(me.page.get_by_role("link", name="Krull Quest"))
+    me.press(me.page.get_by_text("Options"))
+    me.page.get_by_label("Villages").fill("3")
+
+
+def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
+    me = visit(DESKTOP, newcomer=True)
+    me.page.goto(me.server.url)
+    assert me.serious_violations() == []
+    me.page.get_by_role("link", name="Krull Quest").click()
+    me.page.get_by_label("Name of Prince").fill("Ann")
+    assert me.serious_violations() == []
+    me.page.get_by_role("button", name="Start the game").click()
+    me.arrive()
+    assert "How to play Krull Quest" in me.page.locator("dialog[open]").inner_text()
+    assert me.serious_violations() == []
+    me.page.get_by_role("button", name="Play", exact=True).click()
+    me.settle()
+    assert me.page.locator(".target").count() == 8
+    assert me.serious_violations() == []
+
+    me.play()
+
+    assert me.prompt == ["Ann wins", "Beast (bot) wins"][me.sitting.result.winners[0]]
+    assert me.serious_violations() == []
+    me.reload()
+    assert me.over
+    assert me.page.locator("dialog[open]").count() == 0, "How to play is for the first visit only"
+
+
+@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_two_people_play_a_whole_game_by_touch(visit, device):
+    me = visit(device)
+    choose_short_game(me)
+    me.page.get_by_label("Who plays Beast").select_option("human")
+    assert not me.overflows()
+    me.press(me.page.get_by_role("button", name="Start the game"))
+    me.arrive()
+    assert me.serious_violations() == []
+
+    me.play()
+
+    assert me.over
+    assert me.sitting.state.razes_needed == 3
+    assert not me.overflows()
+
+
+def test_a_whole_game_by_keyboard_alone(visit):
+    me = visit(DESKTOP, newcomer=True)
+    keys = me.page.keyboard
+
+    def tab_to(words):
+        for _ in range(40):
+            keys.press("Tab")
+            if words in me.page.evaluate(
+                "document.activeElement.closest('label, a, button, summary')?.innerText ?? ''"
+            ):
+                return
+        raise AssertionError(f"Tab never reaches {words!r}")
+
+    me.page.goto(me.server.url)
+    tab_to("Krull Quest")
+    keys.press("Enter")
+    me.page.wait_for_selector(".seat")
+    tab_to("Options")
+    keys.press("Enter")
+    tab_to("Villages")
+    keys.type("3")
+    keys.press("Enter")
+    me.arrive()
+    keys.press("Escape")
+    me.settle()
+
+    me.choose_by_keyboard(3)
+    assert me.sitting.state.castle == 8, "the third glowing village"
+    presses = itertools.cycle([1, 2, 2])
+    for _ in range(300):
+        if not me.over:
+            me.choose_by_keyboard(next(presses))
+
+    assert me.over
+    assert me.page.get_by_role("log").inner_text().count("The Prince rides to") >= 1
+    assert me.page.evaluate("document.activeElement.textContent") == me.prompt, "focus lands on the result"
+
+
+def test_pig_against_two_bots(visit):
+    me = visit(PHONE)
+    me.start("pig", ["human", "sensible", "random"])
+    assert me.serious_violations() == []
+    me.play()
+    assert me.over
+    assert max(me.sitting.state.scores) >= 100
