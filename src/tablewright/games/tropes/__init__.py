@@ -1,0 +1,51 @@
+"""TV Tropes: The Tabletop Game. Tropers write their way across a web of pages to the Forbidden Zone."""
+
+from tablewright.engine import Game
+from tablewright.games.tropes import options, rules
+from tablewright.games.tropes.bot.sensible import sensible
+from tablewright.games.tropes.prompts.labels import label
+from tablewright.games.tropes.prompts.preferences import PREFERENCES
+from tablewright.games.tropes.prompts.questions import prompt
+from tablewright.games.tropes.scene.table import scene
+from tablewright.games.tropes.state import Wiki, check
+from tablewright.games.tropes.view import Seen, view
+from tablewright.games.tropes.vocabulary import vocabulary
+
+GAME = Game[Wiki, Seen](
+    name="tropes",
+    title="TV Tropes: The Tabletop Game",
+    module=__name__,
+    blurb="Write pages, fight edit wars and steal the credit, on the way to the Forbidden Zone.",
+    credit="By the tropers of TV Tropes, on its Just for Fun page of the same name. This version is unofficial.",
+    seats=range(2, 7),
+    endings={
+        "wins": "Enough Made of Win points to settle it.",
+        "zone": "The Forbidden Zone has been written.",
+        "limit": "The last round is over, and most Made of Win points wins.",
+    },
+    options=options.OPTIONS,
+    presets=options.presets,
+    preferences=PREFERENCES,
+    start=options.start,
+    setup=rules.setup,
+    step=rules.turn,
+    turn=lambda wiki: wiki.turn,
+    active=lambda wiki: wiki.active,
+    check=check,
+    vocabulary=vocabulary,
+    sensible=sensible,
+    view=view,
+    prompt=prompt,
+    label=label,
+    scene=scene,
+    how_to_play=(
+        "Win by collecting Made of Win points (MoW), or by building the Forbidden Zone in the middle once the six "
+        "pages around it are built. Tropers who build it together win together.",
+        "Each turn you draw a card, Move, and Play one action. Your Move goes into a bank, and leaving a page costs "
+        "its Surf, so a long page can take more than a turn to get out of.",
+        "Build to score: turn over a page next to you, and if your Edit covers its cost you gain 1 MoW, any item "
+        "under it, and a free step onto it. Edit cards and a partner on your page can make up a shortfall.",
+        "Attack a troper on your page to steal a point, but a miss invites a counterattack. Or Edit a page, to "
+        "shorten it, link it or booby-trap it.",
+    ),
+)

@@ -1,0 +1,42 @@
+"""What a seat knows, and what it makes of its rivals. Every worth is roughly in MoW."""
+
+from typing import Final
+
+from tablewright.games.tropes.cards import CARDS
+from tablewright.games.tropes.effects import Kind
+from tablewright.games.tropes.state import HAND_LIMIT, Web
+
+GAME: Final = 20.0  # The worth of winning.
+
+
+class Mind:
+    def __init__(self, web: Web, seat: int, hand: list[str]) -> None:
+        self.web = web
+        self.seat = seat
+        self.hand = hand
+        self.troper = web.tropers[seat]
+
+    def cards(self, kind: Kind) -> list[str]:
+        return [card for card in self.hand if CARDS[card].kind is kind]
+
+    def spare_edit(self) -> int:
+        """What discarding every Edit card would add."""
+        return sum([CARDS[card].value for card in self.cards(Kind.EDIT)])
+
+    def needs(self, seat: int) -> int:
+        return self.web.settings.mow_target - self.web.tropers[seat].mow
+
+    def point(self) -> float:
+        """The worth of its next MoW."""
+        return GAME if self.needs(self.seat) == 1 else 1.0
+
+    def threat(self, seat: int) -> float:
+        """The worth of setting a rival back by a point."""
+        needs = self.needs(seat)
+        return 1.5 if needs == 1 else 0.8 if needs <= 3 else 1 / len(self.web.tropers)
+
+    def cost_of_playing(self, name: str) -> float:
+        card = CARDS[name]
+        if card.kind is Kind.ITEM or len(self.hand) > HAND_LIMIT:
+            return 0.0
+        return 0.04 * card.value + 0.02 if card.kind is Kind.EDIT else 0.01 * card.value + 0.05

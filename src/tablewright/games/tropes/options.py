@@ -1,0 +1,74 @@
+"""TV2 and TV67 to TV71: the options, and the settings that we recommend."""
+
+from tablewright.engine import BadOption, Flag, Number, Options, Preset, Upload, Words, count
+from tablewright.games.tropes import files
+from tablewright.games.tropes.pages import Page, topped_up
+from tablewright.games.tropes.state import Settings, Wiki, new_wiki
+from tablewright.games.tropes.templates import ANY, TEMPLATES
+
+ADMIN = Flag("admin", False, title="The Admin", help="An automated Admin rolls an encounter for every turn.")
+CHOOSE = Flag(
+    "choose_templates", False, title="Choose templates", help="Players pick from cards, instead of being dealt one."
+)
+NAMED = Words(
+    "templates",
+    (),
+    words=(*TEMPLATES, ANY),
+    most=6,
+    title="Templates",
+    help="Fixed templates, in seat order. 'any' leaves a seat open.",
+)
+MOW_TARGET = Number("mow_target", 10, low=1, high=30, title="MoW to win", help="Made of Win points that win the game.")
+ZONE_COST = Number("zone_cost", 16, low=1, high=60, title="Zone cost", help="The Edit that builds the Forbidden Zone.")
+LURKER_EDIT = Number("lurker_edit", 1, low=0, high=10, title="Lurker's Edit", help="4 lets the Lurker compete.")
+FREE_ATTACH = Flag(
+    "free_attach", False, title="Free attach", help="After Play, attach one Edit card without spending an action."
+)
+ROUND_LIMIT = Number("round_limit", 60, low=1, high=500, title="Round limit", help="After it, most MoW wins.")
+OWN_PAGES = Upload(
+    "pages",
+    None,
+    suffix=".csv",
+    read=files.read,
+    verify=files.verify,
+    sample=files.SAMPLE,
+    title="Your own tropes",
+    help="A CSV of up to 36 pages: name, paragraphs, examples, cost, special, time travel. Ours fill the rest.",
+)
+
+OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, LURKER_EDIT, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
+
+# For each number of seats, the MoW target and Zone cost that keep both ways to win open.
+_BALANCE = {2: (10, 16), 3: (10, 16), 4: (10, 16), 5: (7, 16), 6: (7, 16)}
+
+
+def presets(seats: int) -> list[Preset]:
+    target, zone = _BALANCE[seats]
+    tuned = {"choose_templates": True, "mow_target": target, "zone_cost": zone, "lurker_edit": 4, "free_attach": True}
+    note = f"Pick your templates and race to {target} MoW or the Zone. A stronger Lurker, and a free card each turn."
+    return [
+        Preset(f"Recommended for {seats}", note, tuned),
+        Preset("Defaults", "The rules as written: random templates, 10 MoW, and a Zone that costs 16.", {}),
+    ]
+
+
+def start(seats: int, options: Options) -> Wiki:
+    named = options[NAMED]
+    if len(named) > seats:
+        raise BadOption(f"Option 'templates' names {count(len(named), 'template')}, but there are {seats} seats.")
+    for template in TEMPLATES:
+        if named.count(template) > 1:
+            raise BadOption(f"Option 'templates' names '{template}' twice. Each seat needs a different one.")
+    return new_wiki(
+        Settings(
+            topped_up([Page(**page) for page in options[OWN_PAGES] or ()]),
+            (*named, *[ANY] * (seats - len(named))),
+            options[CHOOSE],
+            options[ADMIN],
+            options[MOW_TARGET],
+            options[LURKER_EDIT],
+            options[FREE_ATTACH],
+            options[ZONE_COST],
+            options[ROUND_LIMIT],
+        )
+    )

@@ -1,0 +1,1 @@
+"""What each question says, and what each choice would lead to."""

@@ -1,0 +1,272 @@
+"""The web of pages around the Forbidden Zone, and the tropers on it."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from tablewright.engine import View, art, count, hexes, listed
+from tablewright.engine.scene import Piece, Space
+from tablewright.games.tropes.board import ADJACENT, APART, HEXES, RING, ZONE
+from tablewright.games.tropes.cards import CARDS
+from tablewright.games.tropes.effects import Skill
+from tablewright.games.tropes.pages import SPECIALS
+from tablewright.games.tropes.prompts.wording import ALTERS, build_chance, title
+from tablewright.games.tropes.questions import BUILD, JUMP, STEP, Topic
+from tablewright.games.tropes.routes import NEVER, routes
+from tablewright.games.tropes.scene.palette import GOLD, INK, LINK_BLUE, NIGHT, PAPER, RED_LINK, SEATS, VOID
+from tablewright.games.tropes.state import FACE_DOWN, INNER_RING_EXTRA, NOBODY, NOWHERE, Web
+from tablewright.games.tropes.view import Seen
+
+WIDTH, HEIGHT = 1100, 1000
+_PITCH, _SIZE = 88, 84  # From a hex's centre to its corners: as laid out, and as drawn.
+_BACKS = ("", "#33285c", "#24395e", "#1e4260")  # By ring.
+_TINTS = {"arena": "#ffe0d6", "shelter": "#dcebff", "muse": "#fff2b8", "study": "#e2f3d5", "kneel": "#f3defa"}
+
+Choices = Mapping[int, Sequence[object]]
+
+
+def where(at: int) -> art.Point:
+    x, y = hexes.centre(HEXES[at], _PITCH, flat=False)
+    return round(WIDTH / 2 + x, 1), round(HEIGHT / 2 + y, 1)
+
+
+def _outline(radius: float, x: float = 0, y: float = 0) -> list[art.Point]:
+    return [art.polar(x, y, radius, 60 * corner) for corner in range(6)]
+
+
+@cache
+def backdrop() -> art.Art:
+    """A spider's web, spun out from the Zone."""
+    x, y = where(ZONE)
+    spokes = [art.line([(x, y), art.polar(x, y, 760, 30 * spoke)]) for spoke in range(12)]
+    threads = [art.line([art.polar(x, y, radius, 30 * spoke) for spoke in range(13)]) for radius in range(440, 760, 60)]
+    frame = art.rect(0, 0, WIDTH, HEIGHT, rx=36)
+    return (
+        art.gradient("tropes-night", "#3b2470", "#17263f", NIGHT, radial=True),
+        art.gradient("tropes-void", "#000000", "#0b0214", "#45127a", radial=True),
+        art.shape("clipPath", frame, id="tropes-frame"),
+        art.rect(0, 0, WIDTH, HEIGHT, rx=36, fill="url(#tropes-night)"),
+        art.group([*spokes, *threads], stroke="#8fb4e8", stroke_width=2, opacity=0.16, clip_path="url(#tropes-frame)"),
+        art.icon("tv", 78, 70, 84, fill="#8fb4e8", opacity=0.8),
+        art.text(78, 132, "TROPES", 24, fill="#8fb4e8", font_weight=800, letter_spacing=3),
+    )
+
+
+def spaces(view: View[Seen], choices: Choices) -> list[Space]:
+    web, waits = view.state.web, travel_times(view)
+    return [
+        _zone(web, choices.get(at, ())) if at == ZONE else _page(view, at, choices.get(at, ()), waits.get(at))
+        for at in range(len(HEXES))
+    ]
+
+
+def travel_times(view: View[Seen]) -> dict[int, int]:
+    """While the viewer is moving: how many turns after this one each other page is."""
+    if view.ask is None or view.ask.about is not Topic.MOVE:
+        return {}
+    troper = view.state.web.tropers[view.ask.seat]
+    may_jump = any(choice[0] == JUMP for choice in view.ask.choices)
+    found = routes(view.state.web, view.ask.seat, troper.bank, may_jump)
+    return {at: route.turns for at, route in enumerate(found) if route.turns != NEVER and at != troper.at}
+
+
+def wait_words(turns: int) -> str:
+    return ("this turn", "next turn")[turns] if turns < 2 else f"in {turns} turns"
+
+
+def _zone(web: Web, choices: Sequence[object]) -> Space:
+    x, y = where(ZONE)
+    seals, cost = web.inner_ring_built(), web.cost(ZONE)
+    ink = GOLD if web.zone_is_open() else VOID
+    picture = [
+        art.polygon(_outline(_SIZE - 3), fill="url(#tropes-void)"),
+        art.icon("vortex", 0, 0, 132, fill=ink, opacity=0.28),
+        art.polygon(_outline(_SIZE - 7), fill="none", stroke=GOLD, stroke_width=7, stroke_dasharray="11 11"),
+        art.icon("trophy-cup" if web.sites[ZONE].built else "death-skull", 0, -40, 38, fill=ink),
+        art.text(0, -8, "FORBIDDEN", 19, fill="#ffffff", font_weight=800),
+        art.text(0, 14, "ZONE", 24, fill="#ffffff", font_weight=800, letter_spacing=3),
+        art.text(0, 42, f"cost {cost}" if web.zone_is_open() else f"{seals} of 6", 21, fill=ink, font_weight=700),
+    ]
+    return Space(
+        id=str(ZONE),
+        x=x,
+        y=y,
+        name="The Forbidden Zone",
+        size=_SIZE,
+        shape="pointy-hex",
+        fill="#000000",
+        stroke=ink,
+        art=tuple(picture),
+        effect="pulse" if web.zone_is_open() else "",
+        note=f"Build it to win, alone or with any partners on your page. It costs {cost}, and first needs its six "
+        f"neighbours built: {seals} so far.",
+        glyph="(Z)",
+        choices=choices,
+    )
+
+
+def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None) -> Space:
+    web = view.state.web
+    site, (x, y) = web.sites[at], where(at)
+    if site.page == FACE_DOWN:
+        fill, stroke, picture, glyph = _BACKS[RING[at]], "#5877a8", _back(at), str(at)
+    elif site.built:
+        fill, stroke, picture, glyph = _TINTS.get(site.special, PAPER), "#b9ad8c", _face(web, at), f"~{web.surf(at)}"
+    else:
+        fill, stroke, picture, glyph = "#4a2530", RED_LINK, _face(web, at), f"!{web.cost(at)}"
+    return Space(
+        id=str(at),
+        x=x,
+        y=y,
+        name=title(web, at),
+        size=_SIZE,
+        shape="pointy-hex",
+        fill=fill,
+        stroke=stroke,
+        art=picture,
+        effect="flip",
+        note=_note(view, at, wait),
+        glyph=glyph if len(glyph) <= 3 else glyph[0] + "++",
+        next=[str(other) for other in web.exits(at)] if site.built else (),
+        choices=choices,
+        hint=_hint(web, at, choices),
+    )
+
+
+def _hint(web: Web, at: int, choices: Sequence[object]) -> str:
+    if (STEP, at) in choices:
+        return f"pay {web.fare(web.active, web.tropers[web.active].at, at)}"
+    if (BUILD, at) in choices and web.sites[at].page == FACE_DOWN:
+        return f"{build_chance(web, at, web.skill(web.active, Skill.EDIT)):.0%}"
+    return "jump" if (JUMP, at) in choices else ""
+
+
+@cache
+def _back(at: int) -> art.Art:
+    extra = [art.text(0, -52, f"+{INNER_RING_EXTRA}", 22, fill=VOID, font_weight=800)] if RING[at] == 1 else []
+    return (
+        art.polygon(_outline(_SIZE - 11), fill="none", stroke="#8fb4e8", stroke_width=1.5, opacity=0.35),
+        art.icon("tv", 0, -5, 66, fill="#8fb4e8", opacity=0.35),
+        art.text(0, 48, str(at), 23, fill="#b5cbee", font_weight=600),
+        *extra,
+    )
+
+
+def _face(web: Web, at: int) -> art.Art:
+    """The name on top; below it, room for tropers between the marks on the left and the cards on the right."""
+    site = web.sites[at]
+    ink = INK if site.built else RED_LINK
+    shapes = _name(web.name(at), ink)
+    for seat, troper in enumerate(web.tropers):
+        if troper.home == at:
+            shapes.append(art.polygon(_outline(_SIZE - 4), fill="none", stroke=SEATS[seat], stroke_width=7))
+    if site.built:
+        shapes.append(art.icon("big-wave", -15, -58, 24, fill=LINK_BLUE))
+        shapes.append(art.text(0, -57, str(web.surf(at)), 27, fill=LINK_BLUE, font_weight=800, text_anchor="start"))
+    else:
+        shapes.append(art.text(0, 46, f"cost {web.cost(at)}", 24, fill="#ffffff", font_weight=800))
+    marks = [SPECIALS[site.special].icon] if site.special else []
+    marks += ["backward-time"] if web.is_time_travel(at) else []
+    for place, icon in enumerate(marks):
+        shapes.append(art.icon(icon, -52 + 24 * place, 24 + 26 * place, 32, fill=ink))
+    return tuple(shapes)
+
+
+def _name(name: str, ink: str) -> list[art.Shape]:
+    """Two lines where they will do, and three smaller ones otherwise."""
+    for width, most, size in ((11, 2, 23), (14, 2, 18), (15, 3, 15), (20, 4, 12)):  # noqa: B007
+        lines = textwrap.wrap(name, width, break_long_words=width > 14)
+        if len(lines) <= most and max(map(len, lines)) <= width:
+            break
+    top = -18 - (len(lines) - 1) * size / 2
+    return [art.text(0, top + row * size, line, size, fill=ink, font_weight=700) for row, line in enumerate(lines)]
+
+
+def _note(view: View[Seen], at: int, wait: int | None) -> str:
+    web = view.state.web
+    site = web.sites[at]
+    if site.page == FACE_DOWN:
+        costs = [page.cost + (INNER_RING_EXTRA if RING[at] == 1 else 0) for page in web.unrevealed()]
+        return f"Unwritten. Build it from next door for 1 MoW. It will cost {min(costs)} to {max(costs)}."
+    parts = [f"Surf {web.surf(at)}: what it costs to leave." if site.built else f"Not built. It costs {web.cost(at)}."]
+    parts += [f"You can get here {wait_words(wait)}."] if wait is not None else []
+    parts += [f"{view.names[seat]}'s home." for seat, troper in enumerate(web.tropers) if troper.home == at]
+    parts += [f"{site.special.upper()}: {SPECIALS[site.special].text}"] if site.special else []
+    parts += ["A Time Travel page."] if web.is_time_travel(at) else []
+    parts += [f"Linked to {listed(map(web.name, site.links))}, for 1 a step."] if site.links else []
+    parts += [f"Lumped with {web.name(site.twin)}."] if site.twin != NOWHERE else []
+    for attached in site.cards:
+        effect = (
+            ALTERS[attached.alter] if attached.caught == NOBODY else f"{view.names[attached.caught]} is clearing it"
+        )
+        parts.append(f"{CARDS[attached.card].name}, from {view.names[attached.seat]}: {effect}.")
+    return " ".join(parts)
+
+
+def overlay(view: View[Seen]) -> art.Art:
+    """Links, lumps, attached cards and travel times, which change without the page turning over."""
+    web = view.state.web
+    shapes: list[art.Shape] = []
+    for at, site in enumerate(web.sites):
+        x, y = where(at)
+        shapes += [shape for other in site.links if other > at for shape in _link(at, other)]
+        if site.twin > at:
+            shapes += _staple(at, site.twin)
+        for place, attached in enumerate(site.cards):
+            left, top = x + 38 - 15 * place, y + 6 + 12 * place
+            shapes.append(art.rect(left, top, 30, 38, rx=5, fill=SEATS[attached.seat], stroke="#fff", stroke_width=2))
+            opacity = 1 if attached.caught == NOBODY else 0.4
+            shapes.append(art.icon(CARDS[attached.card].icon, left + 15, top + 19, 24, fill="#fff", opacity=opacity))
+    for at, turns in travel_times(view).items():
+        if not {(STEP, at), (JUMP, at)} & set(view.offers("TV12")):
+            x, y = where(at)
+            shapes.append(art.rect(x - 54, y + 52, 108, 30, rx=15, fill=INK if turns else "#1f7a45", stroke="#fff"))
+            words = wait_words(turns) if turns < 2 else count(turns, "turn")
+            shapes.append(art.text(x, y + 67, words, 20, fill="#ffffff", font_weight=700))
+    return tuple(shapes)
+
+
+def _between(a: int, b: int, share: float, aside: float = 0) -> art.Point:
+    """The point that share of the way from one hex to another, and that share of the distance to its right."""
+    (ax, ay), (bx, by) = where(a), where(b)
+    return ax + (bx - ax) * share - (by - ay) * aside, ay + (by - ay) * share + (bx - ax) * aside
+
+
+def _link(a: int, b: int) -> list[art.Shape]:
+    inset = 0.41 / APART[a][b]
+    ends = [_between(a, b, inset), _between(a, b, 1 - inset)]
+    dashes = "none" if b in ADJACENT[a] else "2 14"
+    return [
+        art.line(ends, stroke="#ffffff", stroke_width=13, stroke_dasharray=dashes),
+        art.line(ends, stroke=LINK_BLUE, stroke_width=8, stroke_dasharray=dashes),
+        *(art.circle(x, y, 8, fill=LINK_BLUE, stroke="#ffffff", stroke_width=2) for x, y in ends),
+    ]
+
+
+def _staple(a: int, b: int) -> list[art.Shape]:
+    stitches = [[_between(a, b, 0.42, aside), _between(a, b, 0.58, aside)] for aside in (-0.22, -0.12, 0.12, 0.22)]
+    return [art.line(stitch, stroke="#2b8a57", stroke_width=8) for stitch in stitches]
+
+
+def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
+    web, found = view.state.web, []
+    for seat, troper in enumerate(web.tropers):
+        here, (x, y) = sorted(web.on(troper.at)), where(troper.at)
+        gap = min(46, 104 / max(len(here) - 1, 1))
+        found.append(
+            Piece(
+                id=f"troper-{seat}",
+                at=str(troper.at),
+                x=x + gap * (here.index(seat) - (len(here) - 1) / 2),
+                y=y + 40,
+                name=view.names[seat],
+                size=30 if len(here) == 1 else 25,
+                icon=troper.powers().icon,
+                colour=SEATS[seat],
+                active=seat == web.active and not view.result,
+                note=f"{troper.powers().name}, on {web.name(troper.at)}. {troper.powers().text}",
+                glyph="ABCDEF"[seat],
+                choices=choices.get(seat, ()),
+            )
+        )
+    return found
