@@ -65,8 +65,10 @@ def test_the_die_is_seen_before_the_way_is_chosen():
     match = tw.new("krull-quest", pause="dice")
     match.answer("0")
     match.answer("13")
-    assert match.question is None
+    assert (match.question, list(match.chance.outcomes)) == (None, list("123456"))
     match.resolve(5)
+    line = match.view(None)["log"][-1]
+    assert (line["turn"], line["dice"]) == (1, [{"face": 5, "low": 1, "high": 6}])
     assert [choice.label for choice in match.question.choices] == ["Clockwise to 5", "Anticlockwise to 27"]
 
 
@@ -212,6 +214,12 @@ def test_the_second_roll_stands_even_when_it_is_worse():
     quest = position(prince=3, cursed=[3], aids=[Aid.MAGICIAN])
     play(rules.land, quest, dice=[2, 6], answers=["reroll"])
     assert quest.men == 4
+
+
+@pytest.mark.rule("KQ15")
+def test_the_reroll_is_of_the_same_die():
+    with pytest.raises(AssertionError, match="KQ15 rolls a die from 1 to 6"):
+        play(rules.prince_phase, position(aids=[Aid.MAGICIAN]), dice=[1, 7], answers=["reroll"])
 
 
 @pytest.mark.rule("KQ4")

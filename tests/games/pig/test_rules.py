@@ -34,6 +34,13 @@ def test_a_roll_above_one_joins_the_pot_and_the_turn_goes_on(die):
     assert (pig.scores, pig.pot, pig.seat) == ([7, 0], 10 + die, 0)
 
 
+@pytest.mark.rule("P3")
+def test_the_die_has_six_faces():
+    match = tw.new("pig", pause="dice")
+    match.answer("roll")
+    assert match.chance.outcomes == dict.fromkeys("123456", 1 / 6)
+
+
 @pytest.mark.rule("P1", "P3")
 def test_a_one_loses_the_pot_but_not_the_score():
     pig = Pig([7, 30], seat=1, pot=19)
