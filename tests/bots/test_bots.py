@@ -28,9 +28,10 @@ def test_a_seed_fixes_a_bot_and_each_seat_has_its_own_luck():
     assert choices(seat_bot("random", 0, 5)) == choices(seat_bot(" Random ", 0, 5)) != choices(seat_bot("random", 1, 5))
 
 
-def test_a_game_without_rules_of_thumb_has_only_the_random_bot():
+def test_a_game_without_rules_of_thumb_has_no_sensible_bot():
     plain = replace(PIG, sensible=None)
-    assert (bot_names(PIG), bot_names(plain)) == (["sensible", "random"], ["random"])
+    assert (bot_names(PIG)[0], bot_names(plain)[0]) == ("sensible", "random")
+    assert "sensible" not in bot_names(plain)
     with pytest.raises(tw.BadOption, match="no sensible bot"):
         tw.bot("sensible").choose(tw.new(plain))
 

@@ -1,44 +1,107 @@
-"""Players by name."""
+"""Players by name. docs/bots.md describes them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
-from tablewright.bots.simple import RandomBot, SensibleBot
+from tablewright.bots import guests
+from tablewright.bots.advice import hint, review
+from tablewright.bots.limits import search_limits, split_settings
+from tablewright.bots.search import SearchBot
+from tablewright.bots.simple import EasyBot, RandomBot, SensibleBot
 from tablewright.engine.bot import Bot
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import child_seed, luck_from
+from tablewright.engine.luck import Luck, child_seed, luck_from
 from tablewright.engine.seating import HUMAN
 
-_BOTS: dict[str, type[Bot]] = {"sensible": SensibleBot, "random": RandomBot}
+__all__ = ["bot", "bot_names", "bot_titles", "check_players", "hint", "review", "seat_bot"]
+
+_SEARCH = "search"
+_FIXED: dict[str, Callable[[Luck], Bot]] = {
+    "sensible": SensibleBot,
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": lambda luck: SearchBot(luck, 60, 0.2),
+    "hard": lambda luck: SearchBot(luck, 4000, 0.9),
+}
+_TITLES = {"easy": "Easy", "normal": "Normal", "hard": "Hard", "sensible": "Rules of thumb", "random": "Random"}
 
 
 def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
-    """A bot whose `choose(match)` gives a choice id. With a seed, it always chooses the same way."""
-    kind = _BOTS[_known(name, list(_BOTS), "bot")]
-    if settings:
-        raise BadOption(f"The bot {quoted(name)} has no setting {quoted(next(iter(settings)))}.")
-    return kind(luck_from(seed, stream=1))
+    """A bot whose `choose(match)` gives a choice id. With a seed and no time limit, it always chooses the same way."""
+    luck = luck_from(seed, stream=1)
+    kind, written = _parsed(name, _names(), "bot")
+    settings = {**written, **settings}
+    if kind == _SEARCH:
+        return SearchBot(luck, *search_limits(settings, trusted=True))
+    if kind not in _FIXED:
+        return guests.GuestBot(luck, kind, guests.find_class(kind), settings)
+    _refuse_settings(kind, settings)
+    return _FIXED[kind](luck)
 
 
 def bot_names(game: AnyGame) -> list[str]:
-    """The bots that can play a game, best first."""
-    return [name for name in _BOTS if name != "sensible" or game.sensible]
+    """The bots that can play a game. The first is the default, and is quick."""
+    return [name for name in _names() if name != "sensible" or game.sensible]
 
 
-def check_players(game: AnyGame, players: Sequence[str], humans: bool = True) -> list[str]:
-    """The players' proper names."""
+def bot_titles(game: AnyGame) -> dict[str, str]:
+    """The bots to offer on a menu, in order, with their titles. One that does not load is left out."""
+    names = bot_names(game)
+    titles = {name: title for name, title in _TITLES.items() if name in names}
+    for name in names[names.index(_SEARCH) + 1 :]:
+        with suppress(BadOption):
+            titles[name] = str(getattr(guests.find_class(name), "title", name.replace("-", " ").capitalize()))
+    return titles
+
+
+def check_players(game: AnyGame, players: Sequence[str], humans: bool = True, *, trusted: bool = False) -> list[str]:
+    """The players' proper names.
+
+    Only names that this machine's own user has typed are `trusted`: they may import `module:Class`, and search for
+    as long as they like. Names from a request or from a saved game may not.
+    """
     game.check_seats(len(players))
     known = [HUMAN] * humans + bot_names(game)
-    return [_known(player, known, "player" if humans else "bot") for player in players]
+    return [_checked(player, known, "player" if humans else "bot", trusted) for player in players]
 
 
 def seat_bot(name: str, seat: int, seed: int | None) -> Bot:
-    """The bot for one seat of the game with this seed."""
+    """The bot for one seat of the game with this seed. The name must have passed `check_players`."""
+    if name in _FIXED and seed is not None:  # A simulation comes here for every game.
+        return _FIXED[name](Luck(child_seed(seed, seat), 1))
     return bot(name, None if seed is None else child_seed(seed, seat))
 
 
-def _known(name: str, known: list[str], what: str) -> str:
-    clean = str(name).strip().lower()
-    if clean not in known:
-        raise BadOption(f"Unknown {what} {quoted(name)}. {suggestion(clean, known)}")
-    return clean
+def _names() -> list[str]:
+    return [*_FIXED, _SEARCH, *(name for name in guests.installed() if name not in (*_FIXED, _SEARCH, HUMAN))]
+
+
+def _checked(player: str, known: list[str], what: str, trusted: bool) -> str:
+    kind, settings = _parsed(player, known, what)
+    if kind == _SEARCH:
+        search_limits(settings, trusted)
+        return ":".join([kind, *(f"{name}={value}" for name, value in settings.items())])
+    _refuse_settings(kind, settings)
+    if kind not in known and not trusted:
+        raise BadOption(f"The bot {quoted(kind)} is code to import, so only --players on the command line can seat it.")
+    if kind != HUMAN and kind not in _FIXED:
+        bot(kind, 0)
+    return kind
+
+
+def _parsed(name: str, known: list[str], what: str) -> tuple[str, dict[str, str]]:
+    """A known name or a `module:Class`, and the settings written after it."""
+    text = str(name).strip()
+    kind, _, rest = text.partition(":")
+    kind = kind.strip().lower()
+    if kind in known:
+        return kind, split_settings(rest)
+    if guests.is_path(text):
+        return text, {}
+    raise BadOption(f"Unknown {what} {quoted(name)}. {suggestion(kind, known)}")
+
+
+def _refuse_settings(kind: str, settings: Mapping[str, object]) -> None:
+    if settings:
+        raise BadOption(f"The bot {quoted(kind)} has no setting {quoted(next(iter(settings)))}.")

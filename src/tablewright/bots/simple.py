@@ -1,11 +1,13 @@
 """The bots that do not look ahead."""
 
-from typing import Any
+from typing import Any, Final
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.choices import Ask
 from tablewright.engine.errors import BadOption, RulesError
 from tablewright.engine.game import AnyGame
+
+_CHOICES_PER_SLIP: Final = 4
 
 
 class RandomBot(Bot):
@@ -26,3 +28,12 @@ class SensibleBot(Bot):
             if offered is choice or (type(offered) is type(choice) and offered == choice):
                 return at
         raise RulesError(f"The sensible bot of {game.title} chose {choice!r}, which {ask.rule} does not offer.")
+
+
+class EasyBot(SensibleBot):
+    """The rules of thumb, with a slip now and then."""
+
+    def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
+        if game.sensible is None or self.luck.below(_CHOICES_PER_SLIP) == 0:
+            return self.luck.below(len(ask.choices))
+        return super().index(game, state, ask)

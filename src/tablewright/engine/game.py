@@ -104,6 +104,9 @@ class Game(Generic[S, V]):
     check: Callable[[S], None] = _nothing  # Asserts the invariants that hold between steps.
     vocabulary: Callable[[int, Options], Vocabulary]
     sensible: Callable[[S, Ask, Luck], object] | None = None  # Returns one of `ask.choices`.
+    # Cuts a search's playouts short, `horizon` turns on: each seat's chance of winning, or None to play another step.
+    evaluate: Callable[[S], Sequence[float] | None] | None = None
+    horizon: int = 2
 
     view: Callable[[S, int | None], V]
     prompt: Callable[[View[V], Ask], str]

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar
 
 from tablewright.engine.bot import Bot
-from tablewright.engine.choices import Ask
+from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
 from tablewright.engine.options import Options
+from tablewright.engine.seating import HUMAN, Seating
+from tablewright.engine.sitting import Sitting
 from tablewright.engine.table import GameOver, Result, Table
 
 T = TypeVar("T")
@@ -34,10 +36,16 @@ class Playout(Table):
         self.state = game.start(len(self.bots), options)
         self.open = Ask(0, "", ())
         self.inputs = 0
+        self.match: Sitting | None = None  # The same game, kept in step, if a bot needs more than the state.
+        for bot in self.bots:
+            if bot.needs_match and self.match is None:
+                self.match = Sitting(Seating(game, [HUMAN] * len(self.bots), options.values), Luck(seed))
 
     def play(self, max_steps: int = MAX_STEPS) -> Result | None:
         """The result, or None if the game is still going after `max_steps`."""
         state, step = self.state, self.game.step
+        if self.match is not None:
+            self.match.run()
         try:
             self.game.setup(state, self)
             for _ in range(max_steps):
@@ -52,6 +60,8 @@ class Playout(Table):
         self._count(rule)
         if len(choices) == 1:
             return choices[0]
+        if self.match is not None:
+            return self._answer_in(self.match, seat, choices)
         ask = self.open
         ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
         return choices[self.bots[seat].index(self.game, self.state, ask)]
@@ -67,6 +77,11 @@ class Playout(Table):
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
         if self.listener is not None:
             self.listener(rule, line.__name__, facts)
+
+    def _answer_in(self, match: Sitting, seat: int, choices: Sequence[T]) -> T:
+        chosen = self.bots[seat].decide(match)
+        match.answer(chosen)
+        return choices[[choice_id(choice) for choice in choices].index(chosen)]
 
     def _count(self, rule: str) -> None:
         self.inputs += 1
