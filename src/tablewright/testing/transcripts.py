@@ -87,7 +87,7 @@ def _course(sitting: Sitting, seed: int, most: int) -> Iterator[tuple[int, str]]
         if ask is None or not left:
             return
         view, ids = game_view(sitting, ask.seat), ask.ids()
-        choice = bots[ask.seat].answer(game, sitting.state, ask)
+        choice = bots[ask.seat].decide(sitting)
         label = label_of(game, view, ask.choices[ids.index(choice)])
         more = f" and {len(ids) - _CHOICES_SHOWN} more" if len(ids) > _CHOICES_SHOWN else ""
         yield (
