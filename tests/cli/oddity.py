@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablewright.engine import BadOption, Flag, Game, Table, Upload, Vocabulary, open_view
+from tablewright.engine import BadOption, Flag, Game, Preset, Table, Upload, Vocabulary, open_view
 from tablewright.engine.scene import Label, Panel, Scene
 
 CHOICES = ["save", *(f"{colour}:{size}" for colour in ("red", "blue") for size in "abcdef")]
@@ -49,6 +49,7 @@ GAME = Game(
     seats=range(1, 2),
     endings={"high": "A high roll.", "low": "A low roll."},
     options=(WORDS, FAULTY),
+    presets=lambda seats: [Preset("Wordy game", "With words.", {"word_list": ["a"], "faulty": False}, minutes=5)],
     start=lambda seats, options: Oddity(options[WORDS] or [], options[FAULTY]),
     step=step,
     turn=lambda game: game.turn,

@@ -77,6 +77,7 @@ def test_listing_games_imports_no_server_library():
         ("play krull-quest --men 3", "Did you mean '--option men=VALUE'?"),
         ("play oddity --word-list", "Option 'word_list' needs a file"),
         ("play oddity --word-list missing.txt", "Cannot read missing.txt"),
+        ("play oddity --preset brisk", "Unknown preset 'brisk' for oddity. Choose from: wordy-game."),
         ("resume", "There is no saved game in"),
         ("resume missing.json", "Cannot read missing.json"),
         ("replay site", "Cannot read site"),
@@ -131,6 +132,16 @@ def test_a_file_is_read_for_an_option_and_kept_in_the_save(line):
     run("play", *line.split())
     Path("w.txt").unlink()
     assert "Chose red:a → aardvark zebra" in run("resume", typed=["red:a"]).out
+
+
+def test_a_preset_is_listed_suggested_and_overridden_by_options():
+    assert "wordy-game With words. About 5 minutes." in run("games", "oddity").words
+    assert "consider --preset wordy-game" in run("play", "oddity").words
+    assert "--preset" not in run("play", "oddity", "--preset", "Wordy").words
+    found = run(
+        "simulate", "oddity", "--preset", "wordy", "--option", "faulty", "--games", 1, "--max-steps", 1, "--json"
+    )
+    assert json.loads(found.out)["options"] == {"word_list": ["a"], "faulty": True}
 
 
 def test_an_oversized_file_is_refused():

@@ -23,3 +23,10 @@ def test_board_log_and_choices_are_all_on_one_screen(monkeypatch, columns, rows)
 
 def test_panels_stand_beside_the_board_in_a_wide_window(monkeypatch):
     assert next(line for line in first_move(monkeypatch, 120, 50) if "Men 10" in line).index("Prince") > 72
+
+
+def test_in_a_cramped_window_idle_panels_and_older_log_lines_scroll_away_first(monkeypatch):
+    lines = first_move(monkeypatch, 80, 20)
+    assert len(lines) <= 20
+    assert all(part in "\n".join(lines) for part in ("V4:P", "V16", "Men 10", "Anticlockwise"))
+    assert "Razed" not in "\n".join(lines)

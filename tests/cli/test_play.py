@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,18 @@ def test_resume_can_hand_a_seat_to_a_bot():
     run(*KRULL)
     assert "Game over." in run("resume", "game.json", "--players", "sensible,random").out
     assert tw.load("game.json").result is not None
+
+
+def test_a_saved_game_never_imports_a_bot_but_the_printed_command_does(monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    Path("holder.py").write_text("class Holder:\n    def choose(self, match):\n        return 'hold'\n")
+    out = run("play", "pig", "--players", "human,holder:Holder", "--save", "game.json").out
+    assert out.endswith("tablewright resume --players human,holder:Holder game.json\n")
+    assert run("resume", "game.json").status == 2
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert run("replay", "game.json", typed=["play"], keyboard=True).status == 2
+    run("resume", "--players", "human,holder:Holder", "game.json", typed=["hold"])
+    assert saved()["turn"] == 3
 
 
 def test_another_file_is_never_overwritten():

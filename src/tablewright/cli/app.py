@@ -24,6 +24,7 @@ FAILED = 1
 MISTAKE = 2
 INTERRUPTED = 130
 LOOPBACK = "127.0.0.1"
+_BOTS = "easy, normal, hard, sensible, random, search[:iterations=N|:seconds=S] or module:Class"
 
 app = typer.Typer(
     add_completion=False,
@@ -44,6 +45,9 @@ Settings = Annotated[
         metavar="K=V",
         help="Set an option; 'games GAME' lists them. One that takes a file is also --K FILE.",
     ),
+]
+PresetName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Start from these options; 'games GAME' lists them.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")]
 Covered = Annotated[
@@ -114,9 +118,10 @@ def play(
     game: GameName,
     players: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="human, sensible or random for each seat. By default, you and bots."),
+        typer.Option(metavar="A,B", help=f"For each seat: human, {_BOTS}."),
     ] = None,
     names: Annotated[str | None, typer.Option(metavar="A,B", help="A name for each human, or for each seat.")] = None,
+    preset: PresetName = None,
     option: Settings = None,
     seed: Seed = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, in your data folder.")] = None,
@@ -129,6 +134,7 @@ def play(
 
     found, options = _game_and_options(context, game, option)
     seats = settings.players_from(found, players, humans=True)
+    options = settings.preset_options(found, len(seats), preset) | options
     seating = Seating(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
     file = SaveFile(Sitting(seating, luck_from(seed)))
     file.sitting.run()
@@ -150,7 +156,9 @@ def resume(
     path = file or latest()
     sitting = record.load(path)
     seating = sitting.seating
-    seats = check_players(sitting.game, seating.players if players is None else players.split(","))
+    seats = check_players(
+        sitting.game, seating.players if players is None else players.split(","), trusted=players is not None
+    )
     if len(seats) != len(seating.players):
         raise BadRecord(f"This game has {len(seating.players)} seats, not {len(seats)}.")
     seating.players = seats
@@ -176,6 +184,7 @@ def replay(
     if whole or not (terminal.interactive and terminal.console.is_terminal):
         pages.tell(pages.page_of(turn))
     elif (checkpoint := pages.step_through(pages.page_of(turn))) is not None:
+        sitting.seating.players = check_players(sitting.game, sitting.seating.players)
         fresh = branch(sitting, checkpoint, sitting.seating, luck_from(None))
         Session(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
@@ -184,8 +193,9 @@ def replay(
 def simulate(
     context: typer.Context,
     game: GameName,
-    players: Annotated[str | None, typer.Option(metavar="A,B", help="sensible or random for each seat.")] = None,
+    players: Annotated[str | None, typer.Option(metavar="A,B", help=f"For each seat: {_BOTS}.")] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    preset: PresetName = None,
     option: Settings = None,
     seed: Seed = None,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes; by default, one per core.")] = None,
@@ -200,6 +210,7 @@ def simulate(
 
     found, options = _game_and_options(context, game, option)
     seats = settings.players_from(found, players, humans=False)
+    options = settings.preset_options(found, len(seats), preset) | options
     plan = Plan(found.name, seats, secrets.randbits(32) if seed is None else seed, options, max_steps)
     tally = simulation.run(plan, games, workers)
     if as_json:

@@ -70,8 +70,12 @@ class Commands:
     def shortcuts(self, seat: int) -> dict[str, str]:
         """What to type to be asked this question less often, and what each would do."""
         offered, chosen = self._shortcuts(seat), self.sitting.preferences[seat]
-        numbered = enumerate(self._preferences(seat).items(), 1)
-        return {f"prefer {number}": label for number, (key, label) in numbered if key in offered and key not in chosen}
+        typed = {key: f"prefer {number}" for number, key in enumerate(self._preferences(seat), 1)}
+        open_to = [key for key in offered if key not in chosen]
+        per_card = [key for key in open_to if key.startswith(preferences.NEVER)]
+        if len(per_card) > 1:
+            return {typed[key]: offered[key] for key in open_to if key not in per_card} | {"prefer": "More"}
+        return {typed[key]: offered[key] for key in open_to}
 
     def _rule_at_work(self) -> str:
         sitting = self.sitting

@@ -1,5 +1,6 @@
 """One screenful of a game: the board, panels and cards, then the log, then whatever is being asked."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -8,7 +9,7 @@ from rich.text import Text
 
 from tablewright.cli.terminal import Terminal
 from tablewright.engine.journal import Event
-from tablewright.engine.scene import Scene
+from tablewright.engine.scene import Panel, Scene
 from tablewright.engine.sitting import Sitting
 from tablewright.engine.views import result_json
 from tablewright.engine.words import with_names
@@ -16,25 +17,42 @@ from tablewright.render import text
 from tablewright.render.text import Marks, plain
 
 _SIDE = 38  # The least width that panels need beside the board.
+_STORY = 3  # The fewest rows of the story that stay in sight.
 
 
-def draw(terminal: Terminal, scene: Scene, marks: Marks, below: Sequence[Text], brief: bool = False) -> None:
-    """The board gives up rows, and if `brief` its legend, so that all of this fits the window."""
+def draw(
+    terminal: Terminal, scene: Scene, marks: Marks, story: Sequence[Text], asked: Sequence[Text], brief: bool = False
+) -> None:
+    """In a short window, the board is flattened and (if `brief`) loses its legend. If that is not enough, what is
+    needed least goes above it, to scroll away first: the idle players' panels, and then the story.
+    """
+    rows = terminal.console.height - 2 if terminal.console.is_terminal else sys.maxsize  # Less heading and prompt.
     beside = terminal.width >= scene.grid[0] + _SIDE and bool(scene.spaces)
-    board_width = scene.grid[0] + 2 if beside else terminal.width
-    side = [text.panel(panel, marks) for panel in scene.panels if not panel.urgent]
-    side = _wrapped(terminal, side, terminal.width - board_width - 2 if beside else terminal.width)
-    near = [text.cards(row, marks) for row in scene.cards]
-    near += [text.panel(panel, marks) for panel in scene.panels if panel.urgent]
-    under = [*([] if beside else side), *_wrapped(terminal, near, terminal.width), *below]
-    height = terminal.console.height - len(under) - 2 if terminal.console.is_terminal else None
-    if brief and height is not None and len(text.board(scene, marks, board_width)) > height:
-        scene = replace(scene, legend="")
-    board = [line for row in text.board(scene, marks, board_width, height) for line in _fit(terminal, row, board_width)]
-    if beside:
-        pairs = zip_longest(board, side, fillvalue=Text())
-        board = [Text.assemble(left, " " * (board_width + 2 - left.cell_len), right) for left, right in pairs]
-    lines = [Text(), terminal.heading(scene.status), *board, *under]
+    width = scene.grid[0] + 2 if beside else terminal.width
+    panels = [panel for panel in scene.panels if not panel.urgent]
+    near = _wrapped(terminal, [text.cards(row, marks) for row in scene.cards], terminal.width)
+    near += _panels(terminal, [panel for panel in scene.panels if panel.urgent], marks, terminal.width)
+
+    def table(shown: Sequence[Panel]) -> list[Text]:
+        side = _panels(terminal, shown, marks, terminal.width - width - 2 if beside else width)
+        under = near if beside else side + near
+        board = _board(terminal, scene, marks, width, rows - len(under) - len(story) - len(asked), brief)
+        if beside:
+            pairs = zip_longest(board, side, fillvalue=Text())
+            board = [Text.assemble(left, " " * (width + 2 - left.cell_len), right) for left, right in pairs]
+        return board + under
+
+    above: list[Text] = []
+    middle = table(panels)
+    if len(middle) + len(story) + len(asked) > rows:
+        if len(fewer := table([panel for panel in panels if panel.active])) < len(middle):
+            above, middle = (
+                _panels(terminal, [each for each in panels if not each.active], marks, terminal.width),
+                fewer,
+            )
+        if _STORY <= rows - len(middle) - len(asked) < len(story):
+            above, story = [*above, *story], []
+    lines = [Text(), *above, terminal.heading(scene.status), *middle, *story, *asked]
     for line in lines:
         line.rstrip()
     terminal.show([Text("\n").join(lines)])
@@ -70,5 +88,12 @@ def _wrapped(terminal: Terminal, blocks: Iterable[Text], width: int) -> list[Tex
     ]
 
 
-def _fit(terminal: Terminal, line: Text, width: int) -> Iterable[Text]:
-    return [line] if line.cell_len <= width else line.wrap(terminal.console, width)
+def _panels(terminal: Terminal, panels: Iterable[Panel], marks: Marks, width: int) -> list[Text]:
+    return _wrapped(terminal, [text.panel(panel, marks) for panel in panels], width)
+
+
+def _board(terminal: Terminal, scene: Scene, marks: Marks, width: int, rows: int, brief: bool) -> list[Text]:
+    if brief and len(text.board(scene, marks, width)) > rows:
+        scene = replace(scene, legend="")
+    drawn = text.board(scene, marks, width, rows)
+    return [line for row in drawn for line in ([row] if row.cell_len <= width else row.wrap(terminal.console, width))]

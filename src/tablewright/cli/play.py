@@ -7,15 +7,16 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from tablewright.bots import seat_bot
-from tablewright.cli import asides, display
+from tablewright.bots import check_players, seat_bot
+from tablewright.cli import asides, display, shelf
 from tablewright.cli.commands import QUIT, Commands, Leaving
 from tablewright.cli.menu import Entry, Menu
 from tablewright.cli.room import Room
 from tablewright.cli.saves import SaveFile
+from tablewright.cli.settings import presets_of
 from tablewright.cli.terminal import Terminal, command, uninterrupted
 from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.errors import BadRecord, IllegalChoice, TablewrightError
+from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError
 from tablewright.engine.scene import Label
 from tablewright.engine.screen import nobody_responds, responds
 from tablewright.engine.seating import HUMAN
@@ -26,6 +27,7 @@ from tablewright.render.text import plain
 T = TypeVar("T")
 
 _RECAP = 6  # Log lines shown again when a game is resumed.
+_ROOMY = 30
 
 
 class Session:
@@ -52,8 +54,7 @@ class Session:
             if self.room.covered and self.room.viewer is not None:
                 self.terminal.clear()
             self.terminal.say()
-            open_hands = self.room.secretive and not self.room.covered
-            return self._put_away("Go on with:", "resume", *["--open-hands"] * open_hands)
+            return self._put_away("Go on with:", "resume", *self._unsaved_flags())
         self.room.draw(display.ending(self.terminal, self.sitting))
         if self.room.humans or self.file.path.exists():
             self._put_away("Watch it again with:", "replay")
@@ -66,8 +67,18 @@ class Session:
         playing = ", ".join(f"{name} ({you if who == HUMAN else who + ' bot'})" for name, who in seats)
         self.terminal.say(f"Playing: {playing}.")
         self.terminal.say("Type a choice's number to play it, or help. The game is saved as you go.")
+        self._mention_preset()
+        if self.terminal.console.is_terminal and self.terminal.console.height < _ROOMY:
+            self.terminal.say("A taller window shows more of the table at once.", "dim")
         if self.terminal.interactive:
             self._wait("Press Enter to start. ")
+
+    def _mention_preset(self) -> None:
+        """Tell someone who has set nothing where the browser's form would have started them."""
+        game, seats, options = self.sitting.game, len(self.names), self.sitting.seating.options
+        for name, preset in list(presets_of(game, seats).items())[:1]:
+            if game.configure(seats) == options != game.configure(seats, preset.options):
+                self.terminal.say(f"For a first game, consider --preset {name}. {shelf.about(preset)}")
 
     def _advance(self) -> None:
         sitting, ask = self.sitting, self.sitting.ask
@@ -77,7 +88,7 @@ class Session:
         if ask.seat in self.bots:
             if not self.room.humans:
                 self.terminal.show(self.room.news())
-            choice = self.bots[ask.seat].answer(sitting.game, sitting.state, ask)
+            choice = self.bots[ask.seat].decide(sitting)
             with uninterrupted():
                 return sitting.answer(choice)
         screen = self.room.screen()
@@ -189,6 +200,15 @@ class Session:
             if not self.warned:
                 self.terminal.say(f"{error} Type 'save FILE' to keep the game somewhere else.", "red")
             self.warned = True
+
+    def _unsaved_flags(self) -> list[str]:
+        """What `resume` cannot, or for safety will not, take from the file."""
+        flags = ["--open-hands"] * (self.room.secretive and not self.room.covered)
+        try:
+            check_players(self.sitting.game, self.sitting.seating.players)
+        except BadOption:
+            flags += ["--players", ",".join(self.sitting.seating.players)]
+        return flags
 
     def _put_away(self, words: str, *arguments: str) -> None:
         with uninterrupted():

@@ -111,4 +111,4 @@ class Replay:
             end = display.ending(self.terminal, self.sitting) or display.question(
                 self.terminal, "The game is unfinished."
             )
-        display.draw(self.terminal, self._scene(at), {}, [*self._story(at), *end, *below])
+        display.draw(self.terminal, self._scene(at), {}, self._story(at), [*end, *below])

@@ -55,7 +55,7 @@ class Room:
         return self.sitting.game.scene(game_view(self.sitting, self.viewer))
 
     def draw(self, asked: Sequence[Text], marks: Marks | None = None) -> None:
-        display.draw(self.terminal, self.scene(), marks or {}, [*self.news(), *asked], self.knows_legend)
+        display.draw(self.terminal, self.scene(), marks or {}, self.news(), asked, self.knows_legend)
         self.knows_legend = True
 
     def news(self) -> list[Text]:

@@ -1,5 +1,6 @@
 """From the words on a command line to a game, its players and its options."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from tablewright.bots import bot_names, check_players
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
-from tablewright.engine.options import Flag, Option, Upload, find_option
+from tablewright.engine.options import Flag, Option, Preset, Upload, find_option
 from tablewright.engine.seating import HUMAN
 
 
@@ -36,10 +37,29 @@ def game_and_options(
 
 
 def players_from(game: AnyGame, listed: str | None, humans: bool) -> list[str]:
-    """By default the fewest seats, filled by one human (if there may be one) and the game's best bot."""
+    """By default the game's usual seats, filled by one human (if there may be one) and the game's best bot."""
     if listed is None:
-        return [HUMAN] * humans + [bot_names(game)[0]] * (game.seats[0] - humans)
-    return check_players(game, listed.split(","), humans)
+        return [HUMAN] * humans + [bot_names(game)[0]] * (usual_seats(game) - humans)
+    return check_players(game, listed.split(","), humans, trusted=True)
+
+
+def usual_seats(game: AnyGame) -> int:
+    return game.usual_seats or game.seats[0]
+
+
+def presets_of(game: AnyGame, seats: int) -> dict[str, Preset]:
+    return {_slug(preset.title): preset for preset in game.presets(seats)}
+
+
+def preset_options(game: AnyGame, seats: int, name: str | None) -> dict[str, object]:
+    """The options of the first preset whose name starts so."""
+    if name is None:
+        return {}
+    presets, wanted = presets_of(game, seats), _slug(name)
+    for known, preset in presets.items():
+        if wanted and known.startswith(wanted):
+            return dict(preset.options)
+    raise BadOption(f"Unknown preset {quoted(name)} for {game.name}. {suggestion(name, presets)}")
 
 
 def names_from(listed: str | None, players: Sequence[str]) -> list[str] | None:
@@ -67,6 +87,10 @@ def as_typed(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     return ",".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
+
+
+def _slug(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.casefold()))
 
 
 def _setting(game: AnyGame, setting: str) -> tuple[Option[Any], str]:

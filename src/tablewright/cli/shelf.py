@@ -6,11 +6,12 @@ from rich.text import Text
 
 from tablewright.bots import bot_names
 from tablewright.cli import asides
-from tablewright.cli.settings import as_flags, as_typed, flag_of
+from tablewright.cli.settings import as_typed, flag_of, presets_of, usual_seats
 from tablewright.cli.terminal import Terminal, command
 from tablewright.engine.discovery import installed_games
 from tablewright.engine.game import AnyGame
-from tablewright.engine.options import Flag, Number, Option, Upload, Word, Words
+from tablewright.engine.options import Flag, Number, Option, Preset, Upload, Word, Words
+from tablewright.engine.words import count
 from tablewright.render.text import plain
 
 
@@ -31,17 +32,13 @@ def describe(terminal: Terminal, game: AnyGame) -> None:
     if game.options:
         terminal.say("\nOptions, each given as --option NAME=VALUE:", "bold")
         asides.commands(terminal, {option.name: _explained(option) for option in game.options})
-    presets: dict[str, list[int]] = {}
-    for seats in game.seats:
-        for preset in game.presets(seats):
-            presets.setdefault(
-                f"{preset.title}: {' '.join(as_flags(game, preset.options)) or 'the defaults'}", []
-            ).append(seats)
-    if presets:
-        terminal.say("\nSettings to start from:", "bold")
-    for words, counts in presets.items():
-        only = "" if len(counts) == len(game.seats) else f"(for {', '.join(map(str, counts))}) "
-        terminal.verbatim(f"  {only}{words}")
+    if presets := presets_of(game, seats := usual_seats(game)):
+        terminal.say(f"\nPresets for {count(seats, 'player')}, each given as --preset NAME:", "bold")
+        asides.commands(terminal, {name: about(preset) for name, preset in presets.items()})
+
+
+def about(preset: Preset) -> str:
+    return preset.note + (f" About {count(preset.minutes, 'minute')}." if preset.minutes else "")
 
 
 def _players(game: AnyGame) -> str:
@@ -49,10 +46,10 @@ def _players(game: AnyGame) -> str:
 
 
 def _explained(option: Option[Any]) -> str:
-    about = option.help or f"{option.title}."
+    words = option.help or f"{option.title}."
     match option:
         case Upload():
-            return f"{about} A {option.suffix} file; also {flag_of(option)} FILE."
+            return f"{words} A {option.suffix} file; also {flag_of(option)} FILE."
         case Number():
             values = f"From {option.low} to {option.high}"
         case Flag():
@@ -62,5 +59,5 @@ def _explained(option: Option[Any]) -> str:
         case Words():
             values = f"Up to {option.most}, with commas, of {', '.join(option.words)}"
         case _:
-            return about
-    return f"{about} {values}; {as_typed(option.default) or 'none'} by default."
+            return words
+    return f"{words} {values}; {as_typed(option.default) or 'none'} by default."

@@ -26,7 +26,7 @@ class Plan:
 
     def check(self) -> None:
         game = find_game(self.game)
-        check_players(game, self.players, humans=False)
+        check_players(game, self.players, humans=False, trusted=True)
         game.configure(len(self.players), self.options)
 
 

@@ -105,7 +105,7 @@ def _card_name(card: Card) -> str:
 
 
 def _piece_name(piece: Piece) -> str:
-    return f"{piece.name} ({piece.badge})" if piece.badge else piece.name
+    return f"{piece.name} ({piece.badge})" if piece.badge not in ("", piece.glyph) else piece.name
 
 
 def _facing(piece: Piece) -> str:
@@ -149,7 +149,7 @@ class _Layout:
         for piece in scene.pieces:
             if piece.glyph:
                 home = self.spaces.get(piece.at)
-                inside = home is not None and math.dist((piece.x, piece.y), (home.x, home.y)) <= home.size * 1.5
+                inside = home is not None and math.dist((piece.x, piece.y), (home.x, home.y)) <= home.size * 3
                 self.cells[self._project(home if home and inside else piece)].pieces.append(piece)
 
     def crowding(self) -> int:
