@@ -20,6 +20,7 @@ def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
     assert me.serious_violations() == []
     me.page.get_by_role("link", name="Krull Quest").click()
     me.page.get_by_label("Name of Prince").fill("Ann")
+    me.page.get_by_label("Who plays Beast").select_option("sensible")
     assert me.serious_violations() == []
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()

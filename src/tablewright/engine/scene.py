@@ -41,6 +41,7 @@ class Space:
     glyph: str = "."  # Up to three ASCII characters for the terminal.
     next: Sequence[str] = ()  # Neighbouring spaces; pieces slide along these.
     choices: Sequence[object] = ()
+    quiet: bool = False  # Lit only under the pointer or focus, where the game draws a large area itself.
     hint: str = ""  # A few characters shown while the space is lit, such as a cost or a chance.
 
 

@@ -93,6 +93,8 @@ class Sitting:
         if not 1 <= len(outcomes) <= max(chance.dice, 1):
             raise IllegalChoice(f"That is {count(len(outcomes), 'number')}, but play needs {max(chance.dice, 1)}.")
         ids = list(chance.outcomes)
+        if chance.dice and ids[0] == "0":  # An ordinary die stands in, with its top face as the 0.
+            outcomes = ["0" if outcome == str(len(ids)) else outcome for outcome in outcomes]
         for outcome in outcomes:
             if outcome not in ids and chance.dice:
                 raise IllegalChoice(f"These dice show {ids[0]} to {ids[-1]}, not {quoted(outcome)}.")
@@ -207,6 +209,7 @@ class _Live(Rerun):
             return
         dice = "a die" if left == 1 else f"{left} dice"
         prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
+        prompt += f" A {sides} counts as 0." * (low == 0)
         sitting.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
         raise Paused
 

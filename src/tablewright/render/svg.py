@@ -169,7 +169,7 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
     for space in scene.spaces:
         if choices := lit_choices(space.choices, legal):
             note = " ".join([space.note, *(f"{piece.name}: {piece.note}" for piece in standing[space.id])])
-            size = space.size * (1.1 if space.shape == "circle" else 0.92)
+            size = space.size * (1.1 if space.shape == "circle" else 0.97)
             layer.append((f"space:{space.id}", _target(space, space.shape, size, choices, note, space.hint)))
     for piece in scene.pieces:
         if choices := lit_choices(piece.choices, legal):
@@ -178,7 +178,7 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
 
 
 def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: str, hint: str) -> str:
-    line = math.sqrt(size)
+    line = math.sqrt(size) * (1 if shape == "circle" else 0.7)
     shapes: art.Art = (
         _outline(shape, size, class_="glow", stroke_width=line * (3.4 if shape == "circle" else 1.8)),
         _outline(shape, size, class_="edge", stroke_width=line * 1.3),
@@ -189,7 +189,7 @@ def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: s
     return _element(
         "g",
         draw(shapes),
-        class_="target",
+        class_="target quiet" if isinstance(thing, Space) and thing.quiet else "target",
         transform=_at(thing.x, thing.y),
         role="button",
         tabindex=0,

@@ -15,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tablewright.engine.errors import TablewrightError, quoted
-from tablewright.server import game_routes, live, pages, play_routes, record_routes, screen_routes
+from tablewright.server import game_routes, hint_routes, live, pages, play_routes, record_routes, screen_routes
 from tablewright.server.database import open_database
 from tablewright.server.errors import Refusal
 from tablewright.server.guard import Guard
@@ -37,7 +37,7 @@ def create_app(database: str, local_only: bool = True, seed: int | None = None) 
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.bells = tables, bells
-    for routes in (play_routes, record_routes, screen_routes, game_routes, live, pages):
+    for routes in (play_routes, record_routes, screen_routes, hint_routes, game_routes, live, pages):
         app.include_router(routes.router)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guard, local_only=local_only)
@@ -83,6 +83,8 @@ def _status_and_message(error: Exception) -> tuple[int, str]:
             if first["type"] == "json_invalid" or first["loc"] == ("body",):
                 return 422, "The body must be a JSON object, sent as application/json."
             return 422, f"{quoted('.'.join(map(str, first['loc'][1:])))}: {first['msg']}."
+        case HTTPException(status_code=400):
+            return 422, "The body cannot be read as JSON."
         case HTTPException():
             return error.status_code, "There is nothing here." if error.status_code == 404 else error.detail
         case DBAPIError():

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from tablewright.bots import bot_names, seat_bot
+from tablewright.bots import bot_names, bot_titles, seat_bot
 from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
@@ -25,7 +25,7 @@ def describe(game: AnyGame) -> Json:
         "seats": list(game.seats),
         "usual": game.usual_seats or game.seats[0],
         "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
-        "bots": bot_names(game),
+        "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
         "secrets": _new_sitting(game).has_secrets(),
         "options": [_describe_option(option) for option in game.options],
         "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},

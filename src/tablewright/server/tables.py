@@ -156,7 +156,7 @@ class Tables:
         assert ask is not None
         seed = None if self._seed is None else child_seed(self._seed, sitting.questions[ask.seat])
         bot = seat_bot(sitting.seating.players[ask.seat], ask.seat, seed)
-        sitting.answer(bot.answer(sitting.game, sitting.state, ask))
+        sitting.answer(bot.decide(sitting, time.monotonic() + 1.0))
 
 
 def tokens_for(key: str, table_id: str, sitting: Sitting) -> list[str | None]:

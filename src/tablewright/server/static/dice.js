@@ -4,6 +4,13 @@ import { byId, el } from "./dom.js";
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const FALL = 520;
 
+/** Dice stay on the table for a few lines after their own. @param {import("./log.js").Line[]} lines The latest. */
+export function leaveDice(lines) {
+  const dice = lines.slice(-3).findLast((line) => line.dice.length)?.dice;
+  if (dice) showDice(dice);
+  byId("dice").classList.toggle("old", !dice);
+}
+
 /** @param {{face: number, low: number, high: number}[]} dice @param {number} pace @returns {number} The fall in ms. */
 export function showDice(dice, pace = 0) {
   const nodes = dice.map(({ face, low, high }) => {
@@ -12,6 +19,7 @@ export function showDice(dice, pace = 0) {
     return el("span", { class: "die" }, ...cells);
   });
   byId("dice").replaceChildren(...nodes);
+  byId("dice").classList.remove("old");
   if (!dice.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   for (const node of pace ? nodes : []) {
     const spin = 300 + Math.random() * 300;

@@ -20,6 +20,9 @@ export function el(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** @param {number} chance From 0 to 1. */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
 let fading = 0;
 
 /** @param {string} message @param {boolean} stay Keep it up until the next message. */

@@ -7,6 +7,7 @@ const form = byId("form");
 const game = JSON.parse(form.dataset.game);
 const [fewest, most] = [game.seats[0], game.seats.at(-1)];
 const controls = new Map(game.options.map((option) => [option.name, control(option, game.name)]));
+const usualBot = (game.bots.find(({ name }) => name === "normal") ?? game.bots[0]).name;
 const rows = byId("seats").children;
 const players = () => [...rows].map((row) => row.querySelector("select").value);
 
@@ -14,7 +15,7 @@ const players = () => [...rows].map((row) => row.querySelector("select").value);
 let preset = 0;
 
 function addSeat(player) {
-  const bots = game.bots.map((bot) => el("option", { value: bot }, `Bot: ${bot}`));
+  const bots = game.bots.map(({ name, title }) => el("option", { value: name }, `Bot: ${title}`));
   const select = el("select", { onchange: showSeats }, el("option", { value: "human" }, "Person"), ...bots);
   const name = el("input", { type: "text", maxlength: 24, placeholder: "Name (optional)", autocomplete: "off" });
   const remove = el("button", { type: "button", class: "quiet" }, "✕");
@@ -84,11 +85,11 @@ for (const option of game.options) {
   if (option.kind !== "upload") node.oninput = () => edited(option);
 }
 
-for (let seat = 0; seat < Math.max(game.usual, fewest); seat++) addSeat(seat ? game.bots[0] : "human");
+for (let seat = 0; seat < Math.max(game.usual, fewest); seat++) addSeat(seat ? usualBot : "human");
 showSeats();
 
 byId("add").onclick = () => {
-  addSeat(game.bots[0]);
+  addSeat(usualBot);
   showSeats();
   rows[rows.length - 1].querySelector("select").focus();
 };

@@ -11,12 +11,22 @@ const rulebook = byId("rule-link").getAttribute("href");
 /** @type {{line: Line, node: HTMLElement}[]} */
 let shown = [];
 
+/** The log stays at its end until the reader scrolls up. */
+let following = true;
+let lastTop = 0;
+const follow = () => following && (log.scrollTop = log.scrollHeight);
+new ResizeObserver(follow).observe(log);
+log.addEventListener("scroll", () => {
+  const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 20;
+  following = atEnd || (following && log.scrollTop >= lastTop);
+  lastTop = log.scrollTop;
+});
+
 /** @param {string} rule @param {string} words */
 export const ruleLink = (rule, words = rule) => el("a", { href: `${rulebook}#${rule}`, "aria-label": `Rule ${rule}` }, words);
 
 /** @param {Line[]} lines */
 export function addLines(lines) {
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
   for (const line of lines) {
     const node = el("p", {}, el("span", {}, line.text), ruleLink(line.rule));
     node.classList.toggle("private", line.private);
@@ -26,7 +36,7 @@ export function addLines(lines) {
     log.append(node);
   }
   while (shown.length > MOST_LINES) shown.shift().node.remove();
-  if (following) log.scrollTop = log.scrollHeight;
+  follow();
 }
 
 /** Make the log end with these lines, keeping the earlier ones only if they lead up to them. @param {Line[]} tail */
@@ -36,11 +46,8 @@ export function syncLog(tail) {
   let matching = 0;
   while (start >= 0 && matching < tail.length && same(shown[start + matching]?.line, tail[matching])) matching++;
   for (const { node } of shown.splice(start < 0 ? 0 : start + matching)) node.remove();
-  if (matching < tail.length) log.scrollTop = log.scrollHeight;
   addLines(tail.slice(matching));
 }
-
-export const clearLog = () => syncLog([]);
 
 log.addEventListener("keydown", (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];

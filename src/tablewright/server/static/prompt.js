@@ -50,11 +50,11 @@ export function showWaiting(name, stuck) {
 }
 
 /** @param {{headline: string, text: string}} result */
-export function showResult({ headline, text }, { rematch, replay }) {
+export function showResult({ headline, text }, { rematch, review }) {
   showPrompt(
     { who: "Game over", words: headline, style: "result", yours: true },
     el("p", { class: "tip" }, text),
-    row(action("Rematch", () => rematch(false), true), action("Change seats", () => rematch(true)), action("Replay", replay)),
+    row(action("Rematch", () => rematch(false), true), action("Change seats", () => rematch(true)), action("Review", review)),
   );
 }
 
@@ -90,7 +90,7 @@ export function showRoll({ prompt, dice, low, high }, rule, send) {
     event.preventDefault();
     const numbers = input.value.match(high < 10 && dice > 1 ? /\d/g : /\d+/g)?.map(Number) ?? [];
     const tidy = /^[\d\s,;.+]*$/.test(input.value);
-    if (tidy && numbers.length === dice && numbers.every((face) => low <= face && face <= high)) return send(numbers);
+    if (tidy && numbers.length === dice && numbers.every((face) => low <= face && face <= high + !low)) return send(numbers);
     problem.textContent = `Type ${dice === 1 ? "one number" : `${dice} numbers, each`} from ${low} to ${high}.`;
   };
   const form = el("form", { class: "row", onsubmit }, input, el("button", { class: "primary" }, "Enter"));

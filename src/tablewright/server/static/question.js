@@ -1,5 +1,5 @@
 // The open question: its buttons, the things that glow for it, and narrowing it in steps.
-import { byId, el } from "./dom.js";
+import { byId, el, percent, toast } from "./dom.js";
 import { ruleLink } from "./log.js";
 import { showPrompt } from "./prompt.js";
 
@@ -7,12 +7,13 @@ import { showPrompt } from "./prompt.js";
  * @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean}} Choice
  * @typedef {{id: number, seat: number, rule: string, prompt: string, choices: Choice[],
  *   shortcuts: {id: string, label: string}[]}} Question
- * @typedef {{answer: (choice: string) => void, prefer: (id: string, on: boolean) => void}} Actions
+ * @typedef {{answer: (choice: string) => void, prefer: (id: string, on: boolean) => void,
+ *   hint?: () => Promise<{choices: {id: string, chance: number | null}[]}>}} Actions
  */
 
 const FEW = 4; // More of the board's choices than this are listed only on request.
 
-/** @type {{question: Question, name: string, actions: Actions, choices: Choice[]} | null} */
+/** @type {{question: Question, name: string, actions: Actions, choices: Choice[], chances?: Map<string, number>} | null} */
 let open = null;
 
 const things = () => [...document.querySelectorAll("[data-choices]")];
@@ -40,6 +41,7 @@ function button(choices, label, detail) {
     for (const thing of things()) thing.classList.toggle("pointed", on && choicesOf(thing).some((c) => choices.includes(c)));
   };
   const suggested = choices.some((choice) => choice.suggested);
+  const chances = choices.map(({ id }) => open.chances?.get(id)).filter((chance) => chance != null);
   return el(
     "button",
     {
@@ -54,6 +56,7 @@ function button(choices, label, detail) {
     label,
     suggested && el("mark", {}, "Suggested"),
     detail && el("small", {}, detail),
+    chances.length > 0 && el("small", { class: "chance" }, `Wins about ${percent(Math.max(...chances))}`),
   );
 }
 
@@ -80,7 +83,8 @@ function render() {
     if (!spent) own.forEach((choice) => lit.add(choice));
     if (own.length === 1) describe(thing, own[0]);
   }
-  const listed = lit.size > FEW ? choices.filter((choice) => lit.has(choice)) : [];
+  const favoured = (choice, at) => choice.suggested || (open.chances && at < FEW);
+  const listed = lit.size > FEW ? choices.filter((choice, at) => lit.has(choice) && !favoured(choice, at)) : [];
   const shortcut = ({ id, label }) => el("button", { onclick: () => actions.prefer(id, true) }, label);
   showPrompt(
     { who: name, rule: ruleLink(question.rule, "Rule"), words: question.prompt, yours: true },
@@ -92,6 +96,7 @@ function render() {
       { class: "shortcuts" },
       narrowed && el("button", { onclick: widen }, "Back to all choices"),
       ...question.shortcuts.map(shortcut),
+      actions.hint && !open.chances && choices.length > 1 && el("button", { onclick: hint }, "Hint"),
     ),
   );
 }
@@ -101,6 +106,20 @@ function describe(thing, { label, detail }) {
   thing.dataset.about ??= thing.dataset.note ?? "";
   thing.dataset.note = [detail && detail.replace(/[^.!?]$/, "$&."), thing.dataset.about].filter(Boolean).join(" ");
   if (thing.matches(".target")) thing.ariaLabel = [label, detail].filter(Boolean).join(": ");
+}
+
+/** Puts the choices in the search's order, with their chances. */
+async function hint({ target }) {
+  const asked = open;
+  if (target.ariaDisabled) return;
+  [target.textContent, target.ariaDisabled] = ["Thinking…", "true"];
+  const ranked = await asked.actions.hint().catch((error) => open === asked && toast(error.message));
+  if (open !== asked) return;
+  if (ranked) {
+    open.chances = new Map(ranked.choices.map(({ id, chance }) => [id, chance]));
+    open.question = { ...open.question, choices: ranked.choices.map(({ id }) => asked.question.choices.find((c) => c.id === id)) };
+  }
+  widen();
 }
 
 function widen() {

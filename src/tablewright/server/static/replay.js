@@ -11,8 +11,9 @@ const slider = byId("replay-turn");
  * Runs until the player leaves the replay.
  * @param {(path: string, query?: object) => Promise<any>} get Reads from the table, as the viewer.
  * @param {((checkpoint: number) => void) | null} branch Null where the rules hide part of the game.
+ * @param {number} start The checkpoint to start at.
  */
-export async function replay(get, branch) {
+export async function replay(get, branch, start) {
   const checkpoints = await get("/checkpoints");
   let after = 0; // Log lines shown.
   let ahead = []; // Frames fetched but not yet shown.
@@ -78,7 +79,7 @@ export async function replay(get, branch) {
     branch ? branch(Number(slider.value)) : toast("That would show what the rules hide. You can once the game is over.");
 
   drawLayer("hands", []);
-  await jump(Math.min(1, checkpoints.length - 1));
+  await jump(start);
   [byId("prompt").hidden, byId("replay").hidden] = [true, false];
   byId("replay-title").focus();
   await new Promise((resolve) => (byId("replay-close").onclick = resolve));

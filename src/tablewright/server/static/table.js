@@ -1,7 +1,7 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
 import { goTo, json, listen, request } from "./api.js";
 import { draw, drawLayer } from "./board.js";
-import { showDice } from "./dice.js";
+import { leaveDice } from "./dice.js";
 import { byId, toast } from "./dom.js";
 import { hideNote } from "./inspect.js";
 import { ruleLink, syncLog } from "./log.js";
@@ -10,6 +10,7 @@ import { pace, project, skip } from "./projector.js";
 import * as prompt from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { replay } from "./replay.js";
+import { showReview } from "./review.js";
 
 const root = byId("table");
 const table = JSON.parse(root.dataset.table);
@@ -78,8 +79,7 @@ function present() {
   drawLayer("hands", hands);
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null);
-  const lastDice = [...screen.log, ...screen.frames.map(({ line }) => line)].findLast((line) => line.dice.length);
-  if (!screen.frames.length) showDice(lastDice?.dice ?? []);
+  leaveDice([...screen.log, ...screen.frames.map(({ line }) => line)]);
   const state = JSON.stringify([view, cover, stuck]);
   if (state === shownAs) return;
   shownAs = state;
@@ -87,7 +87,7 @@ function present() {
   showPreferences(screen.preferences, prefer);
   if (question && !cover) holder = { holder: question.seat };
 
-  if (result) prompt.showResult(result, { rematch, replay: openReplay });
+  if (result) prompt.showResult(result, { rematch, review });
   else if (question) showQuestion(question, names[question.seat], actionsFor(question));
   else if (roll && seats.length) prompt.showRoll(roll, ruleLink(roll.rule, "Rule"), (dice) => enterRoll(roll, dice));
   else if (cover?.passTo != null) prompt.showHandOver(names[cover.passTo], () => uncover(cover.passTo));
@@ -113,6 +113,7 @@ function act(route, body, as = tokens, then = () => {}) {
 const actionsFor = ({ id, seat }) => ({
   answer: (choice) => act("/answers", { question: id, choice }, [table.tokens[seat]]),
   prefer: (key, on) => prefer(seat, key, on),
+  hint: screen.hints === false ? undefined : () => json(`${path}/hint`, { tokens: [table.tokens[seat]] }),
 });
 
 function prefer(seat, id, on) {
@@ -142,7 +143,9 @@ function newTable(route, body, fromTheStart) {
 
 const rematch = (rotate) => newTable("/rematch", { rotate }, true);
 
-function openReplay() {
+const review = () => showReview(json(`${path}/review`), screen.view.names, openReplay);
+
+function openReplay(checkpoint = 1) {
   closeDialogs();
   if (!byId("replay").hidden) return;
   skip(root.classList.contains("busy"));
@@ -150,7 +153,7 @@ function openReplay() {
     setBusy();
     const get = (route, query) => json(path + route, { tokens, query: { viewer: screen.view.seat, ...query } });
     const branch = (checkpoint) => newTable("/branches", { checkpoint }, false);
-    await replay(get, screen.whole ? branch : null).catch((error) => toast(error.message));
+    await replay(get, screen.whole ? branch : null, checkpoint).catch((error) => toast(error.message));
     after = null;
     await sync();
   });
@@ -160,7 +163,7 @@ byId("undo").onclick = () => {
   if (screen?.undo != null) return act("/undo", {}, [table.tokens[screen.undo]]);
   toast("Undo stops at a roll, a reveal or another player's move. To go further back, use Replay and play on from there.");
 };
-byId("replay-open").onclick = byId("menu-replay").onclick = openReplay;
+byId("replay-open").onclick = byId("menu-replay").onclick = () => openReplay();
 byId("restart").onclick = () => rematch(false);
 byId("download").onclick = () => {
   closeDialogs();

@@ -1,0 +1,67 @@
+// After the game: a plot of each seat's chances, and its turning points.
+import { byId, el, percent } from "./dom.js";
+
+const COLOURS = ["#f2c55c", "#6ec1ff", "#ff8a80", "#7fdc8b", "#d3a4ff", "#ffb067", "#63e0d4", "#e6e6e6"];
+const DASHES = ["", "7 3", "2 3", "10 3 2 3"];
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [440, 230, 44, 18, 204];
+
+function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+const pen = (seat) => ({ fill: "none", stroke: COLOURS[seat % 8], "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
+
+function plot({ points, turning_points: turns }, names) {
+  const x = (at) => LEFT + ((WIDTH - LEFT - 8) * at) / Math.max(points.length - 1, 1);
+  const y = (chance) => BOTTOM - (BOTTOM - TOP) * chance;
+  const label = (words, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, words);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Each player's chance of winning, turn by turn" },
+    ...turns.flatMap(({ from, to }, at) => [
+      svg("rect", { x: x(from), y: TOP, width: x(to) - x(from), height: BOTTOM - TOP, fill: "#ffffff20" }),
+      label(String(at + 1), (x(from) + x(to)) / 2, TOP - 5, "middle"),
+    ]),
+    ...[0, 0.5, 1].flatMap((chance) => [
+      svg("path", { d: `M${LEFT} ${y(chance)}H${WIDTH - 8}`, stroke: "#ffffff30" }),
+      label(`${100 * chance}%`, LEFT - 5, y(chance) + 4, "end"),
+    ]),
+    label(`Turn ${points[0].turn}`, LEFT, HEIGHT - 6, "start"),
+    label("The end", WIDTH - 8, HEIGHT - 6, "end"),
+    ...names.map((_, seat) => {
+      const line = points.map(({ chances }, at) => `${x(at)},${y(chances[seat])}`).join(" ");
+      return svg("polyline", { points: line, "stroke-linejoin": "round", ...pen(seat) });
+    }),
+  );
+}
+
+/** @param {Promise<any>} pending @param {string[]} names @param {(checkpoint: number) => void} replayFrom */
+export async function showReview(pending, names, replayFrom) {
+  const body = byId("review-body");
+  body.replaceChildren(el("p", {}, "Playing the game out from each turn…"));
+  byId("review").showModal();
+  try {
+    const review = await pending;
+    const key = (name, seat) => {
+      const stroke = svg("path", { d: "M0 4H30", ...pen(seat) });
+      return el("span", {}, svg("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, stroke), name);
+    };
+    const turningPoint = ({ seat, checkpoint, from, to }) => {
+      const [before, after] = [review.points[from], review.points[to]];
+      const change = `from ${percent(before.chances[seat])} to ${percent(after.chances[seat])}`;
+      const watch = el("button", { class: "quiet", onclick: () => replayFrom(checkpoint) }, "Watch");
+      return el("li", {}, `Turn ${before.turn}: ${names[seat]} went ${change}. `, watch);
+    };
+    body.replaceChildren(
+      plot(review, names),
+      el("p", { class: "legend" }, ...names.map(key)),
+      el("ol", {}, ...review.turning_points.map(turningPoint)),
+      el("p", { class: "tip" }, "Estimates, from bots playing on from each turn."),
+    );
+  } catch (error) {
+    body.replaceChildren(el("p", { class: "problem" }, error.message));
+  }
+}

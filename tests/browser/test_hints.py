@@ -1,0 +1,35 @@
+"""The Hint button, and the review after a game."""
+
+from playwright.sync_api import expect
+
+import tablewright as tw
+from tests.browser.harness import PHONE
+
+
+def test_a_hint_ranks_the_choices_and_plays_nothing(visit, tmp_path):
+    match = tw.new("pig", pause="dice")
+    for _ in range(15):
+        match.answer("roll")
+        match.resolve(6)
+    match.save(tmp_path / "pot-of-90.json")
+    me = visit(PHONE)
+    me.open(tmp_path / "pot-of-90.json")
+
+    me.page.get_by_role("button", name="Hint").tap()
+
+    expect(me.page.locator(".chance")).to_have_count(2, timeout=30_000)
+    assert me.page.locator(".choices button").first.inner_text().startswith("Hold")
+    assert me.sitting.state.pot == 90
+    assert me.serious_violations() == []
+
+
+def test_a_review_plots_each_seat_and_leads_to_a_turning_point(visit):
+    me = visit()
+    me.start("krull-quest", ["sensible", "sensible"], options={"lore": 0})
+    me.settle()
+    me.page.get_by_role("button", name="Review").click()
+    expect(me.page.locator("#review polyline")).to_have_count(2, timeout=30_000)
+    assert me.serious_violations() == []
+    turn = me.page.locator("#review li").first.inner_text().partition(":")[0]
+    me.page.get_by_role("button", name="Watch").first.click()
+    expect(me.page.locator("#replay-title")).to_have_text(f"Replay: {turn.lower()}")
