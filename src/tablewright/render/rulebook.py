@@ -35,7 +35,7 @@ def _html(markdown: str, ids: tuple[str, ...], url: str) -> str:
         if rule not in ids:
             return found[0]
         if opening:
-            return f"{opening.replace('>', f' id={rule!r} class=rule>', 1)}{rule}"
+            return opening.replace(">", f' id="{rule}" class="rule">', 1) + rule
         return f'<a href="{url}#{rule}">{rule}</a>'
 
     html = html.replace("<table>", '<div class="wide" tabindex="0"><table>').replace("</table>", "</table></div>")
