@@ -1,5 +1,6 @@
 """All that has happened in a game, as plain data: inputs, events, and the states that steps started from."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 ANSWER: Final = "answer"
@@ -42,12 +43,23 @@ class Mark:
     """The start of a step: its state, which is never changed, and how many inputs and events came before."""
 
     def __init__(self, state: Any, turn: int, inputs: int, events: int, setup: bool = False) -> None:
-        self.state = state
+        self._state = state
+        self._fetch: Callable[[], Any] | None = None
         self.turn = turn
         self.inputs = inputs
         self.events = events
         self.setup = setup
         self.revision = 0  # In a loaded game, the revision of the rules that reached this state.
+
+    @property
+    def state(self) -> Any:
+        state = self._state
+        return self._fetch() if state is None and self._fetch is not None else state
+
+    def shelve(self, fetch: Callable[[], Any]) -> None:
+        """Let go of the state, to save memory. `fetch` makes it again whenever it is wanted."""
+        self._fetch = fetch
+        self._state = None
 
 
 class Journal:
