@@ -1,0 +1,80 @@
+"""Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
+
+from tablewright.engine import Flag, Game, Number, Options, Stretch, open_view
+from tablewright.games.trice import bot, contract, prompts, squares
+from tablewright.games.trice.frame import adventure, party
+from tablewright.games.trice.scene import scene
+from tablewright.games.trice.state import LEADER, NOBODY, Phase, Settings, Trice
+
+__all__ = ["GAME", "squares"]
+
+HEROES = Number("heroes", 4, low=1, high=4, title="Heroes", help="How many set out. Never fewer than the players.")
+POINTS = Number(
+    "points", 32, low=21, high=60, title="Points", help="The most that a new hero's three scores add up to."
+)
+RT_INCLUSIVE = Flag(
+    "rt_inclusive", False, title="Stronger armour", help="Armour also blocks a hit whose margin equals its threshold."
+)
+MAX_BID = Number("max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that can be bid.")
+LEVEL_PRICE = Number("level_price", 100, low=10, high=1000, title="Level price", help="Experience for each Level held.")
+ASK_REROLLS = Flag("ask_rerolls", False, title="Decide rerolls", help="Ask before each zero in a hit roll is rerolled.")
+ASK_BIDS = Flag("ask_bids", False, title="Decide every bid", help="Ask again when a bid lapses, rather than repeat it.")
+
+_FIGHTING = (Phase.PLACING, Phase.INITIATIVE, Phase.MOVEMENT, Phase.ACTION)
+
+
+def _start(seats: int, options: Options) -> Trice:
+    settings = Settings(
+        seats, options[RT_INCLUSIVE], options[MAX_BID], options[LEVEL_PRICE], options[ASK_REROLLS], options[ASK_BIDS]
+    )
+    return Trice(settings, party.muster(party.STARTING_PARTY[: options[HEROES]], seats, options[POINTS]))
+
+
+def _active(trice: Trice) -> int:
+    if trice.phase is Phase.CAMP:
+        return trice.camping
+    return LEADER if trice.fight.acting == NOBODY else max(LEADER, trice.figures[trice.fight.acting].seat)
+
+
+GAME = Game[Trice, Trice](
+    name="trice",
+    title="Trice",
+    module=__name__,
+    blurb="Snatched into a fairy ring under goblin attack, your party must win three squares in a line, hex by hex.",
+    credit="After the Trice module for the Foeman rules, from playhob.com. The base rules here are a reconstruction.",
+    seats=range(1, 5),
+    endings={
+        "silenus": "The fighting is over, and the party has lived to meet Silenus.",
+        "abandoned": "The ring is overrun, and the party is left to fend for itself.",
+        "left": "The party has slipped out of the ring, and left it to its fate.",
+        "defeat": "The whole party has fallen.",
+    },
+    options=(HEROES, POINTS, RT_INCLUSIVE, MAX_BID, LEVEL_PRICE, ASK_REROLLS, ASK_BIDS),
+    stretches=(
+        Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
+        Stretch(
+            "fight", "Play this fight for me", lambda trice: len(trice.trail) if trice.phase in _FIGHTING else None
+        ),
+    ),
+    start=_start,
+    setup=adventure.setup,
+    step=adventure.step,
+    turn=lambda trice: trice.turn,
+    active=_active,
+    check=contract.check,
+    vocabulary=lambda seats, options: contract.vocabulary(options[HEROES], options[MAX_BID]),
+    sensible=bot.sensible,
+    view=open_view,
+    prompt=prompts.prompt,
+    label=prompts.label,
+    scene=scene,
+    how_to_play=(
+        "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "
+        "the fairies or X for the raiders. Three Os in a line save the ring.",
+        "In each round of a fight everyone moves, and then everyone acts. To move, choose a hex and then a facing. "
+        "Spend no more than half your movement if you mean to strike, and keep enemies in front of you.",
+        "To attack, choose a target and bid dice. More dice act sooner and hit harder, but they must not add up to "
+        "more than your score. Every bid shows its chances, and one is suggested.",
+        "Nobody dies while a comrade is still standing. Between fights you can loot, rest, drink and gain Levels.",
+    ),
+)

@@ -39,6 +39,7 @@ class Gear:
         natural: bool = False,
         loot: bool = True,
         reloads: bool = False,
+        bundled: bool = False,
         wielded: Sequence[Trait] = (),
         traits: Sequence[Trait] = (),
         carried: Sequence[Trait] = (),
@@ -56,6 +57,7 @@ class Gear:
         self.loot = loot and not natural and (self.protection is None or self.protection.wearable)  # T0.10
         self.hands = 0 if natural or self.armour else 2 if self.weapon is not None and self.weapon.two_handed else 1
         self.reloads = reloads
+        self.bundled = bundled  # Between encounters, all of them change hands together.
         self.wielded = list(wielded)
         self.traits = list(traits)
         self.carried = list(carried)
@@ -126,7 +128,7 @@ class Creature:
     """A kind of figure, or with no stat block an object (TR45), which never moves, acts or is wounded.
 
     One that is not `solid` does not fill its hex; a solid object blocks lines too. An encounter can end while one that
-    never `counts` is still there (TR11). One that `hurls` likes to throw its weapons. An `aura` joins the field with it.
+    never `counts` is still there (TR11). One that `hurls` likes to throw its weapons. Its `aura` joins the field.
     """
 
     def __init__(
@@ -255,6 +257,8 @@ class Entry(Trait):
     title: str = "Open ground"
     text: str = ""  # The journal's first paragraph.
     aim_of_play: str = ""  # What earns an O here, or what is at stake, as the party could tell.
+    foretold: str = ""  # T20.10: who is there, and who might be.
+    loot_note: str = ""  # Why the party might leave the spoils alone.
     start: int = 1  # The numbered hex that the party starts at or by.
 
     def __init__(self) -> None:

@@ -76,7 +76,7 @@ class Plan(NamedTuple):
 class Item:
     kind: str
     slot: Slot = Slot.SLUNG
-    plus: int = 0  # A magic weapon's bonus, a potion's doses, or how many there are in a pack.
+    plus: int = 0  # A magic weapon's bonus, or a potion's doses.
     entry: int = 0  # T0.10: where it was found.
     owner: int = NOBODY  # On the ground: who had it last,
     place: int = OFF  # and where it lies.
@@ -219,6 +219,7 @@ class Trice:
     memo: dict[str, int] = field(default_factory=dict)  # What the entries remember.
     fight: Fight = field(default_factory=Fight)
     page: list[str] = field(default_factory=list)  # The journal's present page.
+    next_entry: int = 0  # Set when an entry sends the party straight to another.
     camping: int = LEADER  # The seat now seeing to its adventurers.
     rested: bool = False
     route: str = ""  # How the party came to Silenus: "driven-off", "overrun" or "side-path".

@@ -163,7 +163,7 @@ class Trait:
         """The figure has arrived and paid. A planned route stops if this moves it or halts it."""
 
     def leaps(self, trice: Trice, figure: Figure, place: int) -> Sequence[int]:
-        """Far hexes that are one step from this one."""
+        """For a creature's traits: far hexes that are one step from this one."""
         return ()
 
     def walls(self, trice: Trice, a: int, b: int) -> bool:
@@ -274,6 +274,9 @@ class Trait:
         """How much of a gain or loss goes to the figure's own Ep. This may keep the rest in a memo."""
         return ep
 
+    def levelled(self, trice: Trice, table: Table, figure: Figure) -> None:
+        pass
+
     # Automated figures, and the sensible bot.
 
     def goal(self, trice: Trice, figure: Figure) -> Goal | None:
@@ -293,7 +296,7 @@ class Trait:
         return worth
 
     def choose(self, trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> Plan | None:
-        """An automated figure's declaration, where luck decides it. It is asked again in each bid cycle."""
+        """An automated figure's declaration in each bid cycle, where luck decides it. `Plan(WAIT)` passes."""
         return None
 
 

@@ -1,0 +1,67 @@
+"""The sensible bot: the opponents' own tactics, played for the party."""
+
+from typing import Any
+
+from tablewright.engine import Ask, Luck
+from tablewright.games.trice import grid
+from tablewright.games.trice.combat import choosing, movement, tactics
+from tablewright.games.trice.combat.bidding import heading
+from tablewright.games.trice.combat.routes import walking_distances
+from tablewright.games.trice.combat.scores import foes
+from tablewright.games.trice.questions import (
+    FACE,
+    FORM_UP,
+    GO,
+    LEAVE,
+    PUSH,
+    STAND,
+    STAY,
+    Bidding,
+    Declaring,
+    Facing,
+    Moving,
+    Placing,
+)
+from tablewright.games.trice.state import Trice
+
+
+def sensible(trice: Trice, ask: Ask, luck: Luck) -> object:
+    return suggestion(trice, ask)
+
+
+def suggestion(trice: Trice, ask: Ask) -> Any:
+    about = ask.about
+    if isinstance(about, Moving):
+        return _move(trice, about)
+    if isinstance(about, Facing):
+        most = 3 if about.free else max([grid.turns(trice.figures[about.figure].facing, way) for way in _facings(ask)])
+        return (FACE, tactics.best_facing(trice, trice.figures[about.figure], most, about.free))
+    if isinstance(about, (Declaring, Bidding)):
+        figure = trice.figures[about.figure]
+        plan = choosing.best_plan(trice, figure, list(about.plans))
+        return (
+            heading(plan) if isinstance(about, Declaring) else (plan.deed, plan.item, choosing.bid(trice, figure, plan))
+        )
+    return FORM_UP if isinstance(about, Placing) else about.suggested
+
+
+def _facings(ask: Ask) -> list[int]:
+    return [choice[1] for choice in ask.choices if isinstance(choice, tuple)]
+
+
+def _move(trice: Trice, about: Moving) -> Any:
+    figure, fled = trice.figures[about.figure], trice.fight.exit
+    if fled is not None and figure.hero:  # Stragglers follow.
+        if fled.value in about.exits:
+            return (LEAVE, fled.value)
+        far = walking_distances(trice, grid.EDGES[fled])
+        place = min(about.routes, key=lambda to: far[to])
+    elif movement.can_stand(trice, figure):
+        return STAND
+    elif figure.down or not foes(trice, figure):
+        return STAY
+    elif (victim := tactics.worth_pushing(trice, figure, None)) is not None:
+        return (PUSH, victim.id)
+    else:
+        place = tactics.best_route(trice, figure, about.routes, choosing.goal_of(trice, figure)).place
+    return STAY if place == figure.place else (GO, place)

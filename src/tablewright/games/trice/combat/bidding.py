@@ -1,0 +1,148 @@
+"""B21 and B22: one bid cycle of the Action phase."""
+
+from typing import Any
+
+from tablewright.engine import Table
+from tablewright.games.trice import story
+from tablewright.games.trice.combat import choosing, kit, rolls
+from tablewright.games.trice.combat.deeds import MOVE, comrades_at_hand
+from tablewright.games.trice.combat.options import carry_out, plans_for
+from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, traits_of
+from tablewright.games.trice.content import DEEDS, ENTRIES, tagged, title
+from tablewright.games.trice.grid import OFF
+from tablewright.games.trice.questions import AT, DROP, WAIT, Bidding, Declaring
+from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
+from tablewright.games.trice.traits import Stat
+
+
+def unacted(trice: Trice) -> list[Figure]:
+    """B38: a semiconscious adventurer is only troubled to declare when a comrade is at hand."""
+    return [
+        figure
+        for figure in trice.figures
+        if figure.place != OFF and not figure.turn.acted and not is_thing(figure)
+        if not figure.down or (figure.hero and any(not other.down for other in comrades_at_hand(trice, figure)))
+    ]
+
+
+def precedence(trice: Trice, figure: Figure, plan: Plan | None = None) -> int:
+    """B21."""
+    value = dexterity(trice, figure)
+    for trait in traits_of(trice, figure):
+        value += trait.precedence(trice, figure, plan)
+    if plan is not None and plan.target != NOBODY and DEEDS[plan.deed].attacks:
+        target = trice.figures[plan.target]
+        for trait in traits_of(trice, target):
+            value += trait.precedence_against(trice, figure, target)
+    return value
+
+
+def ranking(trice: Trice, table: Table, figures: list[Figure], declared: bool = False) -> list[Figure]:
+    """B21: by precedence, then Level, then a roll-off that stands for the round. `declared` ranks equal bids."""
+    standing: dict[int, tuple[int, ...]] = {}
+    for figure in figures:
+        ties = adjusted(trice, figure, Stat.TIES, 0)
+        plan = figure.turn.plan if declared else None
+        standing[figure.id] = (
+            ties if declared else 0,
+            precedence(trice, figure, plan),
+            min(0, ties),
+            level(trice, figure),
+        )
+    rolled: list[Figure] = []
+    while tied := [a for a in figures if any(_tied(a, b, standing) for b in figures)]:
+        shortest = min([len(figure.turn.tiebreak) for figure in tied])
+        for figure in tied:
+            if len(figure.turn.tiebreak) == shortest:
+                figure.turn.tiebreak = (*figure.turn.tiebreak, rolls.die(table, "B21", f"{figure.name} to break a tie"))
+                rolled += [] if any(figure is other for other in rolled) else [figure]
+    if rolled:
+        table.tell("B21", story.roll_off, rolled)
+    return sorted(figures, key=lambda figure: (standing[figure.id], figure.turn.tiebreak), reverse=True)
+
+
+def _tied(a: Figure, b: Figure, standing: dict[int, tuple[int, ...]]) -> bool:
+    shared = min(len(a.turn.tiebreak), len(b.turn.tiebreak))
+    return a is not b and standing[a.id] == standing[b.id] and a.turn.tiebreak[:shared] == b.turn.tiebreak[:shared]
+
+
+def cycle(trice: Trice, table: Table) -> bool:
+    """Says whether the phase goes on."""
+    options = {figure.id: plans_for(trice, figure) for figure in unacted(trice)}
+    won = not hostiles(trice) and not ENTRIES[trice.fight.entry].holds_open(trice)
+    for number, plans in options.items():
+        if not any(_finishes(trice, plan) if won else plan.deed != MOVE.key for plan in plans):
+            carry_out(trice, table, trice.figures[number], Plan(MOVE.key), 0)
+    order = ranking(trice, table, unacted(trice))
+    for trait in field(trice):
+        trait.ranked(trice, table, order)
+    for figure in order:
+        if not figure.turn.acted:
+            declare(trice, table, figure)
+    bidders = [figure for figure in order if figure.turn.bidding]
+    if not bidders:
+        return any(figure.turn.acted for figure in order) and bool(unacted(trice))
+    highest = max([figure.turn.dice for figure in bidders])
+    top = [figure for figure in bidders if figure.turn.dice == highest]
+    winner = top[0] if _order_stands(trice, top) else ranking(trice, table, top, declared=True)[0]
+    if len(bidders) > 1:
+        table.tell("B22", story.wins_bid, winner, [figure for figure in bidders if figure is not winner])
+    for figure in bidders:
+        figure.turn.bidding = False
+    assert winner.turn.plan is not None
+    carry_out(trice, table, winner, winner.turn.plan, highest)
+    return bool(unacted(trice))
+
+
+def _finishes(trice: Trice, plan: Plan) -> bool:
+    """Once the field is won, the only choice that cannot wait is whether to kill the fallen."""
+    return plan.target != NOBODY and DEEDS[plan.deed].attacks and trice.figures[plan.target].down
+
+
+def _order_stands(trice: Trice, figures: list[Figure]) -> bool:
+    """Whether what they declared leaves their precedence as it was."""
+    return len(figures) == 1 or all(
+        not adjusted(trice, figure, Stat.TIES, 0)
+        and precedence(trice, figure, figure.turn.plan) == precedence(trice, figure)
+        for figure in figures
+    )
+
+
+def declare(trice: Trice, table: Table, figure: Figure) -> None:
+    trice.fight.acting = figure.id
+    turn, plans = figure.turn, plans_for(trice, figure)
+    if figure.seat == NOBODY:
+        plan = choosing.declaration(trice, table, figure, plans)
+        turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choosing.bid(trice, figure, plan))
+    elif turn.plan not in plans or trice.settings.ask_bids:
+        turn.plan = None
+        _ask(trice, table, figure, plans)
+    if turn.plan is not None and DEEDS[turn.plan.deed].instant:
+        carry_out(trice, table, figure, turn.plan, 0)
+    else:
+        turn.bidding = turn.plan is not None
+
+
+def heading(plan: Plan) -> tuple[str, Any]:
+    """The first choice on the way to a plan."""
+    return (plan.deed, plan.item) if plan.target == NOBODY else (AT, plan.target)
+
+
+def _ask(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> None:
+    others = len(unacted(trice)) > 1
+    while True:
+        held = {} if figure.down else tagged(kit.in_hand(figure))
+        choices: list[Any] = list(dict.fromkeys([heading(plan) for plan in plans]))
+        choices += [WAIT] * others + [(DROP, tag) for tag in held]
+        choice = table.ask(figure.seat, "B23", choices, Declaring(figure.id, tuple(plans)))
+        if choice == WAIT:
+            return
+        if choice[0] != DROP:
+            break
+        kit.drop(trice, figure, held[choice[1]])
+        table.tell("B23", story.drops, figure, title(held[choice[1]]))
+        plans = plans_for(trice, figure)
+    chosen = [plan for plan in plans if heading(plan) == choice]
+    bids = {(plan.deed, plan.item, dice): plan for plan in chosen for dice in range(plan.low, plan.high + 1)}
+    bid = table.ask(figure.seat, "B22", list(bids), Bidding(figure.id, tuple(chosen)))
+    figure.turn.plan, figure.turn.dice = bids[bid], bid[2]

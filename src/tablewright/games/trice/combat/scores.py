@@ -1,0 +1,189 @@
+"""What a figure's scores are now, whom it faces, and which traits have a say."""
+
+from typing import Final
+
+from tablewright.games.trice import grid
+from tablewright.games.trice.content import CREATURES, ENTRIES, GEAR, RACES, burden
+from tablewright.games.trice.grid import NEIGHBOURS, OFF
+from tablewright.games.trice.state import Figure, Side, Slot, Trice
+from tablewright.games.trice.traits import EFFECTS, TERRAINS, Act, Stat, Trait
+
+HAMPERED_MA: Final = 3
+
+
+def field(trice: Trice) -> list[Trait]:
+    """The traits that concern everyone."""
+    fight = trice.fight
+    traits: list[Trait] = [ENTRIES[fight.entry]]
+    for key in fight.terrain:
+        traits.append(TERRAINS[key])
+    for key in fight.effects:
+        traits.append(EFFECTS[key])
+    for key in trice.effects:
+        traits.append(EFFECTS[key])
+    return traits
+
+
+def own_traits(figure: Figure) -> list[Trait]:
+    traits: list[Trait] = [EFFECTS[key] for key in figure.effects]
+    traits += CREATURES[figure.kind].traits
+    if figure.race:
+        traits += RACES[figure.race].traits
+    for item in figure.items:
+        gear = GEAR[item.kind]
+        if gear.traits and item.slot is not Slot.SLUNG:
+            traits += [trait for trait in gear.traits if trait not in traits]
+        if gear.carried:
+            traits += [trait for trait in gear.carried if trait not in traits]
+    return traits
+
+
+def traits_of(trice: Trice, figure: Figure) -> list[Trait]:
+    return own_traits(figure) + field(trice)
+
+
+def adjusted(trice: Trice, figure: Figure, stat: Stat, value: int) -> int:
+    for trait in traits_of(trice, figure):
+        value = trait.adjust(stat, value, trice, figure)
+    return value
+
+
+def may(trice: Trice, figure: Figure, act: Act, other: Figure | None = None) -> bool:
+    for trait in traits_of(trice, figure):  # noqa: SIM110 (a generator is slow here)
+        if not trait.allows(act, trice, figure, other):
+            return False
+    return True
+
+
+def duress(trice: Trice, figure: Figure) -> int:
+    """B37."""
+    shaken = figure.shaken > 0 and figure.shaken >= trice.fight.round
+    return adjusted(trice, figure, Stat.DURESS, (2 if shaken else 0) + (3 if figure.strength() < 3 else 0))
+
+
+def dexterity(trice: Trice, figure: Figure) -> int:
+    """B4: mDX."""
+    value = figure.dx + CREATURES[figure.kind].dx_change - burden(figure.items)[0] - duress(trice, figure)
+    return adjusted(trice, figure, Stat.DX, value)
+
+
+def wits(trice: Trice, figure: Figure) -> int:
+    """B4: mIQ."""
+    return adjusted(trice, figure, Stat.IQ, figure.iq + CREATURES[figure.kind].iq_change)
+
+
+def speed(trice: Trice, figure: Figure) -> int:
+    """MA less armour."""
+    value = figure.ma + CREATURES[figure.kind].ma_change - burden(figure.items)[1]
+    return max(0, adjusted(trice, figure, Stat.MA, value))
+
+
+def allowance(trice: Trice, figure: Figure) -> int:
+    """B14: the mMA that it would fix now."""
+    hampered = figure.prone or figure.down or bool(engagers(trice, figure))
+    return min(speed(trice, figure), HAMPERED_MA) if hampered else speed(trice, figure)
+
+
+def level(trice: Trice, figure: Figure) -> int:
+    return adjusted(trice, figure, Stat.LEVEL, figure.level)
+
+
+def heft(trice: Trice, figure: Figure) -> int:
+    """Basic ST as it counts for a weapon's RQ."""
+    return adjusted(trice, figure, Stat.HEFT, adjusted(trice, figure, Stat.ST, figure.st))
+
+
+def floor(trice: Trice, figure: Figure) -> int:
+    """B34: the mST at which it is helpless."""
+    return adjusted(trice, figure, Stat.FLOOR, 0)
+
+
+def with_party(figure: Figure) -> bool:
+    return figure.side is Side.PARTY or figure.side is Side.FRIEND
+
+
+def enemies(a: Figure, b: Figure) -> bool:
+    """TR44."""
+    if a.side is b.side or a.side is Side.NEUTRAL or b.side is Side.NEUTRAL:
+        return False
+    return not (with_party(a) and with_party(b))
+
+
+def foes(trice: Trice, figure: Figure) -> list[Figure]:
+    """Its conscious enemies on the map."""
+    return [other for other in trice.figures if other.active() and enemies(figure, other)]
+
+
+def hostiles(trice: Trice) -> list[Figure]:
+    """TR11: those who keep the encounter going."""
+    return [
+        figure
+        for figure in trice.figures
+        if figure.active() and figure.side is not Side.NEUTRAL and not with_party(figure)
+        if CREATURES[figure.kind].counts
+    ]
+
+
+def is_thing(figure: Figure) -> bool:
+    return CREATURES[figure.kind].thing
+
+
+def fills_hex(figure: Figure) -> bool:
+    return figure.active() and CREATURES[figure.kind].solid
+
+
+def occupants(trice: Trice, place: int) -> list[Figure]:
+    return [figure for figure in trice.figures if figure.place == place and fills_hex(figure)]
+
+
+def is_empty(trice: Trice, place: int) -> bool:
+    return place != OFF and not occupants(trice, place)
+
+
+def nearest_empty(trice: Trice, place: int) -> int:
+    """B43: the hex itself, or else the nearest empty one."""
+    taken = {figure.place for figure in trice.figures if fills_hex(figure)}
+    return next(other for other in grid.by_nearness(place) if other not in taken)
+
+
+def wallers(trice: Trice) -> list[Trait]:
+    return [TERRAINS[key] for key in trice.fight.terrain if TERRAINS[key].walled]
+
+
+def walled(trice: Trice, a: int, b: int) -> bool:
+    """Whether a wall runs between two neighbouring hexes."""
+    return any(terrain.walls(trice, a, b) for terrain in wallers(trice))
+
+
+def front(place: int, facing: int) -> list[int]:
+    """B12: the centre front hex, then those to its left and right. Any may be OFF."""
+    near = NEIGHBOURS[place]
+    return [near[facing], near[(facing - 1) % 6], near[(facing + 1) % 6]]
+
+
+def threatens(trice: Trice, enemy: Figure, figure: Figure) -> bool:
+    """B13 and B20: whether the figure would be engaged in the enemy's front hexes."""
+    if not enemy.active() or enemy.prone or enemy.flying or enemy.grappling or figure.flying or figure.down:
+        return False
+    if not enemies(enemy, figure):
+        return False
+    return may(trice, enemy, Act.ENGAGE, figure) and may(trice, figure, Act.BE_ENGAGED, enemy)
+
+
+def engages(trice: Trice, enemy: Figure, figure: Figure) -> bool:
+    if enemy.place == OFF or figure.place == OFF or enemy.facing == OFF:
+        return False
+    if figure.place not in front(enemy.place, enemy.facing):
+        return False
+    return threatens(trice, enemy, figure) and not walled(trice, enemy.place, figure.place)
+
+
+def engagers(trice: Trice, figure: Figure) -> list[Figure]:
+    return [other for other in trice.figures if enemies(other, figure) and engages(trice, other, figure)]
+
+
+def grapplers(trice: Trice, figure: Figure) -> list[Figure]:
+    """The conscious enemies in HtH with it."""
+    if not figure.grappling:
+        return []
+    return [other for other in foes(trice, figure) if other.grappling and other.place == figure.place]

@@ -1,0 +1,115 @@
+"""B5 to B7 and B41: races, and making adventurers."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from tablewright.engine import BadOption, listed
+from tablewright.games.trice.combat import kit
+from tablewright.games.trice.combat.scores import heft
+from tablewright.games.trice.content import RACES, Creature, Race, equipped, gear_of
+from tablewright.games.trice.frame.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.notation import listing
+from tablewright.games.trice.state import Figure, Settings, Side, Trice
+from tablewright.games.trice.traits import Stat, Trait, key_of
+
+LEAST_SCORE: Final = 7
+MOST_WEAPONS: Final = 3
+PROFICIENT_IQ: Final = 9
+SKILLS: Final = ("Hilts", "Hafts", "Bows")
+
+
+class Knack(Trait):
+    """A race's bonus to one number."""
+
+    def __init__(self, stat: Stat, bonus: int) -> None:
+        self.stat = stat
+        self.bonus = bonus
+
+    def adjust(self, stat: Stat, value: int, trice: Trice, figure: Figure) -> int:
+        return value + self.bonus if stat is self.stat else value
+
+
+HUMAN: Final = Race("Human", "One more point to share among strength, dexterity and wits.", points=1)
+DWARF: Final = Race("Dwarf", "Fights on until strength −2.", [Knack(Stat.FLOOR, -2)])
+ELF: Final = Race("Elf", "Has 11 movement points rather than 10.", ma=11)
+HALFLING: Final = Race("Halfling", "Proficiency gives +2 to hit rather than +1.", [Knack(Stat.PROFICIENCY, 1)])
+ORC: Final = Race("Orc", "Counts as 1 stronger for wielding a weapon.", [Knack(Stat.HEFT, 1)])
+GOBLIN: Final = Race("Goblin", "Passes saving rolls on a total 1 higher.", [Knack(Stat.SAVE, 1)])
+
+ADVENTURER: Final = Creature(
+    "Adventurer",
+    "swordwoman",
+    "#3f7fd0",
+    "One of the party, snatched from the road to defend the fairy ring.",
+    "ST 0, DX 0, IQ 0, MA 0, AT none, AR none, EG 0",
+    Side.PARTY,
+)
+
+
+class Sheet(NamedTuple):
+    """An adventurer as first made. `gear` is in the notation of a stat block."""
+
+    name: str
+    race: str
+    st: int
+    dx: int
+    iq: int
+    gear: str
+    proficiency: str = ""
+    female: bool = False
+    icon: str = "swordwoman"
+    colour: str = "#3f7fd0"
+
+
+STARTING_PARTY: Final = (
+    Sheet("Aldith", "Human", 12, 12, 9, r"Broadsword; Small Shield; Cloth \ Dagger", "Hilts", True),
+    Sheet("Borr", "Dwarf", 12, 13, 7, r"Axe; Small Shield; Leather \ Dagger", "", False, "dwarf-face", "#2b8ca6"),
+    Sheet("Sael", "Elf", 11, 12, 9, r"Longbow \ Shortsword; Dagger", "Bows", False, "bowman", "#5a6fd8"),
+    Sheet(
+        "Tansy", "Halfling", 9, 14, 9, r"Spear; Small Shield; Cloth \ Sling; Dagger", "Hafts", True, "hood", "#2f9fd8"
+    ),
+)
+
+
+def enlist(sheet: Sheet, number: int, seat: int) -> Figure:
+    race = RACES[key_of(sheet.race)]
+    hero = Figure(
+        number, ADVENTURER.key, sheet.name, sheet.icon, sheet.colour, Side.PARTY, sheet.st, sheet.dx, sheet.iq, race.ma
+    )
+    hero.race, hero.hero, hero.seat = race.key, True, seat
+    hero.female, hero.proficiency = sheet.female, sheet.proficiency
+    hero.items = equipped(listing(sheet.gear))
+    return hero
+
+
+def faults(sheet: Sheet, points: int) -> list[str]:
+    """B6 and B7: why a new adventurer may not be made so."""
+    hero = enlist(sheet, 0, 0)
+    gear = [gear_of(item) for item in hero.items]
+    weapons = [each for each in gear if each in WEAPONS]
+    allowed, spent = points + RACES[hero.race].points, sheet.st + sheet.dx + sheet.iq
+    strength = heft(Trice(Settings(), [hero]), hero)
+    heavy = [each.name for each in weapons if each.weapon is not None and each.weapon.strength > strength]
+    special = [each.name for each in gear if each not in (*WEAPONS, *ARMOURS, *SHIELDS)]
+    checks = (
+        (spent > allowed, f"has {spent} points in strength, dexterity and wits, but only {allowed} to spend"),
+        (min(sheet.st, sheet.dx, sheet.iq) < LEAST_SCORE, f"needs at least {LEAST_SCORE} in every score"),
+        (len(weapons) > MOST_WEAPONS, f"may start with at most {MOST_WEAPONS} weapons"),
+        (len([each for each in gear if each.shield]) > 1, "may start with only one shield"),
+        (len([each for each in gear if each.armour]) > 1, "may start with only one suit of armour"),
+        (bool(heavy), f"is not strong enough for the {listed(heavy)}"),
+        (bool(special), f"cannot start with the {listed(special)}"),
+        (kit.hands_used(hero) > 2, "has only two hands"),
+        (sheet.proficiency not in ("", *SKILLS), f"can be proficient only in {listed(SKILLS, 'or')}"),
+        (bool(sheet.proficiency) and sheet.iq < PROFICIENT_IQ, f"needs wits of {PROFICIENT_IQ} for a proficiency"),
+    )
+    return [f"{sheet.name} {fault}." for broken, fault in checks if broken]
+
+
+def muster(sheets: Sequence[Sheet], seats: int, points: int) -> list[Figure]:
+    """T0.1: the seats take adventurers in turn."""
+    if len(sheets) < seats:
+        raise BadOption(f"{seats} players need at least {seats} heroes, not {len(sheets)}.")
+    if wrong := [fault for sheet in sheets for fault in faults(sheet, points)]:
+        raise BadOption(" ".join(wrong))
+    return [enlist(sheet, number, number % seats) for number, sheet in enumerate(sheets)]
