@@ -3,6 +3,7 @@
 import json
 import secrets
 import sys
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -83,11 +84,17 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, a free one.")] = None,
     db: Annotated[str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    reload: Annotated[bool, typer.Option("--reload", help="Follow edits to the games' files.")] = False,
 ) -> None:
     """Play in the browser."""
     from tablewright import server
+    from tablewright.cli.making import reloading
 
-    server.serve(host, port, db, browser)
+    start = partial(server.serve, host, port, db)
+    if reload:
+        reloading(start, browser)
+    else:
+        start(browser=browser)
 
 
 @app.command()
@@ -237,6 +244,36 @@ def check(
     found, options = _game_and_options(context, game, option)
     if not conformance.passes(Terminal(), found, seats, options, games, seed or 0):
         raise typer.Exit(FAILED)
+
+
+@app.command()
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Such as dragon-race. It is made in a folder here.")],
+    model: Annotated[str | None, typer.Option("--from", metavar="GAME", help="Start from a copy of this game.")] = None,
+) -> None:
+    """Start a game of your own, as an installable package."""
+    from tablewright.cli.making import how_to_start
+    from tablewright.scaffold import new_game
+
+    Terminal().verbatim(how_to_start(new_game(name, Path(), model)))
+
+
+@app.command("print", context_settings=_OPEN_ENDED)
+def print_game(
+    context: typer.Context,
+    game: GameName,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME.pdf.")] = None,
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    seats: Annotated[int | None, typer.Option(metavar="N", help="By default, the most that it takes.")] = None,
+    option: Settings = None,
+) -> None:
+    """Make a print-and-play PDF."""
+    from tablewright.paper import print_and_play
+
+    found, options = _game_and_options(context, game, option)
+    path = out or Path(f"{found.name}.pdf")
+    print_and_play(found, path, paper, seats, options)
+    Terminal().verbatim(f"Wrote {path}.")
 
 
 def _game_and_options(context: typer.Context, first: str, given: list[str] | None) -> tuple[AnyGame, dict[str, object]]:

@@ -2,6 +2,8 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
 
 from tablewright.engine.errors import TablewrightError, quoted, suggestion
 from tablewright.engine.game import AnyGame, Game
@@ -18,6 +20,12 @@ def _entries() -> dict[str, EntryPoint]:
 
 def game_names() -> list[str]:
     return sorted(_entries())
+
+
+def game_folders() -> list[Path]:
+    """Where the installed games' files are, even those of a game that does not load."""
+    specs = [find_spec(entry.module) for entry in _entries().values()]
+    return [Path(spec.origin).parent for spec in specs if spec and spec.origin]
 
 
 def find_game(name: str) -> AnyGame:

@@ -9,7 +9,7 @@ from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.errors import BadOption, quoted, whole
 from tablewright.engine.luck import Luck
 from tablewright.engine.options import Option, Options, Preset, resolve_options
-from tablewright.engine.scene import Label, Scene
+from tablewright.engine.scene import Box, Label, Scene
 from tablewright.engine.table import Result, Table
 
 S = TypeVar("S")
@@ -112,6 +112,7 @@ class Game(Generic[S, V]):
     prompt: Callable[[View[V], Ask], str]
     label: Callable[[View[V], Any], str | Label] = _plain_label
     scene: Callable[[View[V]], Scene]
+    box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     how_to_play: Sequence[str] = ()  # A few short paragraphs for a newcomer.
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:

@@ -141,3 +141,39 @@ class Scene:
     focus: tuple[float, float, float, float] | None = None  # x, y, width, height: what a small screen zooms to.
     grid: tuple[int, int] = (72, 21)  # Columns and rows of the board in a terminal.
     legend: str = ""  # What the spaces' glyphs mean there.
+
+
+@dataclass(frozen=True)
+class Board:
+    """A scene's board on paper, without its pieces, tiled over as many pages as it needs."""
+
+    title: str
+    scene: Scene
+    millimetres: float = 360  # Its width.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A form to fill in with a pencil."""
+
+    title: str
+    boxes: Sequence[str] = ()  # Each takes a number.
+    lines: Sequence[str] = ()  # Each takes words.
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box:
+    """All that goes into a print-and-play copy. List a thing once for each copy of it."""
+
+    boards: Sequence[Board] = ()
+    cards: Sequence[Card] = ()
+    counters: Sequence[Piece] = ()  # Their places are ignored.
+    counter_millimetres: float = 18
+    sheets: Sequence[Sheet] = ()
+    bring: str = "dice"  # Completes "You also need ...".
+
+
+def counter(name: str, icon: str, colour: str, ink: str = "#ffffff", badge: str = "") -> Piece:
+    """A piece for a `Box`."""
+    return Piece(id=name, at="", x=0, y=0, name=name, size=30, icon=icon, colour=colour, ink=ink, badge=badge)

@@ -1,0 +1,37 @@
+"""For those who make games: how to start on a new package, and a server that follows edits."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tablewright.engine.discovery import game_folders
+from tablewright.engine.errors import TablewrightError
+
+
+def how_to_start(folder: Path) -> str:
+    python = _quoted(sys.executable)
+    return (
+        f"Made {folder}. To install it, and play while you edit:\n\n"
+        f"  {python} -m pip install -e {_quoted(str(folder.resolve()))}\n"
+        f"  {python} -m tablewright serve --reload\n\n"
+        f"'check {folder.name}' tests it, and docs/writing-a-game.md goes on from here."
+    )
+
+
+def reloading(serve: Callable[..., None], browser: bool) -> None:
+    """Start the server afresh whenever a file of any installed game is saved. Open tables redraw themselves."""
+    from watchfiles import run_process
+
+    run_process(*game_folders(), target=_serve, args=(serve, browser), callback=lambda _: print("Reloading."))
+
+
+def _serve(serve: Callable[..., None], browser: bool) -> None:
+    try:
+        serve(browser=browser and os.environ.get("WATCHFILES_CHANGES") == "[]")
+    except TablewrightError as error:
+        print(error, file=sys.stderr)
+
+
+def _quoted(path: str) -> str:
+    return f'"{path}"' if " " in path else path

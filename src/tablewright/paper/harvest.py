@@ -1,0 +1,54 @@
+"""A box for a game that declares none: whatever its scenes show over a few seeded games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from tablewright.bots import seat_bot
+from tablewright.engine.data import piles_in
+from tablewright.engine.game import AnyGame
+from tablewright.engine.luck import Luck
+from tablewright.engine.scene import Board, Box, Card, Piece, Scene, Sheet
+from tablewright.engine.seating import Seating
+from tablewright.engine.sitting import Sitting
+from tablewright.engine.views import game_view
+
+_GAMES, _QUESTIONS = 6, 150
+
+
+def harvest(seating: Seating) -> Box:
+    """As many of a card as the piles hold of that name, and as many of a piece as were ever out at once."""
+    before = Sitting(seating, Luck(0))
+    first = seating.game.scene(game_view(before, None))
+    cards: dict[str, Card] = {}
+    pieces: dict[tuple[str, str, str], Piece] = {}
+    most: Counter[tuple[str, str, str]] = Counter()
+    in_piles: Counter[str] = Counter()
+    for state, scene in _scenes(seating.game, seating):
+        cards |= {card.name: card for row in scene.cards for card in row.cards if row.kind != "stack"}
+        looks = [(piece.name, piece.icon, piece.colour) for piece in scene.pieces]
+        pieces = dict(zip(looks, scene.pieces, strict=True)) | pieces
+        most |= Counter(looks)
+        in_piles |= Counter(_letters(card) for pile in piles_in(state) for card in pile.cards)
+    return Box(
+        boards=[Board("The board", first)] if first.spaces or first.backdrop else [],
+        cards=[card for name, card in sorted(cards.items()) for _ in range(in_piles[_letters(name)] or 1)],
+        counters=[pieces[look] for look in most.elements()],
+        sheets=[Sheet(panel.title, [stat.name for stat in panel.stats]) for panel in first.panels if panel.stats],
+    )
+
+
+def _scenes(game: AnyGame, seating: Seating) -> Iterator[tuple[Any, Scene]]:
+    for seed in range(_GAMES):
+        sitting, bot = Sitting(seating, Luck(seed)), seat_bot("random", 0, seed)
+        yield sitting.state, game.scene(game_view(sitting, None))
+        sitting.run()
+        for _ in range(_QUESTIONS):
+            if sitting.ask is None:
+                break
+            yield sitting.state, game.scene(game_view(sitting, sitting.ask.seat))
+            sitting.answer(bot.decide(sitting))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
