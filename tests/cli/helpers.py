@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -50,17 +51,14 @@ def run(*arguments: object, typed: Iterable[str] = (), keyboard: bool = False) -
 
 
 def spawn(*arguments: object, **variables: str) -> subprocess.Popen[bytes]:
-    """As a process of its own, which also leads a process group, as a command in a shell does."""
-    pipe = subprocess.PIPE
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.Popen(
-        command,
-        stdin=pipe,
-        stdout=pipe,
-        stderr=pipe,
-        env=os.environ | variables,
-        process_group=0 if os.name == "posix" else None,
-    )
+    """As a process of its own, like a shell's foreground job."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    job = {"process_group": 0} if os.name == "posix" else {}
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # Tests in the background would pass on "ignore".
+    try:
+        return subprocess.Popen([*COMMAND, *map(str, arguments)], env=os.environ | variables, **pipes, **job)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def with_oddity(folder: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:

@@ -61,7 +61,8 @@ def _in_processes(plan: Plan, batches: Iterator[range], workers: int) -> Iterato
 
 def _start_worker() -> None:
     """A worker ends quietly on Ctrl-C, and never outlives its parent."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
