@@ -287,6 +287,10 @@ class Trait:
         """Added to the worth of ending a move so. One hex nearer is worth 1, and being able to Strike about 20."""
         return 0.0
 
+    def must_be_stopped(self, trice: Trice, figure: Figure) -> bool:
+        """Whether the party should engage it at all costs. One bound for a place or an object need not say so."""
+        return False
+
     def takes_move(self, trice: Trice, table: Table, figure: Figure) -> bool:
         """Make an automated figure's steps in place of the tactics, and say so. It may still pivot unless it has."""
         return False

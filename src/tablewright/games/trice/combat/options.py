@@ -53,7 +53,7 @@ def plans_for(trice: Trice, figure: Figure) -> list[Plan]:
 def carry_out(trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:
     deed = DEEDS[plan.deed]
     trice.fight.acting = figure.id
-    figure.turn.acted, figure.turn.bidding, figure.turn.deed = True, False, deed.key
+    figure.turn.acted, figure.turn.bidding, figure.turn.deed, figure.turn.dice = True, False, deed.key, dice
     if not deed.attacks and deed.option != "watch":  # B28
         figure.aim = figure.gauge = 0
     deed.perform(trice, table, figure, plan, dice)

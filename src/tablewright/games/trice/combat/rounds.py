@@ -81,7 +81,11 @@ def _party_moves_first(trice: Trice, table: Table) -> bool:
         Offer("last", "Move last", "See where they go, then close in or flank them"),
         Offer("first", "Move first", "Block the way, or pin them down by facing them"),
     ]
-    return bool(decide(table, LEADER, "B10", "The party has the initiative. Move first or last?", offers) == "first")
+    prompt, best = (
+        "The party has the initiative. Move first or last?",
+        "first" if tactics.should_move_first(trice) else "last",
+    )
+    return bool(decide(table, LEADER, "B10", prompt, offers, best) == "first")
 
 
 def _moves(trice: Trice, table: Table, figure: Figure) -> bool:

@@ -9,7 +9,17 @@ from tablewright.games.trice.combat import deeds, kit, movement
 from tablewright.games.trice.combat.choosing import goal_of, shoots
 from tablewright.games.trice.combat.options import qualified
 from tablewright.games.trice.combat.routes import Survey, walking_distances
-from tablewright.games.trice.combat.scores import dexterity, engagers, foes, front, is_thing, may, traits_of, walled
+from tablewright.games.trice.combat.scores import (
+    dexterity,
+    engagers,
+    foes,
+    front,
+    is_thing,
+    may,
+    speed,
+    traits_of,
+    walled,
+)
 from tablewright.games.trice.content import creature_of
 from tablewright.games.trice.events import Goal, Mode
 from tablewright.games.trice.grid import OFF, Edge
@@ -19,6 +29,7 @@ from tablewright.games.trice.traits import Act
 
 ATTACKING: Final = 20.0
 GOOD_SHOT: Final = 9
+PINNING: Final = 12.0
 NEAR_ITS_EXIT: Final = 2
 
 
@@ -88,6 +99,30 @@ def _destinations(goal: Goal | None) -> list[int]:
     return list(goal.places) or [place for edge in goal.edges for place in grid.EDGES[edge]]
 
 
+def _bound_for(trice: Trice, figure: Figure) -> list[int]:
+    """The places, or the object, that it is making for."""
+    goal = goal_of(trice, figure)
+    if goal is not None and goal.quarry is not None and is_thing(goal.quarry):
+        return [goal.quarry.place]
+    return _destinations(goal)
+
+
+def _must_be_stopped(trice: Trice, figure: Figure) -> bool:
+    return bool(_bound_for(trice, figure)) or any(
+        each.must_be_stopped(trice, figure) for each in traits_of(trice, figure)
+    )
+
+
+def should_move_first(trice: Trice) -> bool:
+    """The party does better to move last, unless it can pin a runner who would otherwise get away."""
+    for hero in [hero for hero in trice.heroes() if hero.active() and not engagers(trice, hero)]:
+        for foe in foes(trice, hero):
+            near = grid.distance(hero.place, foe.place) <= speed(trice, hero)
+            if near and _bound_for(trice, foe) and not engagers(trice, foe):
+                return True
+    return False
+
+
 def _quarries(trice: Trice, figure: Figure, goal: Goal | None) -> list[Figure]:
     """B42: while engaged it fights, whatever it was after."""
     if goal is not None and goal.quarry is not None and goal.quarry.place != OFF and not engagers(trice, figure):
@@ -111,8 +146,9 @@ class _Judge:
         self.throws = creature_of(figure).hurls and bool(kit.in_hand(figure))
         self.jabs = any(attacks.can_jab(figure, gear) for _, gear, _ in kit.weapons(figure))
         self.dexterity = dexterity(trice, figure)
-        self.runners = [foe for foe in self.quarries if _destinations(goal_of(trice, foe))]
-        ends = _destinations(goal) if self.travelling else [self._meeting(foe) for foe in self.quarries]
+        self.runners = [foe for foe in self.quarries if figure.hero and _must_be_stopped(trice, foe)]
+        self.loose = [foe for foe in self.runners if all(other is figure for other in engagers(trice, foe))]
+        ends = _destinations(goal) if self.travelling else [self._meeting(foe) for foe in self.loose or self.quarries]
         self.far = walking_distances(trice, ends or [figure.place])
         self.threatened = {
             place for foe in self.foes if not foe.prone and not foe.grappling for place in front(foe.place, foe.facing)
@@ -120,10 +156,7 @@ class _Judge:
 
     def _meeting(self, foe: Figure) -> int:
         """Where to head it off, if it is bound somewhere."""
-        goal = goal_of(self.trice, foe) if self.figure.hero else None
-        ends = _destinations(goal)
-        if goal is not None and goal.quarry is not None and is_thing(goal.quarry):
-            ends = [goal.quarry.place]
+        ends = _bound_for(self.trice, foe) if self.figure.hero else []
         if not ends or grid.distance(self.figure.place, foe.place) <= 2:
             return foe.place
         way = grid.line(foe.place, grid.nearest(foe.place, ends))
@@ -134,10 +167,15 @@ class _Judge:
         if self.travelling:
             worth -= 3.0 if route.place in self.threatened else 0.0
         else:
-            worth = self._fighting(route, worth)
+            worth = self._fighting(route, worth) + (PINNING if self._pins(route) else 0.0)
         for trait in self.traits:
             worth += trait.appeal(self.trice, self.figure, route)
         return worth
+
+    def _pins(self, route: Route) -> bool:
+        """Whether it could engage, from there, a runner whom nobody else does."""
+        near = [foe for foe in self.loose if grid.distance(route.place, foe.place) == 1 and not foe.flying]
+        return any(grid.turns(route.facing, grid.toward(route.place, foe.place)) <= self.arc for foe in near)
 
     def _fighting(self, route: Route, approach: float) -> float:
         place, figure = route.place, self.figure
