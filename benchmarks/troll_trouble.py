@@ -2,6 +2,7 @@
 
 python benchmarks/troll_trouble.py targets [--games 1000]    Exits 1 if a target is missed.
 python benchmarks/troll_trouble.py lengths [--games 300]     The minutes that the presets show.
+python benchmarks/troll_trouble.py conformance [--games 2]   The kit, on whole games for 1 to 8 seats.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from tablewright.engine.playout import Playout
 from tablewright.engine.table import Result
 from tablewright.games.troll_trouble import GAME
 from tablewright.games.troll_trouble.cards import Card, title
+from tablewright.testing import check
 
 SECONDS_A_QUESTION = 6  # To read it, think and click.
 SECONDS_A_TURN = 6  # To watch the draw, the dice and the move.
@@ -108,15 +110,27 @@ def lengths(games: int, seed: int) -> bool:
     return True
 
 
+def conformance(games: int, seed: int) -> bool:
+    for seats in GAME.seats:
+        for preset in GAME.presets(seats):
+            report = check(GAME, seats, preset.options, games=games, seed=seed, processes=False)
+            print(f"{preset.title}, {seats} seats: passed {report.questions:,} questions", flush=True)
+    return True
+
+
+# Each measure, and its usual number of games.
+MEASURES = {"targets": (targets, 1000), "lengths": (lengths, 300), "conformance": (conformance, 2)}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["targets", "lengths"])
+    parser.add_argument("what", choices=MEASURES)
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if arguments.games is not None and arguments.games < 2:
         parser.error("--games must be at least 2")
-    measure, games = (targets, 1000) if arguments.what == "targets" else (lengths, 300)
+    measure, games = MEASURES[arguments.what]
     return 0 if measure(arguments.games or games, arguments.seed) else 1
 
 

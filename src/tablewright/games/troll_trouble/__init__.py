@@ -1,7 +1,7 @@
 """Troll Trouble: house elves race down a mine for the giant's hen, and set trolls on each other."""
 
 from tablewright.engine import Ask, Flag, Game, Number, Options, Preference, Preset, Vocabulary
-from tablewright.games.troll_trouble import bot, prompts, rules, scene, state
+from tablewright.games.troll_trouble import bot, prompts, rules, scene, scene_box, state
 from tablewright.games.troll_trouble.board import AWAY, PLACES
 from tablewright.games.troll_trouble.cards import DOUBLE, DOUBLES, Card, Magic
 from tablewright.games.troll_trouble.state import Sight, Terms, Trouble
@@ -27,8 +27,8 @@ BRISK = Flag(
 )
 
 # For 1 to 8 seats, from benchmarks/troll_trouble.py. docs/troll-trouble.md gives the method.
-BRISK_MINUTES = (1, 1, 1, 1, 1, 1, 1, 1)
-PRINTED_MINUTES = (1, 1, 1, 1, 1, 1, 1, 1)
+BRISK_MINUTES = (5, 15, 30, 55, 85, 125, 160, 185)
+PRINTED_MINUTES = (25, 70, 120, 180, 235, 280, 340, 415)
 
 
 def _presets(seats: int) -> list[Preset]:
@@ -81,6 +81,7 @@ GAME = Game[Trouble, Sight](
     blurb="Race down the mine, steal the giant's hen and get it home, while your friends set trolls on you.",
     credit="Troll Trouble: Thump, Dwaddle & Drool, by Brian Peterson.",
     seats=range(1, 9),
+    usual_seats=3,
     endings={
         "egg": "The hen has laid a golden egg in the entrance.",
         "lives": "The trolls have taken your last life.",
@@ -105,10 +106,11 @@ GAME = Game[Trouble, Sight](
     prompt=prompts.prompt,
     label=prompts.label,
     scene=scene.scene,
+    box=scene_box.box,
     how_to_play=(
         "You are a house elf. Run to the bottom of the mine, Sneak the hen away from the giant, carry it back to the "
         "entrance and Squeak until it lays a golden egg. The first egg wins.",
-        "Each turn you draw a card, roll a die and run. When there is more than one place to go, click the one you "
+        "Each turn you draw a card, roll a die and run. When there is more than one place to go, choose the one you "
         "want. Gates between levels open to a low roll on three dice, or to a Mine Cart, Ladder or Rope.",
         "A Thump sets a troll on a rival, who loses every card, drops the hen and is tossed into a chamber. Dwaddle "
         "stops a Thump, and Brain stops a Dwaddle. A skill card escapes it if three dice show your skill or less.",

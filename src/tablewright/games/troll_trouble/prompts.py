@@ -127,7 +127,8 @@ def _chain_so_far(view: Seen, ask: Ask) -> str:
         verb = "are" if ask.seat == mine.target else "is"
         return f"{_capital(target)} {verb} about to roll {title(last.card)} against the Thump."
     if ask.about is Card.BRAIN:
-        return f"{_capital(_name(view, last.seat))} played Dwaddle to stop the Thump on {target}."
+        whose = "" if last.seat == mine.target else f" on {target}"
+        return f"{_capital(_name(view, last.seat))} played Dwaddle to stop the Thump{whose}."
     if last.card is Card.BRAIN:
         return f"A Brain cancelled the Dwaddle: the Thump on {target} is on again."
     troll = "A troll" if mine.is_solo() else f"{view.names[mine.active]}'s troll"
@@ -222,7 +223,9 @@ def _skill(view: Seen, ask: Ask, play: Any) -> Label:
     notes = [f"uses your Double {title(skill)}"] * (rolls == 2)
     if supply := SPENDS.get(skill):
         left = mine.elves[ask.seat].supplies[supply]
-        notes.append(f"costs {ONE[supply]}, of {left}" if left else f"plays your {title(REFILL[supply])} card first")
+        notes.append(
+            f"costs {ONE[supply]} (you have {left})" if left else f"plays your {title(REFILL[supply])} card first"
+        )
     if ask.rule == "TT25" and skill not in mine.drooled:
         drooled = odds(mine.attempt(ask.seat, skill, drooled=True))
         if skill is Card.SQUIRM and Card.DROOL in hand:
@@ -277,7 +280,7 @@ def _destination(view: Seen, ask: Ask, end: str) -> Label:
         if rolled:
             notes.insert(0, f"the gate needs {needs} or less, or you stop {within(rolled[0][0])}")
         if cards:
-            notes.insert(0, f"your {listed(cards)} can open {'the' if len(gates) == len(cards) == 1 else 'a'} gate")
+            notes.insert(0, f"with your {listed(cards)} if need be")
     if DISTANCE[end][mine.goal(ask.seat)]:
         notes.append(_steps_from(view, end, mine.goal(ask.seat), ask.seat))
     return Label(text, _sentence("; ".join(notes)))

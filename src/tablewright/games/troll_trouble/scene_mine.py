@@ -7,7 +7,7 @@ from itertools import pairwise
 from tablewright.engine import art
 from tablewright.games.troll_trouble.board import CHAMBERS, EDGES, ENTRANCE, LAIR, SHAFTS, TUNNELS, is_gate
 
-WIDTH, HEIGHT = 1240, 1010
+WIDTH, HEIGHT = 1240, 1016
 SPACE, CHAMBER = 29, 55
 GOLD = "#f2c14e"
 
@@ -44,17 +44,18 @@ GATES = [edge for edge in EDGES if is_gate(*edge)]
 _STRATA = ((150, "#6b4a2f"), (372, "#4d4038"), (566, "#413a3f"), (768, "#2f2a38"))
 _CAPTIONS = (
     (700, 186, "LEVEL 1"),
-    (560, 392, "LEVEL 2 · UPPER SHAFT"),
-    (640, 586, "LEVEL 2 · LOWER SHAFT"),
-    (580, 786, "LEVEL 3"),
+    (560, 386, "LEVEL 2 · UPPER SHAFT"),
+    (640, 578, "LEVEL 2 · LOWER SHAFT"),
+    (580, 776, "LEVEL 3"),
 )
+_CLOUD = "a14 14 0 0 1 16 -18a22 22 0 0 1 40 -4a15 15 0 0 1 22 22z"
 _SCENERY = (
     ("dinosaur-bones", 420, 352, 54, "#c9b08a"),
     ("ammonite-fossil", 860, 366, 38, "#c9b08a"),
     ("gold-nuggets", 62, 420, 54, GOLD),
     ("war-pick", 1180, 220, 50, "#c9b08a"),
     ("mushrooms", 330, 584, 44, "#d98f7a"),
-    ("bat", 1040, 562, 46, "#a79fc0"),
+    ("bat", 960, 566, 46, "#a79fc0"),
     ("crystal-growth", 880, 772, 52, "#7fd4e0"),
     ("crystal-cluster", 300, 780, 44, "#b48fe8"),
     ("crystal-growth", 56, 950, 60, "#b48fe8"),
@@ -85,7 +86,7 @@ def _surface() -> list[art.Shape]:
     return [
         art.rect(0, 0, WIDTH, 170, fill="url(#sky)"),
         art.circle(1140, 46, 28, fill="#fff3c4"),
-        *(art.icon("fluffy-cloud", x, y, 70, fill="#fff", opacity=0.8) for x, y in ((300, 36), (930, 34))),
+        *(art.path(f"M{x} {y}{_CLOUD}", fill="#fff", opacity=0.85) for x, y in ((236, 48), (925, 44))),
         art.polygon(_ridge(122, 10, 2), fill="#86b06a"),
         art.path("M-40 160Q10 8 120 14Q215 20 262 160Z", fill="#7b7468", stroke="#5c564d", stroke_width=5),
         *(art.icon("pine-tree", x, 144 - size / 2, size, fill="#2f6138") for x, size in trees),

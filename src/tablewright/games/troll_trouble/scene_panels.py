@@ -1,12 +1,12 @@
 """Everything beside the board: the elves' panels, the deck, a fight's score, the hand and the Thump chain."""
 
 from collections import Counter
-from collections.abc import Sequence
+from dataclasses import replace
 
 from tablewright.engine import count, listed
 from tablewright.engine.scene import Card as CardShown
 from tablewright.engine.scene import Cards, Chip, Panel, Stat
-from tablewright.games.troll_trouble.book import FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
+from tablewright.games.troll_trouble.book import ELF_ICON, FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
 from tablewright.games.troll_trouble.cards import DOUBLE, DOUBLES, FULL, REFILL, SKILLS, Card, Magic, title
 from tablewright.games.troll_trouble.prompts import Seen, odds
 from tablewright.games.troll_trouble.state import NOBODY, Link
@@ -34,14 +34,14 @@ def _elf(view: Seen, seat: int) -> Panel:
         stats.append(Stat(title(skill), level, FACES[skill].icon, note))
     chips = [Chip("The hen", HEN.icon, HEN.text)] * (seat == mine.carrier)
     if elf.germs:
-        chips.append(Chip(f"The Runs ({count(elf.germs, 'Germ')})", FACES[Card.GERM].icon, RUNS))
+        chips.append(Chip(f"The Runs ({count(elf.germs, 'Germ')})", RUNS.icon, RUNS.text))
     for magic in elf.magic:
         chips.append(Chip(title(magic), *MAGIC[magic], choices=_uses(view, magic) if seat == view.seat else ()))
     return Panel(
         id=f"elf{seat}",
         title=view.names[seat],
         subtitle=f"Elf {seat + 1}, {within(elf.at)}",
-        icon="elf-helmet",
+        icon=ELF_ICON,
         colour=ELF_COLOURS[seat],
         active=seat == mine.active and not view.result,
         stats=stats,
@@ -84,7 +84,7 @@ def _fight(view: Seen) -> list[Panel]:
         subtitle="Each Poke or Tickle that succeeds is a nuisance point. The most points wins",
         icon="crossed-swords",
         colour="#ff7a6b",
-        stats=[Stat(view.names[seat], score, "elf-helmet") for seat, score in points.items()],
+        stats=[Stat(view.names[seat], score, ELF_ICON) for seat, score in points.items()],
         urgent=True,
     )
     return [fight]
@@ -101,37 +101,27 @@ def card_rows(view: Seen) -> list[Cards]:
 
 
 def _link(view: Seen, number: int, link: Link) -> CardShown:
-    face = FACES[link.card]._replace(corner="Troll" if link.seat == NOBODY else view.names[link.seat])
-    if link.beaten:
-        face = face._replace(text="Failed." if link.card in SKILLS else "Cancelled.")
-    return _card(f"chain{number}", title(link.card), face, faded=link.beaten)
+    fate = " Failed." if link.card in SKILLS else " Cancelled."
+    text = f"From {'the deck' if link.seat == NOBODY else view.names[link.seat]}.{fate * link.beaten}"
+    return replace(shown(f"chain{number}", title(link.card), FACES[link.card]), text=text, faded=link.beaten)
 
 
 def _hand(view: Seen, seat: int) -> list[CardShown]:
-    """The Hen and any Germs are shown too, because they take up room."""
+    """A skill card has its skill in the corner. The Hen and any Germs are shown too, because they take up room."""
     mine, hand = view.state.mine, view.state.hand
-    choices = view.ask.choices if view.ask else ()
-    cards = []
-    for at, card in enumerate(hand):
-        face = FACES[card]
-        if card in SKILLS:
-            face = face._replace(corner=f"Skill {mine.elves[seat].skills[card]}")
-        plays = [choice for choice in choices if (choice[0] if isinstance(choice, tuple) else choice) is card]
-        shown = _card(f"{card}{hand[:at].count(card)}", title(card), face, () if view.offers("TT50") else plays)
-        cards.append(shown)
-    runs = FACES[Card.GERM]._replace(corner="On you", text="-2 to move, -3 to Sneak, -1 at gates, and no Mine Cart.")
-    cards += [_card(f"runs{n}", "The Runs", runs, view.offers("TT50")[1:]) for n in range(mine.elves[seat].germs)]
-    return cards + [_card("hen-card", "Hen", HEN)] * (seat == mine.carrier)
+    elf, gifts = mine.elves[seat], view.offers("TT50")[1:]
+    choices = view.ask.choices if view.ask and not gifts else ()
+    cards = [
+        replace(
+            shown(f"{card}{hand[:at].count(card)}", title(card), FACES[card]),
+            corner=str(elf.skills.get(card, "")),
+            choices=[choice for choice in choices if (choice[0] if isinstance(choice, tuple) else choice) is card],
+        )
+        for at, card in enumerate(hand)
+    ]
+    cards += [replace(shown(f"runs{n}", "The Runs", RUNS), choices=gifts) for n in range(elf.germs)]
+    return cards + [shown("hen-card", "Hen", HEN)] * (seat == mine.carrier)
 
 
-def _card(key: str, name: str, face: Face, choices: Sequence[object] = (), faded: bool = False) -> CardShown:
-    return CardShown(
-        id=key,
-        name=name,
-        text=face.text,
-        icon=face.icon,
-        colour=face.colour,
-        corner=face.corner,
-        faded=faded,
-        choices=choices,
-    )
+def shown(key: str, name: str, face: Face) -> CardShown:
+    return CardShown(id=key, name=name, text=face.text, icon=face.icon, colour=face.colour)
