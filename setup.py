@@ -12,7 +12,7 @@ from setuptools import setup
 PACKAGE = Path("src/tablewright")
 ENGINE = (
     *("luck", "words", "choices", "piles", "table", "data", "hexes", "playout", "bot"),
-    *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match"),
+    *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match", "weighing"),
 )
 # A game's modules and folders whose names start so are presentation, and stay plain Python.
 PRESENTATION = ("scene", "prompts", "view", "files", "book")

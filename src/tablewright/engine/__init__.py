@@ -4,9 +4,11 @@ from tablewright.engine.choices import Ask
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.luck import Luck
+from tablewright.engine.measures import Measures
 from tablewright.engine.options import Flag, Number, Options, Preset, Upload, Word, Words
 from tablewright.engine.piles import Hand, Pile
 from tablewright.engine.table import Table
+from tablewright.engine.weighing import weigh
 from tablewright.engine.words import count, listed, who
 
 __all__ = [
@@ -16,6 +18,7 @@ __all__ = [
     "Game",
     "Hand",
     "Luck",
+    "Measures",
     "Number",
     "Options",
     "Pile",
@@ -31,5 +34,6 @@ __all__ = [
     "count",
     "listed",
     "open_view",
+    "weigh",
     "who",
 ]
