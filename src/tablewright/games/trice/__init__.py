@@ -4,6 +4,7 @@ from tablewright.engine import Flag, Game, Number, Options, Stretch, open_view
 from tablewright.games.trice import bot, contract, prompts, squares
 from tablewright.games.trice.frame import adventure, party
 from tablewright.games.trice.scene import scene
+from tablewright.games.trice.scene.paper import box
 from tablewright.games.trice.state import LEADER, NOBODY, Phase, Settings, Trice
 
 __all__ = ["GAME", "squares"]
@@ -68,6 +69,7 @@ GAME = Game[Trice, Trice](
     prompt=prompts.prompt,
     label=prompts.label,
     scene=scene,
+    box=box,
     how_to_play=(
         "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "
         "the fairies or X for the raiders. Three Os in a line save the ring.",

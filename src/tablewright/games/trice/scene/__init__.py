@@ -5,10 +5,9 @@ Creatures, items, terrain and squares are drawn and explained from their declara
 
 from tablewright.engine import View
 from tablewright.engine.scene import Scene
-from tablewright.games.trice.scene.battle import battle
-from tablewright.games.trice.scene.journal import journal
+from tablewright.games.trice.scene import battle, journal
 from tablewright.games.trice.state import Trice
 
 
 def scene(view: View[Trice]) -> Scene:
-    return battle(view) if view.state.on_map() else journal(view)
+    return battle.scene(view) if view.state.on_map() else journal.scene(view)

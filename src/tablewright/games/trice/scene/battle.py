@@ -17,7 +17,7 @@ _DEEPEST: Final = 2 * grid.ROWS - 1
 _STAGES: Final = {Phase.INITIATIVE: "initiative", Phase.MOVEMENT: "movement", Phase.ACTION: "actions"}
 
 
-def battle(view: View[Trice]) -> Scene:
+def scene(view: View[Trice]) -> Scene:
     trice = view.state
     shown = offers(trice, view.ask)
     square = SQUARES[trice.square]
@@ -67,4 +67,4 @@ def _subjects(trice: Trice) -> list[int]:
 
 def _legend(trice: Trice) -> str:
     kinds = [f"{terrain.glyph} {terrain.name}" for terrain in ground.laid(trice) if terrain.places(trice)]
-    return "  ".join([*kinds, "A stroke points the way a figure faces."])
+    return "  ".join([*kinds, "The stroke by a letter shows its facing."])

@@ -18,7 +18,7 @@ from tablewright.games.trice.state import NOBODY, Figure, Item, Phase, Trice
 
 FACINGS: Final = ("{}^", "{}/", "{}\\", "{}v", "/{}", "\\{}")  # In a terminal, a stroke points out from the letter.
 
-_SIZE: Final = 24.0
+_SIZE: Final = 23.0
 _MOST_PIPS: Final = 3
 _LETTERS: Final = ascii_lowercase.replace("v", "")
 
@@ -97,7 +97,7 @@ def _pointer(thing: Figure, size: float) -> art.Art:
 
 
 def _nose(figure: Figure, size: float, colour: str) -> art.Shape:
-    shape = ((1.0, -24), (1.48, 0), (1.0, 24), (1.06, 0))
+    shape = ((1.0, -22), (1.5, 0), (1.0, 22), (1.06, 0))
     points = [art.polar(0, 0, size * far, 60 * figure.facing + turn) for far, turn in shape]
     return art.polygon(points, fill=colour, stroke=INK, stroke_width=1.5, stroke_linejoin="round")
 
@@ -177,7 +177,7 @@ def clashes(trice: Trice) -> art.Art:
     """A red band joins each figure to those whom it engages."""
     standing = [figure for figure in on_map(trice) if _stands(figure)]
     return tuple(
-        art.line((CENTRES[enemy.place], CENTRES[figure.place]), stroke=BLOOD, stroke_width=50, opacity=0.5)
+        art.line((CENTRES[enemy.place], CENTRES[figure.place]), stroke=BLOOD, stroke_width=34, opacity=0.75)
         for figure in ([] if trice.fight.over else standing)
         for enemy in scores.engagers(trice, figure)
     )

@@ -48,7 +48,7 @@ def backdrop(colour: str, emblem: str) -> art.Art:
     )
     edge = layout.border(_EVERYWHERE)
     return (
-        art.gradient("sunlight", "#fff3b030", "#fff3b014", "#00140a38", radial=True),
+        art.gradient("sunlight", "#fff3b030", "#fff3b018", "#40502000", radial=True),
         art.rect(2, 2, WIDTH - 4, HEIGHT - 4, rx=22, fill=toned(turf, 0.13), stroke="#8d7135", stroke_width=3),
         art.path(edge, stroke="#0006", stroke_width=16, stroke_linecap="round"),
         *shades,
@@ -59,6 +59,12 @@ def backdrop(colour: str, emblem: str) -> art.Art:
         art.path(edge, stroke="#b99b58", stroke_width=3, stroke_linecap="round"),
         art.group(_coordinates(), fill="#cdbb8c", font_family=SANS),
     )
+
+
+def outline() -> art.Art:
+    """The bare hexes, for paper."""
+    hexes = art.path(layout.area(_EVERYWHERE), fill="none", stroke="#6d6a60", stroke_width=1.5)
+    return hexes, art.group(_coordinates(), fill=INK)
 
 
 def _coordinates() -> list[art.Shape]:

@@ -6,13 +6,13 @@ from typing import Final
 
 from tablewright.engine import View, art
 from tablewright.engine.scene import Panel, Piece, Scene, Space, Stat
-from tablewright.games.trice.content import SQUARES, Square, gear_of, title
+from tablewright.games.trice.content import SQUARES, Square, gear_of
 from tablewright.games.trice.frame import ring
 from tablewright.games.trice.questions import Question
 from tablewright.games.trice.scene import figures, panels, words
 from tablewright.games.trice.scene.layout import HEIGHT, WHOLE, WIDTH
 from tablewright.games.trice.scene.palette import BLOOD, FELT, GOLD, INK, PAPER, ink_on, mix, pip, toned
-from tablewright.games.trice.state import Figure, Mark, Phase, Slot, Trice
+from tablewright.games.trice.state import Figure, Mark, Phase, Settings, Slot, Trice
 from tablewright.games.trice.story import capital
 
 _X, _Y = WIDTH / 2, 440.0  # The middle of the ring.
@@ -42,7 +42,7 @@ _HEADLINES: Final = {
 }
 
 
-def journal(view: View[Trice]) -> Scene:
+def scene(view: View[Trice]) -> Scene:
     trice = view.state
     question = view.ask.about if view.ask and isinstance(view.ask.about, Question) else None
     by_square, by_figure = defaultdict(list), defaultdict(list)
@@ -70,6 +70,13 @@ def journal(view: View[Trice]) -> Scene:
         grid=(40, 10),
         legend="Each square has its number, then O if the fairies hold it or X if the raiders do.",
     )
+
+
+def blank() -> Scene:
+    """The page before anything is written on it."""
+    nothing = Trice(Settings(), [])
+    spaces = [*(_square(nothing, square, []) for square in SQUARES.values()), _reaction(nothing)]
+    return Scene(width=WIDTH, height=HEIGHT, status="", backdrop=_page(), spaces=spaces)
 
 
 def _heading(view: View[Trice]) -> str:
@@ -245,7 +252,7 @@ def _portrait(trice: Trice, hero: Figure, x: float, choices: list[object]) -> Sp
 
 def _belongings(hero: Figure, x: float) -> list[Piece]:
     """Its gear in a row, what is in use first and in colour."""
-    items = [] if hero.lost else sorted(hero.items, key=lambda item: item.slot is Slot.SLUNG)
+    items = [] if hero.lost else words.inventory(hero.items)
     apart = min(42, 210 / max(1, len(items)))
     return [
         Piece(
@@ -253,7 +260,7 @@ def _belongings(hero: Figure, x: float) -> list[Piece]:
             at=f"hero-{hero.id}",
             x=x + apart * (at - (len(items) - 1) / 2),
             y=_PARTY_Y + 62,
-            name=title(item),
+            name=name,
             size=min(18, apart / 2),
             icon=gear_of(item).icon,
             colour="#d9c9a0" if item.slot is Slot.SLUNG else "#4a3a26",
@@ -261,7 +268,7 @@ def _belongings(hero: Figure, x: float) -> list[Piece]:
             note=words.item_note(item),
             glyph="",
         )
-        for at, item in enumerate(items)
+        for at, (name, item) in enumerate(items)
     ]
 
 

@@ -6,12 +6,12 @@ from typing import Final
 from tablewright.engine import View, listed
 from tablewright.engine.scene import Chip, Panel, Stat
 from tablewright.games.trice.combat import scores
-from tablewright.games.trice.content import ENTRIES, SQUARES, creature_of, gear_of, title
+from tablewright.games.trice.content import ENTRIES, SQUARES, creature_of, gear_of
 from tablewright.games.trice.grid import OFF
 from tablewright.games.trice.questions import Bidding, Declaring, Facing, Moving, Placing
 from tablewright.games.trice.scene import ground, words
 from tablewright.games.trice.scene.palette import PAPER, SIDES, toned
-from tablewright.games.trice.state import NOBODY, Figure, Phase, Side, Slot, Trice
+from tablewright.games.trice.state import NOBODY, Figure, Item, Phase, Side, Slot, Trice
 from tablewright.games.trice.traits import EFFECTS
 
 _STRENGTH: Final = "Wounds wear it down, and at 0 a figure falls. Fatigue passes sooner than injury."
@@ -54,7 +54,6 @@ def hero_panel(view: View[Trice], hero: Figure) -> Panel:
     moving = trice.phase is Phase.MOVEMENT and bool(turn.path)
     left, most = (turn.allowance - turn.spent, turn.allowance) if moving else (scores.speed(trice, hero), None)
     player = f", played by {view.names[hero.seat]}" if len(view.names) > 1 else ""
-    items = sorted(hero.items, key=lambda item: item.slot is Slot.SLUNG)
     return Panel(
         id=f"hero-{hero.id}",
         title=hero.name,
@@ -70,9 +69,13 @@ def hero_panel(view: View[Trice], hero: Figure) -> Panel:
         ],
         chips=[
             *(Chip(each.name, each.icon, each.note) for each in words.conditions(trice, hero)),
-            *(Chip(title(it), gear_of(it).icon, words.item_note(it), held=it.slot is not Slot.SLUNG) for it in items),
+            *(_item(name, item) for name, item in words.inventory(hero.items)),
         ],
     )
+
+
+def _item(name: str, item: Item) -> Chip:
+    return Chip(name, gear_of(item).icon, words.item_note(item), held=item.slot is not Slot.SLUNG)
 
 
 def roster(trice: Trice, name: str, heading: str, figures: Iterable[Figure], colour: str) -> Panel:
@@ -95,7 +98,7 @@ def _encounter(trice: Trice) -> Panel:
     return Panel(
         id="encounter",
         title=entry.title,
-        subtitle=entry.aim_of_play,
+        text=[entry.aim_of_play] if entry.aim_of_play else (),
         colour=toned(square.colour, 0.7),
         chips=[*chips, *effects([*trice.fight.effects, *trice.effects]), notation(trice, present)],
     )

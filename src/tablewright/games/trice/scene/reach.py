@@ -42,12 +42,12 @@ def zones(trice: Trice, mover: Figure, routes: Mapping[int, Route]) -> dict[Zone
 def drawing(trice: Trice, mover: Figure, routes: Mapping[int, Route]) -> list[art.Shape]:
     found = zones(trice, mover, routes)
     occupied = {figure.place for figure in trice.figures if figure.active()}
-    shapes = [art.path(layout.area(set(range(grid.PLACES)) - routes.keys() - occupied), fill="#0a0f0c", opacity=0.45)]
+    shapes = [art.path(layout.area(set(range(grid.PLACES)) - routes.keys() - occupied), fill="#0a0f0c", opacity=0.38)]
     for zone in (RUN, STRIKE, SHOOT):
         shapes += _band(zone, found[zone], occupied)
-    shapes.append(art.path(layout.area(found[FRONT]), fill=BLOOD, opacity=0.5))
+    shapes.append(art.path(layout.area(found[FRONT] - occupied), fill=BLOOD, opacity=0.5))
     for zone, across in ((FRONT, -15), (RISK, 15)):
-        for x, y in (CENTRES[place] for place in sorted(found[zone] & routes.keys())):
+        for x, y in (CENTRES[place] for place in sorted((found[zone] & routes.keys()) - occupied)):
             shapes += pip(zone.icon, x + across, y - 17, 8, zone.colour)
     return shapes + _key([zone for zone, places in found.items() if places])
 

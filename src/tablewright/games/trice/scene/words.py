@@ -122,7 +122,15 @@ def _equipment(figure: Figure) -> list[str]:
         lines = [f"Using: {listed(map(title, ready))}."] if ready else []
     else:
         lines = [f"{title(item)}: {gear_note(gear_of(item), brief=True)}" for item in ready]
-    return lines + ([f"Carrying: {listed(map(title, figure.slung()))}."] if figure.slung() else [])
+    return lines + ([f"Carrying: {listed(name for name, _ in inventory(figure.slung()))}."] if figure.slung() else [])
+
+
+def inventory(items: Iterable[Item]) -> list[tuple[str, Item]]:
+    """What is in use and then what is not, with like things counted together."""
+    alike: dict[tuple[bool, str], list[Item]] = {}
+    for item in sorted(items, key=lambda item: item.slot is Slot.SLUNG):
+        alike.setdefault((item.slot is Slot.SLUNG, title(item)), []).append(item)
+    return [(f"{name} ({len(same)})" if len(same) > 1 else name, same[0]) for (_, name), same in alike.items()]
 
 
 def item_note(item: Item) -> str:

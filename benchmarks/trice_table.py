@@ -1,0 +1,55 @@
+"""How long a player waits at Trice's table: an answer, all that follows it, and the next view drawn for the browser.
+
+    python benchmarks/trice_table.py [ADVENTURES]
+
+Four sensible heroes play seeded adventures. Times are CPU time, so that a busy machine does not count.
+"""
+
+import sys
+import time
+from collections import defaultdict
+
+from tablewright.bots import seat_bot
+from tablewright.engine.luck import Luck
+from tablewright.engine.seating import Seating
+from tablewright.engine.sitting import Sitting
+from tablewright.engine.views import game_view, surroundings
+from tablewright.games.trice import GAME
+from tablewright.render.html import scene_layers
+
+MOST_ANSWERS = 3000
+
+
+def answer_and_draw(sitting: Sitting, choice: str) -> float:
+    start = time.process_time()
+    sitting.answer(choice)
+    view = game_view(sitting, 0)
+    surroundings(sitting, view)
+    scene_layers(GAME.scene(view), set(view.ask.ids()) if view.ask else ())
+    return 1000 * (time.process_time() - start)
+
+
+def report(name: str, times: list[float]) -> None:
+    ranked = sorted(times)
+    median, slow = ranked[len(ranked) // 2], ranked[int(0.99 * len(ranked))]
+    print(f"{name:<24}{len(ranked):>8}{median:>9.0f}{slow:>9.0f}{ranked[-1]:>9.0f}")
+
+
+def main(adventures: int) -> None:
+    by_crowd: dict[int, list[float]] = defaultdict(list)
+    for seed in range(adventures):
+        sitting, bot = Sitting(Seating(GAME, ["human"], {}), Luck(seed)), seat_bot("sensible", 0, seed)
+        sitting.run()
+        for _ in range(MOST_ANSWERS):
+            if sitting.ask is None:
+                break
+            crowd = sum(figure.active() for figure in sitting.state.figures)
+            by_crowd[crowd].append(answer_and_draw(sitting, bot.answer(GAME, sitting.state, sitting.ask)))
+    print(f"{'Figures on the map':<24}{'Answers':>8}{'Median':>9}{'99th':>9}{'Worst':>9}  (ms)")
+    for crowd in sorted(by_crowd):
+        report(str(crowd), by_crowd[crowd])
+    report("Any number", [each for times in by_crowd.values() for each in times])
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 10)

@@ -1,0 +1,75 @@
+import pytest
+
+from tablewright.engine import record
+from tablewright.engine.luck import Luck
+from tablewright.engine.seating import Seating
+from tablewright.engine.sitting import Sitting
+from tablewright.games.trice import GAME
+from tablewright.games.trice.questions import Declaring, Facing, Moving
+from tablewright.games.trice.state import FINALE, Mark, Phase
+from tests.browser.harness import DESKTOP, PHONE
+
+
+@pytest.fixture
+def last_fight(tmp_path):
+    """A party so ill thought of that the lone goblin of a lost square 1 offers it the flag, and Silenus follows."""
+    sitting = Sitting(Seating(GAME, ["human"], {}), Luck(1))
+    start = sitting.journal.steps[-1]
+    start.setup = False
+    start.state.square, start.state.marks, start.state.rx = 1, {1: Mark.RAIDERS}, -4
+    sitting.run()
+    sitting.answer("form-up")
+    sitting.answer("no")
+    record.save(sitting, tmp_path / "trice.json")
+    return tmp_path / "trice.json"
+
+
+def asked(me, kind):
+    return isinstance(me.sitting.ask.about, kind)
+
+
+def pieces(me):
+    return me.page.locator(".piece").evaluate_all("(all) => all.map((piece) => piece.outerHTML)")
+
+
+def test_a_fight_by_clicking_survives_a_reload_and_leads_to_silenus(visit, last_fight):
+    me = visit(DESKTOP)
+    me.open(last_fight)
+    me.play(until=lambda: asked(me, Declaring) and any(hero.turn.steps() for hero in me.sitting.state.heroes()))
+    before = me.prompt, me.log[-1], pieces(me)
+    me.reload()
+    assert (me.prompt, me.log[-1], pieces(me)) == before
+    assert me.sitting.state.phase is Phase.ACTION
+
+    me.play(until=lambda: me.sitting.state.fight.entry == FINALE)
+    assert any(("Guidon Goblin" in line and "to hit" in line) or "a hit" in line for line in me.log)
+    assert me.page.locator(".piece[data-name*='Silenus']").count() == 1
+    me.play()
+    assert me.over
+    assert me.sitting.result.reason == "silenus"
+    assert "A side path to Silenus" in me.page.locator("#board").text_content()
+    assert me.serious_violations() == []
+
+
+def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, last_fight):
+    me = visit(PHONE)
+    me.open(last_fight)
+    me.play(until=lambda: asked(me, Moving))
+    hero = me.sitting.state.figures[me.sitting.ask.about.figure]
+    own_hex = me.page.locator(".target[data-offers*='stay']")
+    assert own_hex.bounding_box()["width"] > 20
+    assert not me.overflows()
+    assert me.serious_violations() == []
+
+    me.press(own_hex)
+    me.settle()
+    assert asked(me, Facing)
+    right = (hero.facing + 1) % 6
+    arrow = me.page.locator(f".target[data-offers='[\"face:{right}\"]']")
+    assert arrow.bounding_box()["width"] > 40
+    me.press(arrow)
+    me.settle()
+    assert me.sitting.state.figures[hero.id].facing == right
+
+    me.press_button("Play this fight for me")
+    assert me.sitting.state.fight.over or me.sitting.state.fight.entry == FINALE
