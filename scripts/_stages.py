@@ -19,7 +19,7 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 
 
 def lint() -> bool:
-    imports = (PYTHON, "-c", "from importlinter.cli import lint_imports_command as lint; lint()")
+    imports = (PYTHON, "-c", "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])")
     return all([_run(PYTHON, "-m", "ruff", "check"), _run(PYTHON, "-m", "ruff", "format", "--check"), _run(*imports)])
 
 

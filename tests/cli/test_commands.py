@@ -47,7 +47,7 @@ def test_rules_prints_the_book_or_one_rule():
     ],
 )
 def test_serve_is_the_default_command(arguments, wanted):
-    with mock.patch("tablewright.server.serve") as serve:
+    with mock.patch("tablewright.server.serve", autospec=True) as serve:
         assert run(*arguments).status == 0
     serve.assert_called_once_with(*wanted)
 
@@ -82,8 +82,8 @@ def test_listing_games_imports_no_server_library():
         ("resume missing.json", "Cannot read missing.json"),
         ("replay site", "Cannot read site"),
         ("simulate pig --players human,random", "Unknown bot 'human'."),
-        ("simulate pig --games 0", "A run has from 1 to 1,000,000,000 games, not 0."),
-        ("simulate pig --workers 0", "A run has from 1 to 61 workers, not 0."),
+        ("simulate pig --games 0", "from 1 to 1,000,000,000 games in a run, not 0."),
+        ("simulate pig --workers 0", "from 1 to 61 workers, not 0."),
         ("simulate krull-quest --option lore=9", "Option 'lore' must be a whole number from 0 to 2"),
         ("check pig --seats 9", "Pig is for 2 to 6 players, not 9."),
     ],

@@ -3,6 +3,9 @@
 import pytest
 from rich.text import Text
 
+from tablewright.cli import display
+from tablewright.cli.terminal import Terminal
+from tablewright.engine.scene import Panel, Scene
 from tests.cli.helpers import run
 
 
@@ -30,3 +33,11 @@ def test_in_a_cramped_window_idle_panels_and_older_log_lines_scroll_away_first(m
     assert len(lines) <= 20
     assert all(part in "\n".join(lines) for part in ("V4:P", "V16", "Men 10", "Anticlockwise"))
     assert "Razed" not in "\n".join(lines)
+
+
+def test_a_panel_does_not_repeat_the_log(capsys):
+    page = Panel(id="page", title="Page", text=["It was a dark night.", "Owls called."], urgent=True)
+    scene = Scene(width=1, height=1, status="", panels=[page])
+    display.draw(Terminal(), scene, {}, [Text("T1    It was a"), Text("      dark night.")], [])
+    out = capsys.readouterr().out
+    assert (out.count("dark night"), out.count("Owls called.")) == (1, 1)

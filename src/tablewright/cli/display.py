@@ -31,7 +31,7 @@ def draw(
     width = scene.grid[0] + 2 if beside else terminal.width
     panels = [panel for panel in scene.panels if not panel.urgent]
     near = _wrapped(terminal, [text.cards(row, marks) for row in scene.cards], terminal.width)
-    near += _panels(terminal, [panel for panel in scene.panels if panel.urgent], marks, terminal.width)
+    near += _panels(terminal, [_untold(panel, story) for panel in scene.panels if panel.urgent], marks, terminal.width)
 
     def table(shown: Sequence[Panel]) -> list[Text]:
         side = _panels(terminal, shown, marks, terminal.width - width - 2 if beside else width)
@@ -90,6 +90,12 @@ def _wrapped(terminal: Terminal, blocks: Iterable[Text], width: int) -> list[Tex
 
 def _panels(terminal: Terminal, panels: Iterable[Panel], marks: Marks, width: int) -> list[Text]:
     return _wrapped(terminal, [text.panel(panel, marks) for panel in panels], width)
+
+
+def _untold(panel: Panel, story: Sequence[Text]) -> Panel:
+    """A panel without the paragraphs that the log is about to give as well."""
+    told = " ".join(line.plain.strip() for line in story)
+    return replace(panel, text=[paragraph for paragraph in panel.text if paragraph not in told])
 
 
 def _board(terminal: Terminal, scene: Scene, marks: Marks, width: int, rows: int, brief: bool) -> list[Text]:

@@ -53,16 +53,17 @@ class Menu:
         return named[0] if named and (not word.isdecimal() or _is_number(named[0])) else None
 
     def loosely(self, typed: str) -> Entry:
-        """The one entry whose label is, or starts with, these words."""
+        """The one entry whose label is or starts with these words, or the one choice that names this place ("F9")."""
         if not typed:
             raise IllegalChoice(self.hint())
         words = typed.casefold()
-        labels = {key: entry.label.text.casefold() for key, entry in self.entries.items()}
-        found = [key for key, label in labels.items() if label == words]
+        found = [entry for entry in self.entries.values() if entry.label.text.casefold() == words]
         if not found and not words[-1].isdecimal():
-            found = [key for key, label in labels.items() if label.startswith(words)]
+            found = [entry for entry in self.entries.values() if entry.label.text.casefold().startswith(words)]
+        if not found and re.fullmatch(r"[a-z]+\d\w*", words):
+            found = [entry for entry in self.choices if words in re.findall(r"\w+", entry.label.text.casefold())]
         if len(found) == 1:
-            return self.entries[found[0]]
+            return found[0]
         cause = "could mean several choices" if found else "is not one of the choices"
         raise IllegalChoice(f"{quoted(typed)} {cause}. {self.hint()}")
 

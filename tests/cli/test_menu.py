@@ -1,0 +1,19 @@
+import pytest
+
+from tablewright.cli.menu import Entry, Menu
+from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.scene import Label
+
+MOVES = [Entry(str(100 + row), Label(f"Move to F{row}", group="Move")) for row in range(1, 12)]
+MENU = Menu([Entry("stay", Label("Stay")), Entry("back:1", Label("Step back to F2")), *MOVES], own_numbers=True)
+
+
+def test_a_place_can_be_typed_without_opening_its_group():
+    assert [MENU.loosely(place).id for place in ("f1", "F11")] == ["101", "111"]
+
+
+@pytest.mark.parametrize("typed", ["F2", "st", "back", "F12", "101"])
+def test_nothing_is_played_on_a_guess(typed):
+    assert MENU.exactly(typed) is None
+    with pytest.raises(IllegalChoice, match="Type a number from 1 to 3"):
+        MENU.loosely(typed)
