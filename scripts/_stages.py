@@ -16,6 +16,10 @@ _PYTEST = (PYTHON, "-m", "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)),
 _ON_BOTH_BUILDS = ("engine", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SERVERS: dict[str, Callable[[], object]] = {
+    "postgresql": lambda: shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+    "nginx": lambda: shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
+}
 
 
 def lint() -> bool:
@@ -30,6 +34,9 @@ def types() -> bool:
 def tests() -> bool:
     if not any(map(shutil.which, _BROWSERS)) and not _install_chromium():
         print("The browser tests need Chromium, and it could not be installed. Put `chromium` on the PATH.")
+    missing = [package for package, installed in _SERVERS.items() if not installed()]
+    if missing and not _apt_install(*missing):
+        print(f"The tests of hosting need {' and '.join(missing)}, which could not be installed.")
     return _run(*_PYTEST, "--durations", "5")
 
 

@@ -2,46 +2,68 @@
 
 import logging
 import os
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import DBAPIError
+from platformdirs import user_data_path
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablewright.engine.errors import TablewrightError, quoted
-from tablewright.server import game_routes, hint_routes, live, pages, play_routes, record_routes, screen_routes
-from tablewright.server.database import open_database
+from tablewright.server import (
+    game_routes,
+    hint_routes,
+    live,
+    pages,
+    play_routes,
+    record_routes,
+    room_routes,
+    screen_routes,
+)
+from tablewright.server.database import FAILURES, cause, is_postgres, open_database
 from tablewright.server.errors import Refusal
 from tablewright.server.guard import Guard
+from tablewright.server.hub import Hub
+from tablewright.server.limits import Limits
+from tablewright.server.site import Site
 from tablewright.server.storage import Storage
 from tablewright.server.tables import Tables
 
+_ROUTES = (play_routes, room_routes, record_routes, screen_routes, hint_routes, game_routes, live, pages)
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
 
 
-def create_app(database: str, local_only: bool = True, seed: int | None = None) -> FastAPI:
-    bells = live.Bells()
-    tables = Tables(Storage(open_database(database)), bells.ring, seed)
+def create_app(database: str, site: Site | None = None, seed: int | None = None) -> FastAPI:
+    site, server, engine = site or Site(), secrets.token_hex(8), open_database(database)
+    hub, limits = Hub(server), Limits(hosting=site.url is not None)
+    tables = Tables(Storage(engine, server), hub.ring, _reports_folder(engine), seed)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
+        async with hub.running(tables, engine):
+            tables.autoplay.start()
+            yield
         tables.close()
 
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.state.tables, app.state.bells = tables, bells
-    for routes in (play_routes, record_routes, screen_routes, hint_routes, game_routes, live, pages):
-        app.include_router(routes.router)
+    app.state.tables, app.state.hub, app.state.site, app.state.limits = tables, hub, site, limits
+    for router in (*(routes.router for routes in _ROUTES), pages.password_router):
+        app.include_router(router)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
-    app.add_middleware(Guard, local_only=local_only)
-    for failure in (TablewrightError, RequestValidationError, HTTPException, DBAPIError, Exception):
+    app.add_middleware(Guard, site=site, limits=limits)
+    if site.public_url:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(site.proxies))
+    for failure in (TablewrightError, RequestValidationError, HTTPException, ClientDisconnect, *FAILURES, Exception):
         app.add_exception_handler(failure, _explain)
 
     @app.get("/healthz")
@@ -50,6 +72,12 @@ def create_app(database: str, local_only: bool = True, seed: int | None = None) 
         return {"status": "ok"}
 
     return app
+
+
+def _reports_folder(engine: sa.Engine) -> Path:
+    if is_postgres(engine):
+        return user_data_path("tablewright", appauthor=False) / "crashes"
+    return Path(str(engine.url.database)).resolve().with_name("crashes")
 
 
 class _Client(StaticFiles):
@@ -87,7 +115,11 @@ def _status_and_message(error: Exception) -> tuple[int, str]:
             return 422, "The body cannot be read as JSON."
         case HTTPException():
             return error.status_code, "There is nothing here." if error.status_code == 404 else error.detail
-        case DBAPIError():
-            logging.getLogger("tablewright").error("The database failed: %s", error.orig)
-            return 503, f"The game could not be stored or read ({error.orig}). Nothing has changed."
+        case ClientDisconnect():
+            return 422, "The body was cut short."
+        case sa.exc.DBAPIError() | sa.exc.TimeoutError():
+            logging.getLogger("tablewright").error("The database failed: %s.", cause(error))
+            full = "full" in cause(error) or "No space left" in cause(error)
+            trouble = "The server's disk is full" if full else "The server cannot use its database"
+            return 503, f"{trouble}. No move has been half made: try again when that is mended."
     return 500, "Something went wrong in Tablewright itself. The game is as it was before this move."

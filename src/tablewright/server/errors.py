@@ -25,3 +25,30 @@ class Stale(Refusal):
 
 class TooLarge(Refusal):
     status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.headers = {"Retry-After": str(seconds)}
+
+
+class NeedsPassword(Forbidden):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.headers = {"Tablewright-Needs": "password"}
+
+
+class Crashed(Refusal):
+    """The message never quotes the failure, which might name a hidden card."""
+
+    status = 500
+
+    def __init__(self) -> None:
+        super().__init__("The game has crashed. No move has been half made, and a report has been kept.")
+
+
+class Busy(Refusal):
+    status = 503

@@ -1,7 +1,7 @@
-"""Who may sit where. Only hashes are stored.
+"""Secrets, of which only hashes are stored.
 
-Each browser keeps one key in a cookie. The seat tokens of the tables that it makes are derived from that key, so it
-can list and reopen them, and nobody else can.
+Each browser keeps one key in a cookie. Its seat tokens are derived from that key, so it can list and reopen its
+tables, and nobody else can.
 """
 
 import hashlib
@@ -10,6 +10,7 @@ import re
 import secrets
 
 COOKIE = "tablewright_key"
+PASS_COOKIE = "tablewright_pass"
 
 
 def new_key() -> str:
@@ -20,9 +21,14 @@ def is_key(text: str) -> bool:
     return re.fullmatch(r"[0-9a-f]{40}", text) is not None
 
 
-def seat_token(key: str, table: str, seat: int) -> str:
-    return hmac.new(key.encode(), f"{table}/{seat}".encode(), hashlib.sha256).hexdigest()[:40]
+def derived(secret: str, purpose: str) -> str:
+    """Another secret, which gives nothing of this one away."""
+    return hmac.new(secret.encode(errors="replace"), purpose.encode(), hashlib.sha256).hexdigest()[:40]
 
 
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def same(given: str, wanted: str) -> bool:
+    return hmac.compare_digest(hashed(given), hashed(wanted))

@@ -2,38 +2,101 @@
 
 import contextlib
 import errno
+import gc
 import ipaddress
 import os
 import socket
+import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
 
+import segno
 import uvicorn
 from platformdirs import user_data_path
-from sqlalchemy import URL
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.server import keys
 from tablewright.server.app import create_app
+from tablewright.server.site import LOOPBACK, Site, checked_proxy, checked_url, network_addresses, url_of
 
 _USUAL_PORTS = range(8000, 8020)
+_OPEN_FILES = 10_000
 
 
-def serve(host: str = "127.0.0.1", port: int | None = None, db: str | None = None, browser: bool = True) -> None:
+def serve(
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    db: str | None = None,
+    browser: bool = True,
+    *,
+    public_url: str | None = None,
+    password: str | None = None,
+    proxies: Sequence[str] = (),
+) -> None:
     """Serve until interrupted. With no port, take the first free one from 8000."""
+    public_url = None if public_url is None else checked_url(public_url)
+    trusted = (*LOOPBACK, *map(checked_proxy, proxies))
+    if proxies and not public_url:
+        raise TablewrightError("--proxy needs --public-url, which says where the proxy is reached.")
+    if password is not None and not password.strip():
+        raise TablewrightError("The password is empty. Give one, or leave the option out.")
     with _listen(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        bound = ipaddress.ip_address(address)
-        app = create_app(db or _default_database(), local_only=bound.is_loopback)
-        name = "127.0.0.1" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
-        url = f"http://{name}:{port}"
-        print(f"Tablewright is at {url}\nGames are saved as you play. Press Ctrl-C to stop.", flush=True)
+        own_url, network = addresses(*listener.getsockname()[:2])
+        key = _own_key() if browser else None
+        site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key)
+        app = create_app(db or default_database(), site)
+        greet(own_url, [public_url] if public_url else network)
         if browser:
-            threading.Thread(target=webbrowser.open, args=(f"{url}/#key={_own_key()}",), daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", ws_max_size=4096, timeout_graceful_shutdown=3)
+            threading.Thread(target=webbrowser.open, args=(f"{own_url}/#key={key}",), daemon=True).start()
+        _make_room()
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws_max_size=4096,
+            ws_per_message_deflate=False,  # It would keep about 300 KB for each connection.
+            timeout_graceful_shutdown=3,
+        )
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def addresses(address: str, port: int) -> tuple[str, list[str]]:
+    """Where this computer finds a server that listens there, and where its network does."""
+    bound = ipaddress.ip_address(address)
+    own = url_of(LOOPBACK[bound.version == 6] if bound.is_unspecified else address, port)
+    if bound.is_loopback:
+        return own, []
+    return own, [url_of(each, port) for each in network_addresses() if bound.is_unspecified] or [own]
+
+
+def greet(own_url: str, shared: Sequence[str]) -> None:
+    print(f"Tablewright is at {own_url}")
+    if shared:
+        print(f"Friends can open {shared[0]}" + (f" (or else {', '.join(shared[1:])})" if shared[1:] else ""))
+        has_blocks = "▀".encode(sys.stdout.encoding or "ascii", "ignore") != b""
+        segno.make_qr(shared[0]).terminal(sys.stdout, border=2, compact=has_blocks)
+    print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
+
+
+def default_database() -> str:
+    return str(_data_folder() / "tables.sqlite3")
+
+
+def _make_room() -> None:
+    """For many connections, and for short pauses: the collector need never look again at what is loaded by now."""
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -57,10 +120,6 @@ def _data_folder() -> Path:
         return user_data_path("tablewright", appauthor=False, ensure_exists=True)
     except OSError as error:
         raise TablewrightError(f"Cannot make the data folder: {error}. Name a database with --db.") from None
-
-
-def _default_database() -> str:
-    return URL.create("sqlite", database=str(_data_folder() / "tables.sqlite3")).render_as_string()
 
 
 def _own_key() -> str:

@@ -8,19 +8,32 @@ from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
 from tablewright.engine.seating import HUMAN, Seating
 from tablewright.engine.sitting import Sitting
+from tablewright.server.room import CREATOR, Room, invitation_from
 from tablewright.server.tables import Tables
+
+FRIEND = "friend"  # In place of a player: a seat that is left free for whoever has the invitation.
 
 
 class Opened(BaseModel):
     id: str
     tokens: list[str | None]
+    host: str | None
+    invitation: str | None
 
 
-def open_table(tables: Tables, sitting: Sitting, key: str, covered: bool) -> Opened:
-    if sitting.seating.pause and not sitting.seating.humans():
+def open_table(tables: Tables, sitting: Sitting, key: str, covered: bool, friends: Sequence[int] = ()) -> Opened:
+    people = sitting.seating.humans()
+    if sitting.seating.pause and not people:
         raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
-    table_id, tokens = tables.add(sitting, key, covered)
-    return Opened(id=table_id, tokens=tokens)
+    room = Room(people, covered, shared=bool(friends))
+    held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
+    return opened(tables.add(sitting, room), len(sitting.questions), held)
+
+
+def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:
+    """A table as it is for whoever holds these tokens."""
+    tokens, invitation = [held.get(seat) for seat in range(seats)], invitation_from(held[min(held)]) if held else None
+    return Opened(id=table_id, tokens=tokens, host=held.get(CREATOR), invitation=invitation)
 
 
 def seating_for(

@@ -7,23 +7,25 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tablewright.engine.discovery import installed_games
-from tablewright.engine.errors import TablewrightError
+from tablewright.engine.discovery import find_game, installed_games
 from tablewright.engine.words import count
 from tablewright.render.rulebook import rulebook_html
 from tablewright.server import keys
-from tablewright.server.deps import AllTables, Key, NamedGame
-from tablewright.server.play_routes import Body
+from tablewright.server.deps import AllTables, Body, NamedGame, TheCaller
+from tablewright.server.errors import Forbidden, NeedsPassword
+from tablewright.server.opening import opened
 from tablewright.server.shelf import describe
-from tablewright.server.tables import tokens_for
 
 router = APIRouter(include_in_schema=False)
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit to the shelf renews it.
+password_router = APIRouter()
 
 
 class OwnKey(Body):
     key: str
+
+
+class Password(Body):
+    password: str
 
 
 def _ago(then: float) -> str:
@@ -44,31 +46,40 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(template).render(values), status)
 
 
-def _with_key(response: Response, key: str) -> Response:
-    response.set_cookie(keys.COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax")
-    return response
-
-
 @router.get("/")
-def shelf(tables: AllTables, key: Key) -> Response:
+def shelf(tables: AllTables, caller: TheCaller) -> Response:
     games, problems = installed_games()
-    listings = tables.storage.owned_by(keys.hashed(key))
-    return _with_key(page("shelf.html", games=games, problems=problems, listings=listings), key)
+    listings = tables.storage.tables_of(keys.hashed(caller.key))
+    return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
 
 
 @router.post("/api/key")
-def take_key(body: OwnKey, tables: AllTables, key: Key) -> Response:
-    """The browser that `serve` opens takes the key of whoever runs it, and brings along its own tables."""
-    if not keys.is_key(body.key):
-        raise TablewrightError("That is not a key.")
-    if key != body.key:
-        tables.adopt(key, body.key)
-    return _with_key(Response(status_code=204), body.key)
+def take_key(body: OwnKey, tables: AllTables, caller: TheCaller) -> Response:
+    """The browser that `serve` opens takes the key of whoever runs it, and brings along its own tables.
+
+    No other key is taken, or a link from a stranger could hand that stranger this browser's seats.
+    """
+    if not caller.site.own_key or not keys.same(body.key, caller.site.own_key):
+        raise Forbidden("That is not the key of whoever runs this server.")
+    if caller.key != body.key:
+        tables.adopt(caller.key, body.key)
+    return caller.with_cookie(Response(status_code=204), keys.COOKIE, body.key)
+
+
+@password_router.post("/api/password", status_code=204)
+def give_password(body: Password, caller: TheCaller) -> Response:
+    """Sets the cookies with which a server that has a password lets the caller start tables."""
+    password = caller.site.password or ""
+    caller.limits.passwords.take(caller.address)
+    if password and not keys.same(body.password.strip(), password):
+        raise NeedsPassword("That is not this server's password.")
+    response = caller.with_key(Response(status_code=204))
+    return caller.with_cookie(response, keys.PASS_COOKIE, keys.derived(password, caller.key))
 
 
 @router.get("/games/{game}")
-def form(game: NamedGame, key: Key) -> Response:
-    return _with_key(page("form.html", game=game, description=describe(game)), key)
+def form(game: NamedGame, caller: TheCaller) -> Response:
+    return caller.with_key(page("form.html", game=game, description=describe(game)))
 
 
 @router.get("/games/{game}/rules")
@@ -77,10 +88,9 @@ def rules(game: NamedGame) -> Response:
 
 
 @router.get("/tables/{table_id}")
-def table(table_id: str, tables: AllTables, key: Key) -> Response:
+def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
     with tables.reading(table_id) as stored:
-        sitting = stored.sitting
-        own = stored.owner == keys.hashed(key)
-    tokens = tokens_for(key, table_id, sitting) if own else []
-    about = {"id": table_id, "game": sitting.game.name, "tokens": tokens}
-    return _with_key(page("table.html", game=sitting.game, about=about), key)
+        held, shared = stored.room.tokens_for(caller.key), stored.room.shared
+        mine = opened(table_id, len(stored.summary.names), held)
+    about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
+    return caller.with_key(page("table.html", game=find_game(stored.game), about=about))

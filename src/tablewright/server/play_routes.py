@@ -2,28 +2,22 @@
 
 from typing import Any
 
-from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict
+from fastapi import APIRouter, Response
 
 from tablewright.bots import check_players
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.screen import nobody_responds, responds
-from tablewright.engine.seating import PAUSE_AT_DICE
+from tablewright.engine.seating import HUMAN, PAUSE_AT_DICE
 from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import Json, json_view
+from tablewright.engine.views import Json
 from tablewright.engine.words import count
-from tablewright.server import keys
-from tablewright.server.deps import AllTables, Bearer, Key, players_at
-from tablewright.server.errors import Forbidden, Missing, Stale
-from tablewright.server.opening import Opened, open_table, seating_for
-from tablewright.server.tables import seats_of
+from tablewright.server.deps import AllTables, Bearer, Body, TheCaller
+from tablewright.server.errors import Forbidden, Stale
+from tablewright.server.opening import FRIEND, Opened, open_table, seating_for
+from tablewright.server.stored import players_at, seats_of
 
 router = APIRouter(prefix="/api/tables")
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class NewTable(Body):
@@ -50,53 +44,45 @@ class Setting(Body):
     on: bool
 
 
-class Response(Body):
+class Reply(Body):
     moment: str
     seat: int | None
 
 
 @router.post("", status_code=201)
-def create(body: NewTable, tables: AllTables, key: Key) -> Opened:
+def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
+    caller.admit_new_table()
     game = find_game(body.game)
-    players = check_players(game, body.players)
+    friends = [seat for seat, player in enumerate(body.players) if player.strip().lower() == FRIEND]
+    game.check_seats(len(body.players))
+    players = check_players(game, [HUMAN if seat in friends else each for seat, each in enumerate(body.players)])
     seating = seating_for(game, players, body.options, body.names, PAUSE_AT_DICE if body.real_dice else "")
     sitting = Sitting(seating, tables.new_luck())
     sitting.run()
-    return open_table(tables, sitting, key, body.covered)
+    return open_table(tables, sitting, caller.key, body.covered, friends)
 
 
 @router.get("/{table_id}")
-def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Json:
+def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.reading(table_id) as table:
         seats = seats_of(table, bearer)
-        return json_view(table.sitting, seats[0] if seats else None)
-
-
-@router.delete("/{table_id}", status_code=204)
-def remove(table_id: str, tables: AllTables, key: Key) -> None:
-    if not tables.storage.remove(table_id, keys.hashed(key)):
-        raise Missing("This browser has no such table.")
+        return Response(table.view(seats[0] if seats else None), media_type="application/json")
 
 
 @router.post("/{table_id}/answers")
-def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None) -> Json:
-    with tables.reading(table_id) as table:
-        seat = players_at(table, bearer)[0]
-    try:
-        with tables.changing(table_id) as table:
-            ask = table.sitting.ask
-            if ask is None or ask.seat != seat or table.sitting.questions[seat] != body.question:
-                raise Stale(f"Question {body.question} is not open for your seat.")
-            table.sitting.answer(body.choice)
-    except Stale:
-        with tables.reading(table_id) as table:
-            if not table.sitting.has_answered(seat, body.question, body.choice):
-                raise
+def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None) -> Response:
+    """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing."""
+    with tables.changing(table_id) as table:
+        seat, sitting = players_at(table, bearer)[0], table.sitting
+        if sitting.ask is not None and sitting.ask.seat == seat and sitting.questions[seat] == body.question:
+            sitting.answer(body.choice)
+        elif not sitting.has_answered(seat, body.question, body.choice):
+            raise Stale(f"Question {body.question} is not open for your seat.")
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/rolls")
-def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) -> Json:
+def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.changing(table_id) as table:
         players_at(table, bearer)
         chance = table.sitting.chance
@@ -109,21 +95,21 @@ def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) ->
 
 
 @router.post("/{table_id}/undo")
-def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Json:
+def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.changing(table_id) as table:
         table.sitting.undo(players_at(table, bearer)[0])
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/preferences")
-def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = None) -> Json:
+def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.changing(table_id) as table:
         table.sitting.prefer(players_at(table, bearer)[0], body.id, body.on)
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/responses", include_in_schema=False)
-def respond(table_id: str, body: Response, tables: AllTables, bearer: Bearer = None) -> Json:
+def respond(table_id: str, body: Reply, tables: AllTables, bearer: Bearer = None) -> Json:
     """The room's reply to "Anyone respond?": a seat that speaks up, or null for nobody."""
     with tables.changing(table_id) as table:
         seats, sitting = players_at(table, bearer), table.sitting

@@ -4,31 +4,44 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+
+def _table_id() -> sa.Column[str]:
+    return sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("game", sa.Text, nullable=False),
-    sa.Column("owner", sa.String(64), nullable=False, index=True),  # The hash of its maker's key.
-    sa.Column("covered", sa.Boolean, nullable=False),
-    sa.Column("version", sa.Integer, nullable=False),  # The number of its latest entry.
+    sa.Column("version", sa.Integer, nullable=False),  # Counts every change.
+    sa.Column("played", sa.Integer, nullable=False),  # The version at which the game itself last changed.
     sa.Column("updated", sa.Double, nullable=False),
-    sa.Column("summary", sa.JSON, nullable=False),  # For the list of games to continue.
+    sa.Column("due", sa.Double, index=True),  # When a bot or the clock has a move to make.
+    sa.Column("summary", sa.LargeBinary, nullable=False),  # stored.Summary
+    sa.Column("room", sa.LargeBinary, nullable=False),  # room.Room
     sa.Column("head", sa.LargeBinary, nullable=False),  # A record without its inputs, events and checkpoints.
 )
 
-seats = sa.Table(
-    "seats",
+members = sa.Table(
+    "members",
     metadata,
-    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("token", sa.String(64), primary_key=True),  # Hashed.
-    sa.Column("seat", sa.Integer, nullable=False),
+    _table_id(),
+    sa.Column("member", sa.String(64), primary_key=True, index=True),  # The hash of a browser's key.
 )
 
 entries = sa.Table(
     "entries",
     metadata,
-    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("version", sa.Integer, primary_key=True),
-    sa.Column("body", sa.LargeBinary, nullable=False),  # What one change added to the record: see storage.Entry.
+    _table_id(),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),  # ledger.Entry
+)
+
+messages = sa.Table(
+    "messages",
+    metadata,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),  # stored.Message
 )

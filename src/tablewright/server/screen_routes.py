@@ -1,11 +1,13 @@
 """What the browser client draws. These routes are its own, and may change with it."""
 
+import time
 from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
 from tablewright.engine import history
+from tablewright.engine.journal import ANSWER
 from tablewright.engine.screen import Holder, screen_for
 from tablewright.engine.sitting import LOG_TAIL, Sitting
 from tablewright.engine.views import Json, game_view, log_line, preferences_json, surroundings
@@ -15,12 +17,12 @@ from tablewright.server.deps import AllTables, Bearer
 from tablewright.server.errors import Forbidden, Missing
 from tablewright.server.frames import Film
 from tablewright.server.play_routes import moment
-from tablewright.server.record_routes import may_see_all
-from tablewright.server.tables import seats_of
+from tablewright.server.stored import may_see_all, seats_of
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
 _FRAMES = 24
+_RECAP = 200
 
 Count = Annotated[int | None, Query(ge=0)]
 
@@ -42,12 +44,12 @@ def screen(
     with tables.reading(table_id) as table:
         sitting, seats = table.sitting, seats_of(table, bearer)
         _check_viewer(viewer, seats)
-        shown = screen_for(sitting, seats, table.covered, None if holder is None else Holder(holder, turn))
-        seat, covered = shown.viewer, table.covered and len(seats) > 1 and sitting.has_secrets()
+        shown = screen_for(sitting, seats, table.room.covered, None if holder is None else Holder(holder, turn))
+        seat, covered = shown.viewer, table.room.covered and len(seats) > 1 and sitting.has_secrets()
         seen = sitting.journal.lines(seat) if after is None else history.renumber(sitting.journal, viewer, after, seat)
         film, view = Film(sitting.game), game_view(sitting, seat)
         reel = _reel(sitting, film, seat, seen)
-        may_undo = [holder] if covered else seats
+        may_undo, closes = [holder] if covered else seats, tables.autoplay.window_closes(table)
         return reel | {
             "now": None if reel["more"] else film.frame(view),
             "view": surroundings(sitting, view) | {"log": []},
@@ -55,8 +57,11 @@ def screen(
             "cover": {"passTo": shown.pass_to, "anyone": shown.anyone, "moment": moment(sitting)} if covered else None,
             "undo": next((each for each in seats if each in may_undo and sitting.can_undo(each)), None),
             "preferences": [_preferences(sitting, each) for each in seats if each == seat or not covered],
-            "whole": may_see_all(sitting, seats),
-            "stuck": table_id in tables.stuck,
+            "whole": may_see_all(table, seats),
+            "stuck": table.stuck,
+            "ended": table.room.ended,
+            "hints": table.room.hints,
+            "secondsLeft": max(0, closes - time.time()) if closes and view.ask else None,
         }
 
 
@@ -89,6 +94,20 @@ def frames(table_id: str, tables: AllTables, bearer: Bearer = None, viewer: Coun
         return _reel(table.sitting, Film(table.sitting.game), viewer, after or 0)
 
 
+@router.get("/recap")
+def recap(table_id: str, tables: AllTables, bearer: Bearer = None, viewer: Count = None, after: Count = None) -> Json:
+    """The lines of the viewer's log after a number or, with none, since its own last answer."""
+    with tables.reading(table_id) as table:
+        _check_viewer(viewer, seats_of(table, bearer))
+        journal = table.sitting.journal
+        if after is None:
+            own = (each.events for each in reversed(journal.inputs) if each.kind == ANSWER and each.seat == viewer)
+            after = sum(event.reaches(viewer) for event in journal.events[: next(own, len(journal.events))])
+        total = journal.lines(viewer)
+        missed = max(0, total - after)
+        return {"missed": missed, "lines": _log(table.sitting, viewer, total, min(missed, _RECAP))}
+
+
 def _check_viewer(viewer: int | None, seats: list[int]) -> None:
     if viewer is not None and viewer not in seats:
         raise Forbidden("That seat is not at this screen.")
@@ -106,10 +125,10 @@ def _reel(sitting: Sitting, film: Film, seat: int | None, after: int) -> Json:
     }
 
 
-def _log(sitting: Sitting, seat: int | None, last: int) -> list[Json]:
+def _log(sitting: Sitting, seat: int | None, last: int, most: int = LOG_TAIL) -> list[Json]:
     journal = sitting.journal
     later = journal.lines(seat) - last
-    events = journal.tail(seat, later + LOG_TAIL)
+    events = journal.tail(seat, later + most)
     events = events[: len(events) - later]
     return [log_line(event, last - len(events) + 1 + at, sitting.seating.names) for at, event in enumerate(events)]
 

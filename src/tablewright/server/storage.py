@@ -1,42 +1,35 @@
-"""Tables in the database: each change appends one entry and replaces the head, however long the game is."""
+"""Tables in the database. A change is stored whole or not at all, and is on disk before anyone hears of it."""
 
+import re
+import threading
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
-from tablewright.engine.record import Record, StoredEvent, StoredInput, StoredMark, record_of, restore
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import result_json
-from tablewright.server import schema
+from tablewright.engine.record import Record
+from tablewright.server import relay, schema
+from tablewright.server.database import is_postgres
 from tablewright.server.errors import Missing, Stale
+from tablewright.server.ledger import Ledger, whole_record
+from tablewright.server.room import Room
+from tablewright.server.stored import Message, Stored, Summary
 
+CHAT_KEPT = 200
+BOT_GRACE = 3.0  # Seconds for which a bot's move is left to the server that stored the move before it.
 
-class Entry(msgspec.Struct):
-    kept: tuple[int, int, int]  # How many earlier inputs, events and checkpoints stand. Undo keeps fewer than all.
-    inputs: list[StoredInput]
-    events: list[StoredEvent]
-    checkpoints: list[StoredMark]
-
-
-@dataclass
-class Stored:
-    """A table, and how much of its game the database has."""
-
-    id: str
-    sitting: Sitting
-    owner: str
-    covered: bool
-    tokens: dict[str, int]  # Each token's hash, and its seat.
-    version: int = 0
-    written: tuple[list[Any], list[Any], list[Any]] = field(default_factory=lambda: ([], [], []))
-
-    def lists(self) -> tuple[list[Any], list[Any], list[Any]]:
-        journal = self.sitting.journal
-        return journal.inputs, journal.events, journal.checkpoints
+_tables, _entries, _members, _messages = schema.tables.c, schema.entries.c, schema.members.c, schema.messages.c
+_ID = re.compile(r"[0-9a-f]{24}")
+_THIS = _tables.id == sa.bindparam("table")
+_VERSION = sa.select(_tables.version).where(_THIS)
+_LOCK = _VERSION.with_for_update()
+_UPDATE = schema.tables.update().where(_THIS, _tables.version == sa.bindparam("was"))
+_APPEND = schema.entries.insert()
+_DUE = sa.select(_tables.id).where(_tables.due <= sa.bindparam("by")).order_by(_tables.due)
 
 
 @dataclass(frozen=True)
@@ -44,105 +37,178 @@ class Listing:
     id: str
     game: str
     updated: float
-    summary: dict[str, Any]
+    summary: Summary
+    room: Room
 
 
 class Storage:
-    def __init__(self, engine: sa.Engine) -> None:
+    """`known` is always the caller's last copy of a table, if it has one. It is brought up to date where it can be."""
+
+    def __init__(self, engine: sa.Engine, server: str) -> None:
         self._engine = engine
+        self._server = server
+        self._postgres = is_postgres(engine)
+        self._writer = threading.Lock()  # SQLite's own way of waiting for a writer is to sleep.
 
-    def write(self, table: Stored) -> None:
-        """Store what has changed. When this returns, it is on disk."""
-        inputs, events, checkpoints = map(_shared_length, table.written, table.lists())
-        kept = (inputs, events, checkpoints)
-        record = record_of(table.sitting, since=kept)
-        entry = msgspec.json.encode(Entry(kept, record.inputs, record.events, record.checkpoints))
-        version = table.version + 1
-        row = {"version": version, "updated": time.time(), "summary": _summary(table.sitting), "head": _head(record)}
-        with self._engine.begin() as db:
-            if table.version == 0:
-                row |= {"id": table.id, "game": record.game, "owner": table.owner, "covered": table.covered}
-                db.execute(schema.tables.insert(), row)
-                _add_tokens(db, table.id, table.tokens)
-            else:
-                unchanged = (schema.tables.c.id == table.id) & (schema.tables.c.version == table.version)
-                if not db.execute(schema.tables.update().where(unchanged), row).rowcount:
-                    raise Stale("The table has just changed elsewhere. Look at it again.")
-            db.execute(schema.entries.insert(), {"table_id": table.id, "version": version, "body": entry})
-        table.version = version
-        for written, now, length in zip(table.written, table.lists(), kept, strict=True):
-            written[length:] = now[length:]
-
-    def read(self, table_id: str) -> Stored:
-        entries, seats = schema.entries.c, schema.seats.c
-        with self._engine.begin() as db:
-            row = db.execute(sa.select(schema.tables).where(schema.tables.c.id == table_id)).first()
-            bodies = db.scalars(sa.select(entries.body).where(entries.table_id == table_id).order_by(entries.version))
-            added = [msgspec.json.decode(body, type=Entry) for body in bodies]
-            tokens = db.execute(sa.select(seats.token, seats.seat).where(seats.table_id == table_id)).all()
-        if row is None:
-            raise Missing("There is no such table. It may have been removed.")
-        record = msgspec.json.decode(row.head, type=Record)
-        for entry in added:
-            record.inputs[entry.kept[0] :] = entry.inputs
-            record.events[entry.kept[1] :] = entry.events
-            record.checkpoints[entry.kept[2] :] = entry.checkpoints
-        hashes = {each.token: each.seat for each in tokens}
-        table = Stored(table_id, restore(record), row.owner, row.covered, hashes, row.version)
-        inputs, events, checkpoints = table.lists()
-        if _head(record_of(table.sitting, since=(len(inputs), len(events), len(checkpoints)))) == row.head:
-            table.written = (list(inputs), list(events), list(checkpoints))
-        else:
-            self.write(table)  # Newer rules have started its step again.
-        return table
-
-    def version(self, table_id: str) -> int | None:
+    def add(self, table: Stored) -> None:
         with self._engine.connect() as db:
-            version: int | None = db.scalar(sa.select(schema.tables.c.version).where(schema.tables.c.id == table_id))
-        return version
+            self._write(db, table, True)
 
-    def owned_by(self, owner: str) -> list[Listing]:
+    def read(self, table_id: str, known: Stored | None) -> Stored:
+        with self._engine.connect() as db:
+            return self._current(db, table_id, known, _VERSION)
+
+    @contextmanager
+    def changing(self, table_id: str, known: Stored | None, game: bool) -> Iterator[Stored]:
+        """Store what the block does to the room, and to the game if `game`.
+
+        PostgreSQL locks the row meanwhile. On SQLite, a change that another process has overtaken is refused.
+        """
+        with self._engine.connect() as db:
+            table = self._current(db, table_id, known, _LOCK if self._postgres else _VERSION)
+            yield table
+            self._write(db, table, game)
+
+    def record(self, table: Stored) -> Record:
+        """The game as it is stored now."""
+        with self._engine.connect() as db:
+            row = _row(db, table.id)
+            return whole_record(row.head, _bodies(db, row, 0))
+
+    def messages(self, table_id: str, after: int) -> list[Message]:
+        query = sa.select(_messages.body).where(_messages.table_id == table_id, _messages.number > after)
+        with self._engine.connect() as db:
+            return [msgspec.json.decode(body, type=Message) for body in db.scalars(query.order_by(_messages.number))]
+
+    def tables_of(self, member: str) -> list[Listing]:
         """Latest first."""
-        tables = schema.tables.c
-        query = sa.select(tables.id, tables.game, tables.updated, tables.summary).where(tables.owner == owner)
+        query = sa.select(_tables.id, _tables.game, _tables.updated, _tables.summary, _tables.room)
+        query = query.join(schema.members).where(_members.member == member).order_by(_tables.updated.desc())
         with self._engine.connect() as db:
-            return [Listing(*row) for row in db.execute(query.order_by(tables.updated.desc()))]
+            return [Listing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
 
-    def hand_over(self, table_id: str, owner: str, tokens: dict[str, int]) -> None:
-        """Give a table to another key. Its old tokens still work."""
-        with self._engine.begin() as db:
-            db.execute(schema.tables.update().where(schema.tables.c.id == table_id), {"owner": owner})
-            _add_tokens(db, table_id, tokens)
-
-    def remove(self, table_id: str, owner: str) -> bool:
-        tables = schema.tables.c
-        with self._engine.begin() as db:
-            return bool(db.execute(schema.tables.delete().where(tables.id == table_id, tables.owner == owner)).rowcount)
+    def due(self, by: float) -> list[str]:
+        with self._engine.connect() as db:
+            return list(db.scalars(_DUE, {"by": by}))
 
     def ping(self) -> None:
-        self.version("")
+        with self._engine.connect() as db:
+            db.execute(_VERSION, {"table": ""})
 
     def close(self) -> None:
         self._engine.dispose()
 
+    def _current(self, db: sa.Connection, table_id: str, known: Stored | None, version: sa.Executable) -> Stored:
+        if not _ID.fullmatch(table_id):
+            raise _missing()
+        if db.scalar(version, {"table": table_id}) == (known and known.version) and known:
+            return known
+        row = _row(db, table_id)
+        summary, room = _described(row)
+        table = Stored(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
+        table.written_members = room.members()
+        if known and known.ledger and known.played == row.played:
+            table.ledger, table.views = known.ledger, known.views
+            return table
+        try:
+            following = known and known.ledger and known.played < row.played
+            if known and known.ledger and following and known.ledger.catch_up(row.head, _bodies(db, row, known.played)):
+                table.ledger = known.ledger
+            else:
+                table.ledger = Ledger.read(row.head, _bodies(db, row, 0))
+        except sa.exc.SQLAlchemyError:
+            raise
+        except Exception as fault:  # The room must still open, so that people can leave it.
+            table.fault = fault
+        if table.ledger and table.ledger.head != row.head:
+            self._write(db, table, True)
+        return table
 
-def _add_tokens(db: sa.Connection, table_id: str, tokens: dict[str, int]) -> None:
-    for token, seat in tokens.items():
-        db.execute(schema.seats.insert(), {"table_id": table_id, "token": token, "seat": seat})
+    def _write(self, db: sa.Connection, table: Stored, game: bool) -> None:
+        ledger, version = table.ledger, table.version + 1
+        moved = ledger.unwritten() if game and ledger else None
+        row: dict[str, Any] = {"version": version}
+        if moved:
+            table.note_move()
+            table.played = version
+            row |= {"played": version, "updated": time.time(), "head": moved[0]}
+            row["summary"] = msgspec.json.encode(table.summary)
+        room, due = msgspec.json.encode(table.room), _due(table)
+        if not moved and room == table.written_room and (due is None) == (table.due is None):
+            return
+        row |= {"room": room, "due": due}
+        with self._committing(db):
+            if table.version == 0:
+                db.execute(schema.tables.insert(), row | {"id": table.id, "game": table.game})
+            elif not db.execute(_UPDATE, row | {"table": table.id, "was": table.version}).rowcount:
+                raise Stale("The table has just changed elsewhere. Look at it again.")
+            if moved:
+                db.execute(_APPEND, {"table_id": table.id, "version": version, "body": msgspec.json.encode(moved[1])})
+            _write_chat(db, table)
+            _write_members(db, table)
+            if self._postgres:
+                relay.announce_change(db, self._server, table.id)
+        table.version, table.due, table.written_room, table.written_members = version, due, room, table.room.members()
+        table.unsaid.clear()
+        if ledger and moved:
+            ledger.written(*moved)
+
+    @contextmanager
+    def _committing(self, db: sa.Connection) -> Iterator[None]:
+        if self._postgres:
+            yield
+            return db.commit()
+        with self._writer:
+            try:
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+                yield
+                db.commit()
+            except BaseException:
+                db.rollback()
+                raise
 
 
-def _shared_length(written: Sequence[object], now: Sequence[object]) -> int:
-    length = min(len(written), len(now))
-    while length and written[length - 1] is not now[length - 1]:
-        length -= 1
-    return length
+def _missing() -> Missing:
+    return Missing("There is no such table. It may have been removed.")
 
 
-def _head(record: Record) -> bytes:
-    return msgspec.json.encode(msgspec.structs.replace(record, inputs=[], events=[], checkpoints=[]))
+def _row(db: sa.Connection, table_id: str) -> Any:
+    row = db.execute(sa.select(schema.tables).where(_THIS), {"table": table_id}).first()
+    if row is None:
+        raise _missing()
+    return row
 
 
-def _summary(sitting: Sitting) -> dict[str, Any]:
-    names, result = sitting.seating.names, sitting.result
-    outcome = None if result is None else result_json(sitting.game, result, names)["headline"]
-    return {"title": sitting.game.title, "names": names, "turn": sitting.journal.steps[-1].turn, "outcome": outcome}
+def _described(row: Any) -> tuple[Summary, Room]:
+    return msgspec.json.decode(row.summary, type=Summary), msgspec.json.decode(row.room, type=Room)
+
+
+def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
+    """The entries that lead to this row's head, whatever has been stored since."""
+    wanted = (_entries.table_id == row.id) & (_entries.version > after) & (_entries.version <= row.played)
+    return list(db.scalars(sa.select(_entries.body).where(wanted).order_by(_entries.version)))
+
+
+def _due(table: Stored) -> float | None:
+    if table.stuck:
+        return None
+    return time.time() + BOT_GRACE if table.bot_to_move() else table.window_closes()
+
+
+def _write_chat(db: sa.Connection, table: Stored) -> None:
+    for message in table.unsaid:
+        body = msgspec.json.encode(message)
+        db.execute(schema.messages.insert(), {"table_id": table.id, "number": message.number, "body": body})
+    if table.unsaid and table.room.said > CHAT_KEPT:
+        old = _messages.number <= table.room.said - CHAT_KEPT
+        db.execute(schema.messages.delete().where(_messages.table_id == table.id, old))
+
+
+def _write_members(db: sa.Connection, table: Stored) -> None:
+    """A table goes when its last member does."""
+    members = table.room.members()
+    if not members:
+        db.execute(schema.tables.delete().where(_THIS), {"table": table.id})
+    elif members != table.written_members:
+        db.execute(schema.members.delete().where(_members.table_id == table.id))
+        db.execute(schema.members.insert(), [{"table_id": table.id, "member": member} for member in members])

@@ -1,0 +1,91 @@
+"""Where the server is reached, and by whom."""
+
+import ipaddress
+import socket
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from tablewright.engine.errors import TablewrightError, quoted
+
+LOOPBACK = ("127.0.0.1", "::1")
+
+_USUAL_PORTS = {"http": 80, "https": 443}
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox", "hyper-v", "tun", "utun")
+
+
+@dataclass(frozen=True)
+class Site:
+    """By default, this computer alone."""
+
+    network_url: str | None = None  # Set when the server listens beyond loopback.
+    public_url: str | None = None  # Set when a proxy or a tunnel stands in front.
+    proxies: tuple[str, ...] = LOOPBACK  # Whose X-Forwarded-For is believed, if there is a public URL.
+    password: str | None = None
+    own_key: str | None = None  # The key of whoever runs the server.
+
+    @property
+    def url(self) -> str | None:
+        """Where others find the server, if they can."""
+        return self.public_url or self.network_url
+
+    def answers_to(self, host: str) -> bool:
+        """No other name is served, so that no web page can rebind its own name to this server."""
+        name = _hostname(host)
+        if name and name in ("localhost", self.public_url and urlsplit(self.public_url).hostname):
+            return True
+        try:
+            return ipaddress.ip_address(name).is_loopback or self.network_url is not None
+        except ValueError:
+            return self.network_url is not None and name in _own_names()
+
+
+def checked_url(given: str) -> str:
+    """A public URL as browsers write it in an Origin header."""
+    try:
+        parts = urlsplit(given.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        name = ""
+    if not name or " " in name or parts.scheme not in _USUAL_PORTS or "@" in parts.netloc:
+        raise TablewrightError(f"The public URL must look like https://games.example.org, not {quoted(given)}.")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise TablewrightError("The public URL cannot have a path: Tablewright needs a host name of its own.")
+    return url_of(name, None if port == _USUAL_PORTS[parts.scheme] else port, parts.scheme)
+
+
+def checked_proxy(given: str) -> str:
+    try:
+        return str(ipaddress.ip_network(given.strip(), strict=False))
+    except ValueError:
+        raise TablewrightError(f"A proxy is an address such as 10.0.0.2 or 10.0.0.0/8, not {quoted(given)}.") from None
+
+
+def url_of(name: str, port: int | None, scheme: str = "http") -> str:
+    return f"{scheme}://{f'[{name}]' if ':' in name else name}{'' if port is None else f':{port}'}"
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, with the likeliest for a home network first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
+            if not address.is_loopback and not address.is_link_local:
+                found.append((virtual, not address.is_private, not str(address).startswith("192.168."), str(address)))
+    return [each[-1] for each in sorted(found)]
+
+
+def _hostname(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+@cache
+def _own_names() -> tuple[str, ...]:
+    name = socket.gethostname().lower()
+    return name, name.partition(".")[0], name.partition(".")[0] + ".local"
