@@ -2,6 +2,17 @@
 
 from tablewright.bots import bot
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError
+from tablewright.engine.match import PAINTERS as _PAINTERS
 from tablewright.engine.match import Match, load, new
+from tablewright.engine.scene import Scene as _Scene
 
 __all__ = ["BadOption", "BadRecord", "IllegalChoice", "Match", "TablewrightError", "bot", "load", "new"]
+
+
+def _paint(scene: _Scene) -> str:
+    from tablewright.render.svg import figure
+
+    return figure(scene)
+
+
+_PAINTERS.append(_paint)

@@ -1,13 +1,14 @@
 """What a game declares, and what its presentation is given."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from tablewright.engine import data
 from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.errors import BadOption, quoted, whole
 from tablewright.engine.luck import Luck
+from tablewright.engine.measures import Measures
 from tablewright.engine.options import Option, Options, Preset, resolve_options
 from tablewright.engine.scene import Box, Label, Scene
 from tablewright.engine.table import Result, Table
@@ -103,10 +104,13 @@ class Game(Generic[S, V]):
     copy: Callable[[S], S] = data.copy
     check: Callable[[S], None] = _nothing  # Asserts the invariants that hold between steps.
     vocabulary: Callable[[int, Options], Vocabulary]
+    # How many items environments have room for in the view's lists of each field name, outer list first. By default, 8.
+    capacities: Mapping[str, Sequence[int]] = field(default_factory=dict)
     sensible: Callable[[S, Ask, Luck], object] | None = None  # Returns one of `ask.choices`.
     # Cuts a search's playouts short, `horizon` turns on: each seat's chance of winning, or None to play another step.
     evaluate: Callable[[S], Sequence[float] | None] | None = None
     horizon: int = 2
+    measures: Measures[S] = field(default_factory=Measures)  # For the lab's reports.
 
     view: Callable[[S, int | None], V]
     prompt: Callable[[View[V], Ask], str]

@@ -4,7 +4,7 @@ Arguments are typed loosely and checked here, so that a wrong one gets the same 
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, SupportsIndex
 
@@ -14,10 +14,13 @@ from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, quoted, whole
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.luck import checked_seed, luck_from
+from tablewright.engine.scene import Scene
 from tablewright.engine.seating import HUMAN, Seating
 from tablewright.engine.sitting import Chance, Sitting
 from tablewright.engine.table import Result
-from tablewright.engine.views import json_view, label_of
+from tablewright.engine.views import game_view, json_view, label_of
+
+PAINTERS: list[Callable[[Scene], str]] = []  # The package adds its renderer, which the engine may not import.
 
 
 class Question:
@@ -120,6 +123,10 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         record.save(self._sitting, _path(path))
+
+    def _repr_html_(self) -> str:
+        """A notebook shows the board as a spectator sees it."""
+        return PAINTERS[0](self._sitting.game.scene(game_view(self._sitting, None)))
 
     def _seat(self, seat: object) -> int:
         number = whole(seat)

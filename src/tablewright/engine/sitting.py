@@ -163,6 +163,12 @@ class Sitting:
         twin.run()
         return twin
 
+    def fork(self) -> "Sitting":
+        """This position with an empty log, to go on from in another way. It takes its luck from its caller."""
+        twin = self._twin(Luck(0))
+        twin.state, twin.ask, twin.chance, twin.result = self.state, self.ask, self.chance, self.result
+        return twin
+
     def _twin(self, luck: Luck) -> "Sitting":
         """The current step alone, not yet run."""
         real, step = self.journal, self.journal.steps[-1]

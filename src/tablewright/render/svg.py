@@ -41,6 +41,11 @@ def picture(scene: Scene) -> str:
     )
 
 
+def figure(scene: Scene) -> str:
+    """The board over its status, for a notebook."""
+    return f'<figure style="max-width: 36em">{picture(scene)}<figcaption>{escape(scene.status)}</figcaption></figure>'
+
+
 def lit_choices(choices: Sequence[object], legal: Collection[str]) -> str:
     """A thing's legal choices as the JSON of its `data-choices`, or nothing."""
     ids = [each for each in map(choice_id, choices) if each in legal] if legal else []
