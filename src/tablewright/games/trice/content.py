@@ -92,13 +92,13 @@ def equipped(listed: Iterable[Listed], entry: int = 0) -> list[Item]:
     return items
 
 
-def tagged(items: Iterable[Item]) -> dict[str, Item]:
+def tagged(items: Iterable[Item], by_slot: bool = False) -> dict[str, Item]:
     """Words for choosing among items: "dagger", and "dagger-2" for one that differs from the first."""
     tags: dict[str, Item] = {}
     for item in items:
         for ending in TAG_ENDINGS:
             known = tags.setdefault(item.kind + ending, item)
-            if known is item or known == item:
+            if known.plus == item.plus and known.memo == item.memo and (known.slot is item.slot or not by_slot):
                 break
     return tags
 

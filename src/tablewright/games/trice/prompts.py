@@ -36,12 +36,12 @@ from tablewright.games.trice.questions import (
     Route,
 )
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
-from tablewright.games.trice.story import capital, the
+from tablewright.games.trice.story import capital, score_parts, the
 
 _LESSONS: dict[type, str] = {
-    Moving: "Spend at most half your movement to strike afterwards, or 2 to shoot.",
+    Moving: "Spend at most half to strike afterwards (gold hexes), or 2 to shoot (green).",
     Facing: "You strike into the three hexes ahead, and enemies there must stop. Blows from behind hit more easily.",
-    Bidding: "More dice act sooner and hit harder, but their total must not beat your score.",
+    Bidding: "More dice act sooner and hit harder, but must not total more than you need. Wounds shown are averages.",
 }
 _LESSON_ROUNDS = 3
 
@@ -91,16 +91,21 @@ def _prompt(trice: Trice, figure: Figure, about: object) -> str:
         aimed = any(plan.target != NOBODY and DEEDS[plan.deed].attacks for plan in about.plans)
         return f"{figure.name} acts. Choose {'a target, or another action' if aimed else 'an action'}."
     assert isinstance(about, Bidding)
-    target = about.plans[0].target
-    against = (
-        "" if target == NOBODY or not DEEDS[about.plans[0].deed].attacks else f" against {the(trice.figures[target])}"
-    )
-    bids = [
-        f"{the(other)} has bid {other.turn.dice}"
-        for other in trice.figures
-        if other.turn.bidding and not with_party(other)
-    ]
-    return f"How many dice does {figure.name} bid{against}? {capital(listed(bids))}{'.' if bids else ''}".strip()
+    return _bid_prompt(trice, figure, choosing.best_plan(trice, figure, list(about.plans)))
+
+
+def _bid_prompt(trice: Trice, figure: Figure, plan: Plan) -> str:
+    deed = DEEDS[plan.deed]
+    attack, way = deed.attack(trice, figure, plan), deed.label(trice, figure, plan)
+    words = f"{figure.name}: {way[0].lower()}{way[1:]}"
+    if attack is not None:
+        words += f" at {the(attack.target)}, needing {attack.score()} or less"
+        words += f" ({score_parts(attack)})" if len(attack.parts) > 1 else ""
+        words += ", with 1 added to each die for its guard" if attack.guard == attacks.GUARD else ""
+        words += "".join([f"; but {caveat}" for caveat in attack.caveats])
+    rivals = [other for other in trice.figures if other.turn.bidding and not with_party(other)]
+    bids = capital(listed([f"{the(other)} has bid {other.turn.dice}" for other in rivals]))
+    return f"{words}. {bids + '. ' if bids else ''}How many dice?"
 
 
 def label(view: View[Trice], choice: Any) -> Label:
@@ -212,8 +217,8 @@ def _prospect(trice: Trice, figure: Figure, plan: Plan, dice: int) -> str:
         chance = deed.chance(trice, figure, plan, dice)
         return "" if chance is None else f"{percent(chance)} to succeed"
     forecast = odds.forecast(attack, dice)
-    wounds = "" if attack.harmless else f", {forecast.wounds:.1f} wounds on average"
-    return f"{percent(forecast.hit)} to hit{wounds}" + "".join([f", but {caveat}" for caveat in attack.caveats])
+    hurts = not attack.harmless and not is_thing(attack.target)
+    return f"{percent(forecast.hit)} to hit" + (f", {forecast.wounds:.1f} wounds" if hurts else "")
 
 
 def _bid(trice: Trice, figure: Figure, about: Bidding, choice: Any, best: Any) -> tuple[str, str, str]:
@@ -222,4 +227,4 @@ def _bid(trice: Trice, figure: Figure, about: Bidding, choice: Any, best: Any) -
     way, detail = deed.label(trice, figure, plan), _prospect(trice, figure, plan, dice) or deed.note
     if plan.low == plan.high:
         return way, detail, ""
-    return f"{way}: {dice} dice", detail, "" if choice[:2] == best[:2] else way
+    return (f"{dice} dice", detail, "") if choice[:2] == best[:2] else (f"{way}: {dice} dice", detail, way)

@@ -144,10 +144,10 @@ def drops(figure: Figure, what: str) -> str:
 
 
 def score_parts(attack: Attack) -> str:
-    """ "dexterity 11, +2 position"."""
+    """ "dexterity 11, position +2"."""
     parts = list(attack.parts.items())
     return ", ".join(
-        [f"{parts[0][0]} {parts[0][1]}"] + [f"{signed(amount)} {why}" for why, amount in parts[1:] if amount]
+        [f"{parts[0][0]} {parts[0][1]}"] + [f"{why} {signed(amount)}" for why, amount in parts[1:] if amount]
     )
 
 

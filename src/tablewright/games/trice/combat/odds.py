@@ -9,9 +9,10 @@ from tablewright.games.trice.events import Attack
 from tablewright.games.trice.notation import DamageCode
 from tablewright.games.trice.state import Figure, Trice
 
-_NEGLIGIBLE: Final = 1e-9
+_NEGLIGIBLE: Final = 1e-7
 _TYPICAL_TOP: Final = 4
 
+_SUMS: Final[dict[int, list[list[int]]]] = {}
 _HITS: Final[dict[tuple[int, ...], dict[tuple[int, int], float]]] = {}
 _DAMAGE: Final[dict[tuple[str, int, int, int], list[float]]] = {}
 _FORECASTS: Final[dict[tuple[object, ...], "Forecast"]] = {}
@@ -29,14 +30,13 @@ def at_most(count: int, total: int) -> float:
     return sum(ways[: max(0, total + 1)]) / sum(ways)
 
 
-_SUMS: Final[list[list[int]]] = [[1]]
-
-
-def _sums(count: int) -> list[int]:
-    while len(_SUMS) <= count:
-        last = _SUMS[-1]
-        _SUMS.append([sum(last[max(0, total - 5) : total + 1]) for total in range(len(last) + 5)])
-    return _SUMS[count]
+def _sums(count: int, sides: int = 6) -> list[int]:
+    """In how many ways so many dice, numbered from 0, give each total."""
+    known = _SUMS.setdefault(sides, [[1]])
+    while len(known) <= count:
+        last = known[-1]
+        known.append([sum(last[max(0, total - sides + 1) : total + 1]) for total in range(len(last) + sides - 1)])
+    return known[count]
 
 
 def save_chance(trice: Trice, figure: Figure, count: int, target: int) -> float:
@@ -144,29 +144,35 @@ def _excess(code: DamageCode, count: int, bonus: int, weak: int) -> list[float]:
     key = (code.text, count, bonus, weak)
     if key not in _DAMAGE:
         totals = _damage(code, count, bonus, weak)
-        _DAMAGE[key] = [
-            sum([(total - stop) * part for total, part in totals.items() if total > stop], 0.0)
-            for stop in range(max(totals))
-        ]
+        excess, beyond = [0.0] * (len(totals) + 1), 0.0
+        for stop in range(len(totals) - 2, -1, -1):
+            beyond += totals[stop + 1]
+            excess[stop] = excess[stop + 1] + beyond
+        _DAMAGE[key] = excess
     return _DAMAGE[key]
 
 
-def _damage(code: DamageCode, count: int, bonus: int, weak: int) -> dict[int, float]:
-    """The chance of each DG, found by dealing out the dice that show 5, then 4, and so on down."""
-    partial = {(0, 0): 1.0}  # By dice listed so far, and their sum.
+def _damage(code: DamageCode, count: int, bonus: int, weak: int) -> list[float]:
+    """The chance of each DG. The dice that show 5 are dealt out, then 4, until all that can be changed are listed."""
+    totals = [0.0 if count else 1.0] + [0.0] * (5 * count + max(0, bonus) + 9)
+    partial = {(0, 0): 1.0} if count else {}  # By dice listed so far, and their sum.
     for face in range(5, -1, -1):
         tops = [max(0, code.top(face, die) + bonus) for die in (range(6) if code.needs_die(face) else range(1))]
         further: dict[tuple[int, int], float] = {}
         for (listed, total), likely in partial.items():
             for showing in range(count - listed + 1) if face else [count - listed]:
-                weight = likely * comb(count - listed, showing) / 6**showing
-                rest = sum([max(0, face - 2) if at <= weak else face for at in range(max(1, listed), listed + showing)])
-                firsts = tops if showing and not listed else [0]
+                firsts, now = tops if showing and not listed else [0], listed + showing
+                weight = likely * comb(count - listed, showing) / 6**showing / len(firsts)
+                rest = total + sum([max(0, face - 2) if at <= weak else face for at in range(max(1, listed), now)])
                 for top in firsts:
-                    outcome = (listed + showing, total + top + rest)
-                    further[outcome] = further.get(outcome, 0.0) + weight / len(firsts)
+                    if now <= weak and now < count:
+                        further[now, rest + top] = further.get((now, rest + top), 0.0) + weight
+                        continue
+                    each = weight / 6 ** (count - now)
+                    for lower, ways in enumerate(_sums(count - now, face)):
+                        totals[rest + top + lower] += each * ways
         partial = further
-    return {total: likely for (_, total), likely in partial.items()}
+    return totals
 
 
 def best_bid(attack: Attack, low: int, high: int) -> int:

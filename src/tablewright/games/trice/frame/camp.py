@@ -34,7 +34,7 @@ class Equip(Errand):
 
     def _better(self, trice: Trice, hero: Figure) -> str | None:
         """The tag of what it ought to take up: its best weapon, then a shield."""
-        items = tagged(hero.items)
+        items = tagged(hero.items, by_slot=True)
         weapons = [tag for tag, item in items.items() if gear_of(item).weapon is not None and not gear_of(item).shield]
         best = max(weapons, key=lambda tag: _fitness(trice, hero, items[tag]), default=None)
         if best is not None and items[best].slot is Slot.SLUNG:
@@ -43,7 +43,7 @@ class Equip(Errand):
         return next((tag for tag in shields if not kit.displaced(hero, gear_of(items[tag]))), None)
 
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
-        items, better = tagged(hero.items), self._better(trice, hero)
+        items, better = tagged(hero.items, by_slot=True), self._better(trice, hero)
         offers = [Offer((ITEM, tag), self._change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
         prompt = f"What does {hero.name} take up or put away?"
         item = items[decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else None)[1]]
@@ -189,7 +189,7 @@ def _prompt(trice: Trice, seat: int) -> str:
         return "See to your adventurers before the party goes on."
     if trice.fight.fled:
         return "There is no time to rest. See to your gear, then run on."
-    return "See to the party, then choose the next square. Three Os in a line save the ring."
+    return "Choose an adventurer to see to, or the next square. Three Os in a line save the ring."
 
 
 def _ways(trice: Trice) -> list[Offer]:
@@ -206,7 +206,7 @@ def _ways(trice: Trice) -> list[Offer]:
             offers.append(
                 Offer(edge.value, f"Go {way} to {SQUARES[square].name}", _outlook(trice, square), square=square)
             )
-    return offers
+    return sorted(offers, key=lambda offer: offer.square < 0)
 
 
 def _outlook(trice: Trice, square: int) -> str:

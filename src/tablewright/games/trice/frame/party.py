@@ -63,10 +63,10 @@ class Sheet(NamedTuple):
 
 STARTING_PARTY: Final = (
     Sheet("Aldith", "Human", 12, 12, 9, r"Broadsword; Small Shield; Cloth \ Dagger", "Hilts", True),
-    Sheet("Borr", "Dwarf", 12, 13, 7, r"Axe; Small Shield; Leather \ Dagger", "", False, "dwarf-face", "#2b8ca6"),
-    Sheet("Sael", "Elf", 11, 12, 9, r"Longbow \ Shortsword; Dagger", "Bows", False, "bowman", "#5a6fd8"),
+    Sheet("Borr", "Dwarf", 12, 13, 7, r"Axe; Small Shield; Leather \ Dagger", "", False, "dwarf-face", "#1f9c96"),
+    Sheet("Sael", "Elf", 11, 12, 9, r"Longbow \ Shortsword; Dagger", "Bows", False, "bowman", "#7d62d9"),
     Sheet(
-        "Tansy", "Halfling", 9, 14, 9, r"Spear; Small Shield; Cloth \ Sling; Dagger", "Hafts", True, "hood", "#2f9fd8"
+        "Tansy", "Halfling", 9, 14, 9, r"Spear; Small Shield; Cloth \ Sling; Dagger", "Hafts", True, "hood", "#c98a1c"
     ),
 )
 
