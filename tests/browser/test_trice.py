@@ -42,7 +42,7 @@ def test_a_fight_by_clicking_survives_a_reload_and_leads_to_silenus(visit, last_
     assert me.sitting.state.phase is Phase.ACTION
 
     me.play(until=lambda: me.sitting.state.fight.entry == FINALE)
-    assert any(("Guidon Goblin" in line and "to hit" in line) or "a hit" in line for line in me.log)
+    assert any(hero.ep for hero in me.sitting.state.heroes())
     assert me.page.locator(".piece[data-name*='Silenus']").count() == 1
     me.play()
     assert me.over

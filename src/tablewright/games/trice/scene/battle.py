@@ -31,7 +31,7 @@ def scene(view: View[Trice]) -> Scene:
         overlay=(*shown.drawing, *figures.spotlight(trice), *figures.clashes(trice), *figures.intentions(trice)),
         pieces=figures.pieces(trice, shown.figures),
         panels=panels.in_battle(view),
-        focus=layout.window(shown.subjects or _subjects(trice)),
+        focus=_focus(view, shown),
         grid=layout.TERMINAL,
         legend=_legend(trice),
     )
@@ -47,9 +47,11 @@ def _status(trice: Trice) -> str:
 def _spaces(trice: Trice, shown: Offers) -> list[Space]:
     patches, depths = ground.patches(trice), _printed(trice, shown)
     spaces = [ground.hexagon(at, patches.get(at, ()), grid.depth(at) in depths) for at in range(grid.PLACES)]
+    occupied = {figure.place for figure in trice.figures if figure.active()}
     for place, choices in shown.places.items():
         hint, quiet = shown.hints.get(place, ""), place in shown.quiet
-        spaces[place] = replace(spaces[place], choices=choices, hint=hint, quiet=quiet)
+        note = "" if place in occupied else spaces[place].note  # A figure's card is shown with it, and is long enough.
+        spaces[place] = replace(spaces[place], choices=choices, hint=hint, quiet=quiet, note=note)
     return spaces + ground.rulers(depths) + shown.spaces
 
 
@@ -60,9 +62,19 @@ def _printed(trice: Trice, shown: Offers) -> range:
     return range(max(0, min(depths) - 2), min(_DEEPEST, max(depths) + 2) + 1)
 
 
-def _subjects(trice: Trice) -> list[int]:
-    """While nothing is asked about the map, a small screen keeps everyone who fights in view."""
-    return [figure.place for figure in trice.figures if figure.active() and not scores.is_thing(figure)]
+def _focus(view: View[Trice], shown: Offers) -> tuple[float, float, float, float] | None:
+    """A small screen follows the question, or the attack, or else everyone. It holds still while a player moves."""
+    trice, fight = view.state, view.state.fight
+    if shown.subjects:
+        return layout.window(shown.subjects)
+    if view.ask is None and fight.acting != NOBODY:
+        if fight.target != NOBODY:
+            return layout.window(
+                [each.place for each in figures.on_map(trice) if each.id in (fight.acting, fight.target)]
+            )
+        if trice.phase is Phase.ACTION or trice.figures[fight.acting].seat == view.seat:
+            return None
+    return layout.window([figure.place for figure in trice.figures if figure.active() and not scores.is_thing(figure)])
 
 
 def _legend(trice: Trice) -> str:

@@ -114,14 +114,18 @@ def _patch(place: int, patch: Patch, here: tuple[Patch, ...]) -> list[art.Shape]
     terrain = TERRAINS[patch.key]
     colour, covers = terrain.colour, any(not other.broad for other in here[: here.index(patch)])
     dark = toned(colour, brightness(colour) * 0.5)
-    opacity = 0.4 if patch.broad else 0.6 if covers else 0.92
+    opacity = 0.6 if patch.broad or covers else 0.92
     shapes = [art.polygon(layout.corners(), fill=colour, fill_opacity=opacity, stroke=dark, stroke_opacity=0.4)]
     if patch is here[-1] and not (patch.broad and _scatter(place, 4, 4)):
         ink = dark if brightness(colour) > 0.5 else mix(colour, "#ffffff", 0.45)
         x, y, size = _scatter(place, 9, 5) - 4, _scatter(place, 7, 6) - 3, 26 if patch.broad else 38
         shapes.append(art.icon(terrain.icon, x, y, size, fill=ink, opacity=0.55 if patch.broad else 0.85))
     if patch.rims:
-        shapes.append(art.path(_sides(patch.rims), stroke=dark, stroke_width=4 + patch.broad, stroke_linecap="round"))
+        shapes.append(art.path(_sides(patch.rims), stroke=dark, stroke_width=4, stroke_linecap="round"))
+    if patch.rims and patch.broad:  # Its edge is most of what shows.
+        shapes.append(
+            art.path(_sides(patch.rims, 6), stroke=toned(colour, 0.8), stroke_width=5, stroke_linecap="round")
+        )
     if patch.walls:
         wall = _sides(patch.walls)
         shapes.append(art.path(wall, stroke=INK, stroke_width=10, stroke_linecap="round"))
@@ -129,8 +133,8 @@ def _patch(place: int, patch: Patch, here: tuple[Patch, ...]) -> list[art.Shape]
     return shapes
 
 
-def _sides(ways: tuple[int, ...]) -> str:
-    return "".join(layout.hexside(way, radius=RADIUS - 1.5) for way in ways)
+def _sides(ways: tuple[int, ...], inset: float = 1.5) -> str:
+    return "".join(layout.hexside(way, radius=RADIUS - inset) for way in ways)
 
 
 def rulers(depths: range) -> list[Space]:

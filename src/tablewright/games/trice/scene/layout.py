@@ -20,6 +20,7 @@ WHOLE: Final = (0.0, 0.0, WIDTH, HEIGHT)
 _LEFT: Final = 1.5 * ACROSS + 1
 _TOP: Final = 1.1 * DOWN
 _CLOSEST: Final = 7.5 * DOWN
+_ROOM: Final = 4.5 * DOWN
 
 CENTRES: Final = [(_LEFT + x, _TOP + y) for x, y in (hexes.centre(each, RADIUS) for each in grid.HEXES)]
 NAMES: Final = [grid.name(place) for place in range(grid.PLACES)]
@@ -70,5 +71,5 @@ def window(places: Collection[int]) -> tuple[float, float, float, float]:
     if not places:
         return WHOLE
     xs, ys = zip(*(CENTRES[place] for place in places), strict=True)
-    side = max(_CLOSEST, max(xs) - min(xs) + 3.5 * DOWN, max(ys) - min(ys) + 3.5 * DOWN)
+    side = max(_CLOSEST, max(xs) - min(xs) + _ROOM, max(ys) - min(ys) + _ROOM)
     return round((min(xs) + max(xs) - side) / 2), round((min(ys) + max(ys) - side) / 2), round(side), round(side)

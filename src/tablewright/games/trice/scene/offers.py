@@ -107,7 +107,7 @@ def _moving(trice: Trice, shown: Offers, move: Moving, ask: Ask) -> None:
 
 
 def _exit(edge: Edge, place: int) -> Space:
-    x, y = art.polar(*CENTRES[place], 48, _OUTWARD[edge])
+    x, y = art.polar(*CENTRES[place], 55 if edge in (Edge.LEFT, Edge.RIGHT) else 49, _OUTWARD[edge])
     return Space(
         id=f"exit-{edge.value}",
         x=x,

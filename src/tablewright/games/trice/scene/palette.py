@@ -12,7 +12,7 @@ GOLD: Final = "#f4c552"
 BLOOD: Final = "#e5483f"
 EMBER: Final = "#ffa03c"
 SKY: Final = "#7fe3ff"
-LEAF: Final = "#8be08f"
+LEAF: Final = "#7dffb5"
 SANS: Final = "system-ui, sans-serif"
 
 SIDES: Final = {

@@ -29,11 +29,10 @@ def in_battle(view: View[Trice]) -> list[Panel]:
     panels = [page(trice, ENTRIES[trice.fight.entry].title)] if trice.phase is Phase.PLACING and trice.page else []
     if (hero := _in_play(view)) is not None:
         panels.append(hero_panel(view, hero))
-    panels.append(roster(trice, "party", "Party", trice.heroes() + friends, SIDES[Side.PARTY]))
     if foes:
         hostile = any(figure.side is not Side.NEUTRAL for figure in foes)
         panels.append(roster(trice, "foes", "Foes" if hostile else "Others", foes, "#ff8a80"))
-    return [*panels, _encounter(trice)]
+    return [*panels, _encounter(trice), roster(trice, "party", "Party", trice.heroes() + friends, SIDES[Side.PARTY])]
 
 
 def _in_play(view: View[Trice]) -> Figure | None:

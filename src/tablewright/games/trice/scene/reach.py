@@ -10,7 +10,7 @@ from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.scene import layout
 from tablewright.games.trice.scene.layout import CENTRES
-from tablewright.games.trice.scene.palette import BLOOD, EMBER, GOLD, INK, LEAF, PAPER, SANS, SKY, pip
+from tablewright.games.trice.scene.palette import BLOOD, EMBER, GOLD, INK, LEAF, PAPER, SANS, SKY, pip, tag
 from tablewright.games.trice.state import Figure, Trice
 
 
@@ -24,7 +24,7 @@ SHOOT: Final = Zone("can shoot", "pocket-bow", LEAF)
 STRIKE: Final = Zone("can strike", "broadsword", GOLD)
 RUN: Final = Zone("move only", "boot-prints", SKY)
 FRONT: Final = Zone("enemy front", "crossed-swords", BLOOD)
-RISK: Final = Zone("risk on the way", "hazard-sign", EMBER)
+RISK: Final = Zone("risk on the way", "", EMBER)
 
 
 def zones(trice: Trice, mover: Figure, routes: Mapping[int, Route]) -> dict[Zone, set[int]]:
@@ -48,7 +48,7 @@ def drawing(trice: Trice, mover: Figure, routes: Mapping[int, Route]) -> list[ar
     shapes.append(art.path(layout.area(found[FRONT] - occupied), fill=BLOOD, opacity=0.5))
     for zone, across in ((FRONT, -15), (RISK, 15)):
         for x, y in (CENTRES[place] for place in sorted((found[zone] & routes.keys()) - occupied)):
-            shapes += pip(zone.icon, x + across, y - 17, 8, zone.colour)
+            shapes += _emblem(zone, x + across, y - 17, 8)
     return shapes + _key([zone for zone, places in found.items() if places])
 
 
@@ -61,14 +61,18 @@ def _band(zone: Zone, places: Collection[int], occupied: Collection[int]) -> lis
     if zone is RUN:
         return shapes
     marks = [art.icon(zone.icon, CENTRES[place][0], CENTRES[place][1] + 19, 16) for place in sorted(places)]
-    return [art.path(layout.area(places), fill=zone.colour, opacity=0.24), *shapes, art.group(marks, fill=zone.colour)]
+    return [art.path(layout.area(places), fill=zone.colour, opacity=0.28), *shapes, art.group(marks, fill=zone.colour)]
+
+
+def _emblem(zone: Zone, x: float, y: float, radius: float) -> art.Art:
+    return pip(zone.icon, x, y, radius, zone.colour) if zone.icon else tag("!", x, y, 1.6 * radius, zone.colour)
 
 
 def _key(used: list[Zone]) -> list[art.Shape]:
     shapes: list[art.Shape] = []
     for at, zone in enumerate(used):
         x, y = layout.WIDTH / 2 + 170 * (at - len(used) / 2) + 20, layout.HEIGHT - 21
-        shapes += pip(zone.icon, x, y, 12, zone.colour)
+        shapes += _emblem(zone, x, y, 12)
         shapes.append(art.text(x + 18, y, zone.name, 17, fill=PAPER, text_anchor="start", font_family=SANS))
     return shapes
 

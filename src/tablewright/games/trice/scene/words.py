@@ -80,9 +80,9 @@ def figure_note(trice: Trice, figure: Figure) -> str:
     creature = creature_of(figure)
     lines = [_sentences([creature.note, *_notes(creature.traits)])]
     if not creature.thing:
-        lines = [_identity(figure), *lines, _scores(trice, figure), *_equipment(figure)]
+        lines = [_identity(figure), _scores(trice, figure), *([] if figure.hero else lines), *_equipment(figure)]
     lines += [f"{each.name}: {each.note}" for each in conditions(trice, figure)]
-    return "\n".join(filter(None, lines))
+    return "\n• ".join(filter(None, lines))
 
 
 def _identity(figure: Figure) -> str:
