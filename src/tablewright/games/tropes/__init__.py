@@ -1,11 +1,13 @@
 """TV Tropes: The Tabletop Game. Tropers write their way across a web of pages to the Forbidden Zone."""
 
 from tablewright.engine import Game
-from tablewright.games.tropes import options, rules
+from tablewright.games.tropes import evaluation, options, rules
 from tablewright.games.tropes.bot.sensible import sensible
+from tablewright.games.tropes.measures import MEASURES
 from tablewright.games.tropes.prompts.labels import label
 from tablewright.games.tropes.prompts.preferences import PREFERENCES
 from tablewright.games.tropes.prompts.questions import prompt
+from tablewright.games.tropes.scene.box import box
 from tablewright.games.tropes.scene.table import scene
 from tablewright.games.tropes.state import Wiki, check
 from tablewright.games.tropes.view import Seen, view
@@ -18,6 +20,7 @@ GAME = Game[Wiki, Seen](
     blurb="Write pages, fight edit wars and steal the credit, on the way to the Forbidden Zone.",
     credit="By the tropers of TV Tropes, on its Just for Fun page of the same name. This version is unofficial.",
     seats=range(2, 7),
+    usual_seats=4,
     endings={
         "wins": "Enough Made of Win points to settle it.",
         "zone": "The Forbidden Zone has been written.",
@@ -33,11 +36,16 @@ GAME = Game[Wiki, Seen](
     active=lambda wiki: wiki.active,
     check=check,
     vocabulary=vocabulary,
+    capacities={"pages": [36], "sites": [37], "discards": [40], "known": [6, 16], "gone": [18], "cards": [4]},
     sensible=sensible,
+    evaluate=evaluation.evaluate,
+    horizon=1,
+    measures=MEASURES,
     view=view,
     prompt=prompt,
     label=label,
     scene=scene,
+    box=box,
     how_to_play=(
         "Win by collecting Made of Win points (MoW), or by building the Forbidden Zone in the middle once the six "
         "pages around it are built. Tropers who build it together win together.",

@@ -7,16 +7,16 @@ from tablewright.games.tropes.effects import Alter, Bonus, Card, Do, Effect, Kin
 # fmt: off
 _ALL: Final = (
     Card("TV26", "Split", Kind.EDIT, 3, "split-arrows",
-         "Attach: the page's Surf doubles, or each turn it throws a troper out.",
+         "The page doubles its Surf, or throws tropers out.",
          copies=3, alters=(Alter.DOUBLE, Alter.SCATTER)),
     Card("TV27", "Lump", Kind.EDIT, 3, "linked-rings",
-         "Attach: two pages add their Surf and share their neighbours.",
+         "Two pages add their Surf and share neighbours.",
          copies=3, alters=(Alter.LUMP,)),
     Card("TV28", "Natter", Kind.EDIT, 4, "conversation",
-         "Attach: the next troper to enter skips its next turn.",
+         "The next troper to enter skips a turn.",
          copies=3, alters=(Alter.SNARE,)),
     Card("TV29", "Justifying Edit", Kind.EDIT, 1, "scroll-quill",
-         "Attach: everyone else pays a third more to leave.",
+         "Others pay a third more to leave.",
          copies=3, alters=(Alter.TOLL,)),
 
     Card("TV36", "No One Could Survive That!", Kind.ATTACK, 5, "mushroom-cloud",

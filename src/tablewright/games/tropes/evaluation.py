@@ -1,4 +1,4 @@
-"""Each troper's chance of winning, between turns, for the search bot. It is given imagined hands, never the real ones."""
+"""Each troper's chance of winning, between turns, for the search bot. It is given imagined hands."""
 
 from math import log
 from typing import Final

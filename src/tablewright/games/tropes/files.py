@@ -149,6 +149,8 @@ def _name(cell: object) -> str:
     name = unicodedata.normalize("NFC", _text(cell)) if isinstance(cell, str) else ""
     if not name:
         raise BadOption("the page has no name.")
+    if name.casefold() in ("total", "totals"):
+        raise BadOption("this is a row of totals, not a page. Remove it.")
     if len(name) > LONGEST_NAME:
         raise BadOption(f"the name {_shown(name)} is longer than {LONGEST_NAME} characters.")
     for letter in name:
@@ -158,11 +160,13 @@ def _name(cell: object) -> str:
 
 
 def _number(column: str, cell: object) -> int:
-    whole = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?", _text(cell))
-    if whole is None or int(whole[1]) > LIMITS[column]:
+    """Three decimals are refused: "1.000" is a thousand in much of the world."""
+    text = _text(cell).replace(",", ".")
+    number = float(text) if re.fullmatch(r"\+?\d{1,9}(\.\d{1,2})?([eE]\+?\d{1,2})?", text) else -1.0
+    if not number.is_integer() or not 0 <= number <= LIMITS[column]:
         given = _shown(cell) if _text(cell) else "empty"
         raise BadOption(f"{column} must be a whole number from 0 to {LIMITS[column]}, not {given}.")
-    return int(whole[1])
+    return int(number)
 
 
 def _text(cell: object) -> str:

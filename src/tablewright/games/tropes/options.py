@@ -1,7 +1,10 @@
 """TV2 and TV67 to TV71: the options, and the settings that we recommend."""
 
+from itertools import chain
+
 from tablewright.engine import BadOption, Flag, Number, Options, Preset, Upload, Words, count
 from tablewright.games.tropes import files
+from tablewright.games.tropes.effects import Skill
 from tablewright.games.tropes.pages import Page, topped_up
 from tablewright.games.tropes.state import Settings, Wiki, new_wiki
 from tablewright.games.tropes.templates import ANY, TEMPLATES
@@ -20,7 +23,6 @@ NAMED = Words(
 )
 MOW_TARGET = Number("mow_target", 10, low=1, high=30, title="MoW to win", help="Made of Win points that win the game.")
 ZONE_COST = Number("zone_cost", 16, low=1, high=60, title="Zone cost", help="The Edit that builds the Forbidden Zone.")
-LURKER_EDIT = Number("lurker_edit", 1, low=0, high=10, title="Lurker's Edit", help="4 lets the Lurker compete.")
 FREE_ATTACH = Flag(
     "free_attach", False, title="Free attach", help="After Play, attach one Edit card without spending an action."
 )
@@ -36,10 +38,23 @@ OWN_PAGES = Upload(
     help="A CSV of up to 36 pages: name, paragraphs, examples, cost, special, time travel. Ours fill the rest.",
 )
 
-OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, LURKER_EDIT, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
+
+def _number(template: str, skill: Skill, printed: int) -> Number:
+    """TV69: `lurker_edit`, and its like for every number on a template."""
+    least = 2 if skill is Skill.MOVE else 0  # The Admin can take 2 from Move.
+    name, title = f"{template}_{skill}".replace("-", "_"), f"{TEMPLATES[template].name}'s {skill.capitalize()}"
+    return Number(name, printed, low=least, high=12, title=title)
+
+
+NUMBERS = [
+    [_number(name, skill, printed) for skill, printed in zip(Skill, template.skills, strict=True)]
+    for name, template in TEMPLATES.items()
+]
+
+OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES, *chain(*NUMBERS))
 
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
-_BALANCE = {2: (10, 16), 3: (10, 16), 4: (10, 16), 5: (7, 16), 6: (7, 16)}
+_BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
 
 
 def presets(seats: int) -> list[Preset]:
@@ -63,10 +78,10 @@ def start(seats: int, options: Options) -> Wiki:
         Settings(
             topped_up([Page(**page) for page in options[OWN_PAGES] or ()]),
             (*named, *[ANY] * (seats - len(named))),
+            tuple([tuple([options[number] for number in row]) for row in NUMBERS]),
             options[CHOOSE],
             options[ADMIN],
             options[MOW_TARGET],
-            options[LURKER_EDIT],
             options[FREE_ATTACH],
             options[ZONE_COST],
             options[ROUND_LIMIT],

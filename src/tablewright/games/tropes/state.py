@@ -23,18 +23,16 @@ INNER_RING_EXTRA: Final = 2
 class Settings:
     pages: tuple[Page, ...]
     templates: tuple[str, ...]  # One for each seat, or "any".
+    numbers: tuple[tuple[int, ...], ...]  # The skills of each of the nine templates.
     choose_templates: bool
     admin: bool
     mow_target: int
-    lurker_edit: int
     free_attach: bool
     zone_cost: int
     round_limit: int
 
     def skills(self, template: str) -> dict[Skill, int]:
-        move, attack, defend, edit = TEMPLATES[template].skills
-        edit = self.lurker_edit if template == "lurker" else edit  # TV69
-        return {Skill.MOVE: move, Skill.ATTACK: attack, Skill.DEFEND: defend, Skill.EDIT: edit}
+        return dict(zip(Skill, self.numbers[list(TEMPLATES).index(template)], strict=True))
 
 
 @dataclass

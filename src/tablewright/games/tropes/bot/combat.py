@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tablewright.games.tropes.board import RING, ZONE
+from tablewright.games.tropes.board import ZONE
 from tablewright.games.tropes.bot.mind import GAME, Mind
 from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.effects import Do, Effect, Plus, Reward, Skill
+from tablewright.games.tropes.effects import Do, Effect, Kind, Plus, Reward, Skill
 from tablewright.games.tropes.markers import MARKERS_FOR_A_MOW
 from tablewright.games.tropes.state import Strike
 
@@ -25,8 +25,15 @@ def attack_worth(mind: Mind, weapon: str, target: int, evadable: bool) -> float:
     spoils = 0.5 * mind.threat(target)
     if web.tropers[target].mow and not web.ward(target):
         spoils = mind.point() + mind.threat(target)
-    backlash = 1.5 if web.ward(target) and mind.troper.mow else 0.2
-    return chance * spoils - (1 - chance) * backlash - mind.cost_of_playing(weapon)
+    after_a_miss = -1.5 if web.ward(target) and mind.troper.mow else -0.2
+    if _retries(weapon):
+        others = [other for other in mind.cards(Kind.ATTACK) if not _retries(other)]
+        after_a_miss += max([0.0, *[attack_worth(mind, other, target, False) + 0.2 for other in others]])
+    return chance * spoils + (1 - chance) * after_a_miss - mind.cost_of_playing(weapon)
+
+
+def _retries(weapon: str) -> bool:
+    return any(effect.do is Do.RETRY for effect in CARDS[weapon].on_miss)
 
 
 def points_wanted(strike: Strike) -> int:
@@ -70,8 +77,9 @@ def reward_worth(mind: Mind, target: int, reward: Reward) -> float:
     if reward is Reward.STEAL:
         return mind.point()
     if reward is Reward.HOME:
-        at_the_gates = mind.web.zone_is_open() and RING[troper.at] == 1
-        return 0.0 if troper.at == troper.home else 1.2 if at_the_gates else 0.5
+        return (
+            0.0 if troper.at == troper.home else 1.2 if mind.web.zone_is_open() and mind.at_the_gates(target) else 0.5
+        )
     if reward is Reward.SKIP_MOVE:
         return 0.1
     return 0.0 if troper.skips_play else 0.6 if reward is Reward.SKIP_TURN else 0.4

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tablewright.games.tropes.board import ADJACENT, RING, ZONE
 from tablewright.games.tropes.cards import CARDS
 from tablewright.games.tropes.effects import Kind
 from tablewright.games.tropes.state import HAND_LIMIT, Web
@@ -33,7 +34,13 @@ class Mind:
     def threat(self, seat: int) -> float:
         """The worth of setting a rival back by a point."""
         needs = self.needs(seat)
-        return 1.5 if needs == 1 else 0.8 if needs <= 3 else 1 / len(self.web.tropers)
+        if needs == 1:
+            return 1.5
+        return 0.9 if needs <= 3 or self.at_the_gates(seat) else 0.5
+
+    def at_the_gates(self, seat: int) -> bool:
+        """Whether a troper is next to a Zone that is open, or is about to be."""
+        return RING[self.web.tropers[seat].at] == 1 and self.web.inner_ring_built() >= len(ADJACENT[ZONE]) - 1
 
     def cost_of_playing(self, name: str) -> float:
         card = CARDS[name]

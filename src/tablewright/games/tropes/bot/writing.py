@@ -13,7 +13,7 @@ from tablewright.games.tropes.routes import NEVER, routes
 from tablewright.games.tropes.state import FACE_DOWN, NOWHERE, Work, extra_cost
 
 _PATIENCE: Final = 0.6  # What a gain is worth a turn later.
-_LOSING: Final = 4  # MoW behind the leader.
+_LOSING: Final = 0.4  # How far behind the leader, as a share of the target.
 _PARTNERS_CARDS: Final = 4  # What a partner is expected to discard for the Zone.
 
 
@@ -37,7 +37,7 @@ class Survey:
         left = len(ADJACENT[ZONE]) - web.inner_ring_built()
         can_pay = self.edit + self.spare >= web.cost(ZONE) and mind.needs(mind.seat) > left + 1
         behind = max([troper.mow for troper in web.tropers]) - mind.troper.mow
-        if can_pay or behind >= _LOSING:
+        if can_pay or behind > _LOSING * web.settings.mow_target:
             return 0.4
         return min(0.05 * web.round() - (2.0 if left == 1 else 0.9 if left == 2 else 0.0), 0.0)
 
@@ -108,8 +108,11 @@ class Editor:
 
     def page_worth(self, at: int) -> float:
         total = self.web.edit_on(self.mind.seat, at)
-        options = changes(self.web, self.mind.cards(Kind.EDIT), at, total)
-        return max([self.change_worth(at, change) for change in options]) if options else -1.0
+        held = list(dict.fromkeys(self.mind.cards(Kind.EDIT)))
+        options = changes(self.web, held, at, total)
+        cards = sorted([self.card_worth(at, card) for card in held if (card, at) in options], reverse=True)
+        together = sum(cards[: self.mind.troper.powers().attaches]) if cards else -1.0
+        return max([together, *[self.change_worth(at, change) for change in options]])
 
     def change_worth(self, at: int, change: Change) -> float:
         if isinstance(change, str):
@@ -124,7 +127,8 @@ class Editor:
             return self.card_worth(at, word)
         if at == self.here and what == self.next:
             return 0.5 if self.stuck else 0.15
-        return 0.05 if at == self.here and what not in self.web.neighbours(at) else 0.01
+        way_back = what == self.mind.troper.home and RING[at] == 1  # It takes the sting out of being sent home.
+        return 0.3 if way_back else 0.01
 
     def card_worth(self, at: int, card: str) -> float:
         return max([self.alter_worth(at, alter) for alter in CARDS[card].alters]) - self.mind.cost_of_playing(card)
@@ -139,7 +143,7 @@ class Editor:
             return -1.0 if at == self.next else 0.3 * sum([mind.threat(seat) for seat in near])
         harm = 0.5 * sum([mind.threat(seat) for seat in web.on(at) if seat != mind.seat])
         if alter is Alter.TOLL:
-            return 0.6 * harm
+            return 0.7 * harm
         if at in (self.here, self.next):
             return -1.0
         return harm * (1.1 if (alter is Alter.SCATTER) == (RING[at] == 1) else 0.9)

@@ -49,7 +49,7 @@ def label(view: View[Seen], choice: Any) -> Label:
     match topic:
         case Topic.TEMPLATE:
             skills = ", ".join(f"{skill.capitalize()} {n}" for skill, n in web.settings.skills(choice).items())
-            return Label(TEMPLATES[choice].name, f"{skills}. {TEMPLATES[choice].text}", "Templates as a list")
+            return Label(TEMPLATES[choice].name, f"{skills}. {TEMPLATES[choice].text}")
         case Topic.MOVE:
             return _move(view, ask.seat, choice)
         case Topic.PLAY:

@@ -11,26 +11,27 @@ from tablewright.games.tropes.cards import CARDS
 from tablewright.games.tropes.effects import Skill
 from tablewright.games.tropes.pages import SPECIALS
 from tablewright.games.tropes.prompts.wording import ALTERS, build_chance, title
-from tablewright.games.tropes.questions import BUILD, JUMP, STEP, Topic
+from tablewright.games.tropes.questions import BUILD, EDIT, JUMP, STEP, Topic
 from tablewright.games.tropes.routes import NEVER, routes
 from tablewright.games.tropes.scene.palette import GOLD, INK, LINK_BLUE, NIGHT, PAPER, RED_LINK, SEATS, VOID
 from tablewright.games.tropes.state import FACE_DOWN, INNER_RING_EXTRA, NOBODY, NOWHERE, Web
 from tablewright.games.tropes.view import Seen
 
 WIDTH, HEIGHT = 1100, 1000
-_PITCH, _SIZE = 88, 84  # From a hex's centre to its corners: as laid out, and as drawn.
+_PITCH, SIZE = 88, 84  # From a hex's centre to its corners: as laid out, and as drawn.
 _BACKS = ("", "#33285c", "#24395e", "#1e4260")  # By ring.
-_TINTS = {"arena": "#ffe0d6", "shelter": "#dcebff", "muse": "#fff2b8", "study": "#e2f3d5", "kneel": "#f3defa"}
+TINTS = {"arena": "#ffe0d6", "shelter": "#dcebff", "muse": "#fff2b8", "study": "#e2f3d5", "kneel": "#f3defa"}
 
 Choices = Mapping[int, Sequence[object]]
 
 
 def where(at: int) -> art.Point:
+    """With r running upward, so that the seats go clockwise."""
     x, y = hexes.centre(HEXES[at], _PITCH, flat=False)
-    return round(WIDTH / 2 + x, 1), round(HEIGHT / 2 + y, 1)
+    return round(WIDTH / 2 + x, 1), round(HEIGHT / 2 - y, 1)
 
 
-def _outline(radius: float, x: float = 0, y: float = 0) -> list[art.Point]:
+def outline(radius: float, x: float = 0, y: float = 0) -> list[art.Point]:
     return [art.polar(x, y, radius, 60 * corner) for corner in range(6)]
 
 
@@ -79,9 +80,9 @@ def _zone(web: Web, choices: Sequence[object]) -> Space:
     seals, cost = web.inner_ring_built(), web.cost(ZONE)
     ink = GOLD if web.zone_is_open() else VOID
     picture = [
-        art.polygon(_outline(_SIZE - 3), fill="url(#tropes-void)"),
+        art.polygon(outline(SIZE - 3), fill="url(#tropes-void)"),
         art.icon("vortex", 0, 0, 132, fill=ink, opacity=0.28),
-        art.polygon(_outline(_SIZE - 7), fill="none", stroke=GOLD, stroke_width=7, stroke_dasharray="11 11"),
+        art.polygon(outline(SIZE - 7), fill="none", stroke=GOLD, stroke_width=7, stroke_dasharray="11 11"),
         art.icon("trophy-cup" if web.sites[ZONE].built else "death-skull", 0, -40, 38, fill=ink),
         art.text(0, -8, "FORBIDDEN", 19, fill="#ffffff", font_weight=800),
         art.text(0, 14, "ZONE", 24, fill="#ffffff", font_weight=800, letter_spacing=3),
@@ -92,7 +93,7 @@ def _zone(web: Web, choices: Sequence[object]) -> Space:
         x=x,
         y=y,
         name="The Forbidden Zone",
-        size=_SIZE,
+        size=SIZE,
         shape="pointy-hex",
         fill="#000000",
         stroke=ink,
@@ -111,15 +112,15 @@ def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None
     if site.page == FACE_DOWN:
         fill, stroke, picture, glyph = _BACKS[RING[at]], "#5877a8", _back(at), str(at)
     elif site.built:
-        fill, stroke, picture, glyph = _TINTS.get(site.special, PAPER), "#b9ad8c", _face(web, at), f"~{web.surf(at)}"
+        fill, stroke, picture, glyph = TINTS.get(site.special, PAPER), "#b9ad8c", face(web, at), f"~{web.surf(at)}"
     else:
-        fill, stroke, picture, glyph = "#4a2530", RED_LINK, _face(web, at), f"!{web.cost(at)}"
+        fill, stroke, picture, glyph = "#4a2530", RED_LINK, face(web, at), f"!{web.cost(at)}"
     return Space(
         id=str(at),
         x=x,
         y=y,
         name=title(web, at),
-        size=_SIZE,
+        size=SIZE,
         shape="pointy-hex",
         fill=fill,
         stroke=stroke,
@@ -138,6 +139,8 @@ def _hint(web: Web, at: int, choices: Sequence[object]) -> str:
         return f"pay {web.fare(web.active, web.tropers[web.active].at, at)}"
     if (BUILD, at) in choices and web.sites[at].page == FACE_DOWN:
         return f"{build_chance(web, at, web.skill(web.active, Skill.EDIT)):.0%}"
+    if (EDIT, at) in choices and not web.on(at):
+        return "edit"
     return "jump" if (JUMP, at) in choices else ""
 
 
@@ -145,30 +148,30 @@ def _hint(web: Web, at: int, choices: Sequence[object]) -> str:
 def _back(at: int) -> art.Art:
     extra = [art.text(0, -52, f"+{INNER_RING_EXTRA}", 22, fill=VOID, font_weight=800)] if RING[at] == 1 else []
     return (
-        art.polygon(_outline(_SIZE - 11), fill="none", stroke="#8fb4e8", stroke_width=1.5, opacity=0.35),
+        art.polygon(outline(SIZE - 11), fill="none", stroke="#8fb4e8", stroke_width=1.5, opacity=0.35),
         art.icon("tv", 0, -5, 66, fill="#8fb4e8", opacity=0.35),
         art.text(0, 48, str(at), 23, fill="#b5cbee", font_weight=600),
         *extra,
     )
 
 
-def _face(web: Web, at: int) -> art.Art:
+def face(web: Web, at: int) -> art.Art:
     """The name on top; below it, room for tropers between the marks on the left and the cards on the right."""
     site = web.sites[at]
     ink = INK if site.built else RED_LINK
     shapes = _name(web.name(at), ink)
     for seat, troper in enumerate(web.tropers):
         if troper.home == at:
-            shapes.append(art.polygon(_outline(_SIZE - 4), fill="none", stroke=SEATS[seat], stroke_width=7))
+            shapes.append(art.polygon(outline(SIZE - 4), fill="none", stroke=SEATS[seat], stroke_width=7))
     if site.built:
-        shapes.append(art.icon("big-wave", -15, -58, 24, fill=LINK_BLUE))
-        shapes.append(art.text(0, -57, str(web.surf(at)), 27, fill=LINK_BLUE, font_weight=800, text_anchor="start"))
+        shapes.append(art.icon("big-wave", -14, -53, 23, fill=LINK_BLUE))
+        shapes.append(art.text(0, -52, str(web.surf(at)), 26, fill=LINK_BLUE, font_weight=800, text_anchor="start"))
     else:
         shapes.append(art.text(0, 46, f"cost {web.cost(at)}", 24, fill="#ffffff", font_weight=800))
     marks = [SPECIALS[site.special].icon] if site.special else []
     marks += ["backward-time"] if web.is_time_travel(at) else []
     for place, icon in enumerate(marks):
-        shapes.append(art.icon(icon, -52 + 24 * place, 24 + 26 * place, 32, fill=ink))
+        shapes.append(art.icon(icon, -50 + 12 * place, 24 + 24 * place, 30 - 8 * place, fill=ink))
     return tuple(shapes)
 
 
@@ -178,7 +181,7 @@ def _name(name: str, ink: str) -> list[art.Shape]:
         lines = textwrap.wrap(name, width, break_long_words=width > 14)
         if len(lines) <= most and max(map(len, lines)) <= width:
             break
-    top = -18 - (len(lines) - 1) * size / 2
+    top = -15 - (len(lines) - 1) * size / 2
     return [art.text(0, top + row * size, line, size, fill=ink, font_weight=700) for row, line in enumerate(lines)]
 
 
@@ -204,7 +207,7 @@ def _note(view: View[Seen], at: int, wait: int | None) -> str:
 
 
 def overlay(view: View[Seen]) -> art.Art:
-    """Links, lumps, attached cards and travel times, which change without the page turning over."""
+    """Links, lumps, attached cards, travel times and scores, which change without the page turning over."""
     web = view.state.web
     shapes: list[art.Shape] = []
     for at, site in enumerate(web.sites):
@@ -223,7 +226,20 @@ def overlay(view: View[Seen]) -> art.Art:
             shapes.append(art.rect(x - 54, y + 52, 108, 30, rx=15, fill=INK if turns else "#1f7a45", stroke="#fff"))
             words = wait_words(turns) if turns < 2 else count(turns, "turn")
             shapes.append(art.text(x, y + 67, words, 20, fill="#ffffff", font_weight=700))
-    return tuple(shapes)
+    return (*shapes, *_scores(web))
+
+
+def _scores(web: Web) -> list[art.Shape]:
+    shapes = [art.text(1010, 30, f"MoW of {web.settings.mow_target}", 27, fill=GOLD, font_weight=700)]
+    for seat, troper in enumerate(web.tropers):
+        y, share = 68 + 41 * seat, min(troper.mow / web.settings.mow_target, 1)
+        shapes += [
+            art.rect(942, y - 18, 144, 36, rx=18, fill="#000000", opacity=0.45),
+            art.rect(942, y - 18, 36 + 108 * share, 36, rx=18, fill=SEATS[seat]),
+            art.icon(troper.powers().icon, 960, y, 27, fill="#ffffff"),
+            art.text(1074, y + 1, str(troper.mow), 29, fill="#ffffff", font_weight=800, text_anchor="end"),
+        ]
+    return shapes
 
 
 def _between(a: int, b: int, share: float, aside: float = 0) -> art.Point:
@@ -258,9 +274,9 @@ def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
                 id=f"troper-{seat}",
                 at=str(troper.at),
                 x=x + gap * (here.index(seat) - (len(here) - 1) / 2),
-                y=y + 40,
+                y=y + 43,
                 name=view.names[seat],
-                size=30 if len(here) == 1 else 25,
+                size=29 if len(here) == 1 else 25,
                 icon=troper.powers().icon,
                 colour=SEATS[seat],
                 active=seat == web.active and not view.result,

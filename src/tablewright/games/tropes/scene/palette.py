@@ -3,6 +3,7 @@
 from tablewright.games.tropes.effects import Kind, Skill
 
 SEATS = ("#e0483e", "#2f7fe0", "#2c9a55", "#d98a00", "#9a5be0", "#d9479b")
+PORTRAITS = ("#4a5a78", "#8a3d62", "#5d7a2a", "#2a7f86", "#3d3d66", "#a2571b", "#2f6fb0", "#7a5c3a", "#8347b8")
 KINDS = {
     Kind.ATTACK: "#c9453b",
     Kind.DEFEND: "#2f78c9",

@@ -24,7 +24,8 @@ _SKILL_NOTES = {
 def panels(view: View[Seen]) -> list[Panel]:
     web = view.state.web
     urgent = [_fight(view, web.fight[-1])] if web.fight else [_work(view, web.work)] if web.work else []
-    return urgent + [_troper(view, seat) for seat in range(len(web.tropers))] + _travel(view)
+    seats = sorted(range(len(web.tropers)), key=lambda seat: (seat - (view.seat or 0)) % len(web.tropers))
+    return urgent + [_troper(view, seat) for seat in seats] + _travel(view)
 
 
 def _troper(view: View[Seen], seat: int) -> Panel:
@@ -48,7 +49,8 @@ def _troper(view: View[Seen], seat: int) -> Panel:
         colour=SEATS[seat],
         active=seat == web.active and not view.result,
         stats=stats if troper.template else (),
-        chips=_chips(view, seat) if troper.template else (),
+        chips=_chips(view, seat),
+        text=[troper.powers().text] if seat == view.seat and troper.template else (),
     )
 
 
@@ -59,7 +61,7 @@ def _counted(cards: list[str]) -> list[str]:
 def _chips(view: View[Seen], seat: int) -> list[Chip]:
     troper = view.state.web.tropers[seat]
     powers = troper.powers()
-    chips = [Chip(powers.name, powers.icon, powers.text)]
+    chips = []
     for name in filter(None, [powers.ability, powers.ambush, *troper.items]):
         card, bonus = CARDS[name], troper.items.get(name)
         text = card.name + (f" {bonus_words(bonus)}" if bonus else "") + (" (used)" if name in troper.used else "")

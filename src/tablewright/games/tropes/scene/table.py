@@ -10,11 +10,13 @@ from tablewright.games.tropes.effects import Kind, Plus
 from tablewright.games.tropes.prompts.wording import own_hand
 from tablewright.games.tropes.questions import BUILD, EDIT, JUMP, LINK, MARKER, STAY, STEP, Topic
 from tablewright.games.tropes.scene import board
-from tablewright.games.tropes.scene.palette import KINDS, NIGHT, SEATS
+from tablewright.games.tropes.scene.palette import KINDS, NIGHT, PORTRAITS
 from tablewright.games.tropes.scene.panels import panels
 from tablewright.games.tropes.state import Outcome
 from tablewright.games.tropes.templates import TEMPLATES
 from tablewright.games.tropes.view import Seen
+
+_NUMBERS = {Plus.NOTHING: "{}", Plus.HALF_SURF: "½"}
 
 
 class _Handles:
@@ -72,19 +74,18 @@ def _status(view: View[Seen]) -> str:
     return f"Round {web.round()}" + ("" if view.result else f": {view.names[web.active]}'s turn")
 
 
-def _card(key: str, name: str, choices: list[object], faded: bool = False) -> Card:
+def card_face(key: str, name: str, choices: list[object], faded: bool = False) -> Card:
     card = CARDS[name]
-    number = {Plus.NOTHING: f"{card.value}", Plus.HALF_SURF: "½ Surf", Plus.EDIT: "+ Edit"}.get(
-        card.plus, f"{card.value}+"
-    )
+    number = _NUMBERS.get(card.plus, "{}+").format(card.value)
     kind = card.kind if card.kind in (Kind.DEFEND, Kind.EDIT) else Kind.ATTACK
+    use = f"Discard for +{number} Edit, or attach:" if kind is Kind.EDIT else f"{kind.capitalize()}."
     return Card(
         id=key,
         name=card.name,
-        text=card.text + (f" Or discard it for +{card.value} Edit." if card.kind is Kind.EDIT else ""),
+        text=f"{use} {card.text[0].lower() + card.text[1:] if kind is Kind.EDIT else card.text}",
         icon=card.icon,
         colour=KINDS[card.kind],
-        corner=f"{kind.capitalize()} {number}",
+        corner=number,
         faded=faded,
         choices=choices,
     )
@@ -98,7 +99,7 @@ def _hand(view: View[Seen], handles: _Handles) -> Cards:
     cards = []
     for name in held:
         copies[name] += 1
-        cards.append(_card(f"hand-{name}-{copies[name]}", name, handles.cards.get(name, [])))
+        cards.append(card_face(f"hand-{name}-{copies[name]}", name, handles.cards.get(name, [])))
     return Cards(id="hand", title="Your hand", cards=cards)
 
 
@@ -106,22 +107,24 @@ def _chain(view: View[Seen]) -> Cards:
     fight, cards = view.state.web.fight, []
     for number, strike in enumerate(fight):
         over = strike is not fight[-1] or strike.outcome in (Outcome.CANCELLED, Outcome.EVADED)
-        cards.append(_card(f"strike-{number}", strike.weapon, [], over))
+        cards.append(card_face(f"strike-{number}", strike.weapon, [], over))
         if guard := strike.guard or strike.offer:
-            cards.append(_card(f"guard-{number}", guard, [], over))
+            cards.append(card_face(f"guard-{number}", guard, [], over))
     return Cards(id="fight", title="The fight", cards=cards, kind="stack")
 
 
 def _offer(view: View[Seen]) -> Cards:
     ask = view.ask
     if ask is not None and ask.about is Topic.TAKE:
-        cards = [_card(f"take-{name}", name, [name]) for name in ask.choices]
+        cards = [card_face(f"take-{name}", name, [name]) for name in ask.choices]
         return Cards(id="take", title="Their hand", cards=cards, kind="offer")
     templates = ask.choices if ask is not None and ask.about is Topic.TEMPLATE else ()
-    return Cards(id="templates", title="Templates", cards=[_template(view, name) for name in templates], kind="offer")
+    return Cards(
+        id="templates", title="Templates", cards=[template_face(view, name) for name in templates], kind="offer"
+    )
 
 
-def _template(view: View[Seen], name: str) -> Card:
+def template_face(view: View[Seen], name: str) -> Card:
     template, skills = TEMPLATES[name], view.state.web.settings.skills(name)
     numbers = ", ".join(f"{skill.capitalize()} {number}" for skill, number in skills.items())
     return Card(
@@ -129,6 +132,6 @@ def _template(view: View[Seen], name: str) -> Card:
         name=template.name,
         text=f"{numbers}. {template.text}",
         icon=template.icon,
-        colour=SEATS[view.state.web.active],
+        colour=PORTRAITS[list(TEMPLATES).index(name) % len(PORTRAITS)],
         choices=[name],
     )
