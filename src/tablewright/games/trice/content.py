@@ -6,7 +6,7 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.events import Attack
-from tablewright.games.trice.grid import NUMBERED, around
+from tablewright.games.trice.grid import around
 from tablewright.games.trice.notation import Listed, NotationError, ProtectionCode, StatBlock, WeaponCode
 from tablewright.games.trice.state import Figure, Item, Plan, Side, Slot, Trice
 from tablewright.games.trice.traits import Effect, Trait, key_of
@@ -61,7 +61,17 @@ class Gear:
         self.wielded = list(wielded)
         self.traits = list(traits)
         self.carried = list(carried)
-        GEAR[self.key] = self
+        self.variants: dict[str, Gear] = {}
+        GEAR.setdefault(self.key, self)
+
+    def recoded(self, code: str) -> "Gear":
+        """This ordinary weapon, armour or shield with other numbers."""
+        if code not in self.variants:
+            weapon, protection = (code, "") if self.weapon is not None else ("", code)
+            self.variants[code] = Gear(
+                self.name, self.icon, self.note, weapon, protection, self.colour, reloads=self.reloads
+            )
+        return self.variants[code]
 
     def make(self, plus: int = 0, entry: int = 0) -> Item:
         return Item(self.key, Slot.SLUNG, plus, entry)
@@ -74,7 +84,7 @@ UNARMED: Final = Gear("Unarmed", "fist", "Fists and feet.", "Unskilled DG -3T-1>
 
 
 def gear_of(item: Item) -> Gear:
-    return GEAR[item.kind]
+    return GEAR[item.kind].recoded(item.code) if item.code else GEAR[item.kind]
 
 
 def title(item: Item) -> str:
@@ -107,7 +117,7 @@ def burden(items: Iterable[Item]) -> tuple[int, int]:
     """B40: what the armour worn and the shield held take from DX and from MA."""
     dx = ma = 0
     for item in items:
-        code = GEAR[item.kind].protection
+        code = gear_of(item).protection
         if code is not None and item.slot is not Slot.SLUNG:
             dx, ma = dx + code.dx, ma + code.ma
     return dx, ma
@@ -266,7 +276,7 @@ class Entry(Trait):
 
     def starts(self, trice: Trice) -> list[int]:
         """The party's hexes, best first."""
-        return [NUMBERED[self.start], *around(NUMBERED[self.start])]
+        return [trice.numbered(self.start), *around(trice.numbered(self.start))]
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """Lay the terrain and summon the figures."""

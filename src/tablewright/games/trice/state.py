@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple
 
-from tablewright.games.trice.grid import OFF, Edge
+from tablewright.games.trice.grid import NUMBERED, OFF, Edge
 
 NOBODY: Final = -1
 LEADER: Final = 0  # The seat that makes the party's choices.
@@ -81,6 +81,7 @@ class Item:
     owner: int = NOBODY  # On the ground: who had it last,
     place: int = OFF  # and where it lies.
     memo: dict[str, int] = field(default_factory=dict)
+    code: str = ""  # Its weapon or protection code, where the players' own tables replace ours.
 
 
 @dataclass
@@ -195,6 +196,9 @@ class Fight:
     looted: list[str] = field(default_factory=list)  # Kinds of item taken from others.
 
 
+NO_SKIRMISH: Final = -1
+
+
 class Settings(NamedTuple):
     seats: int = 1
     rt_inclusive: bool = False
@@ -202,6 +206,11 @@ class Settings(NamedTuple):
     level_price: int = 100
     ask_rerolls: bool = False
     ask_bids: bool = False
+    hexes: tuple[int, ...] = tuple(NUMBERED.values())
+    codes: tuple[tuple[str, str], ...] = ()  # The kinds of gear that the players' own tables give another code.
+    skirmish: int = NO_SKIRMISH  # The one entry to fight,
+    allies: tuple[str, ...] = ()  # or on open ground, the kinds of creature for
+    foes: tuple[str, ...] = ()  # and against.
 
 
 @dataclass
@@ -223,6 +232,10 @@ class Trice:
     camping: int = LEADER  # The seat now seeing to its adventurers.
     rested: bool = False
     route: str = ""  # How the party came to Silenus: "driven-off", "overrun" or "side-path".
+
+    def numbered(self, number: int) -> int:
+        """B44: where hex #1 to #6 is."""
+        return self.settings.hexes[number - 1]
 
     def heroes(self) -> list[Figure]:
         """The party, but for any who are lost."""

@@ -12,7 +12,7 @@ from tablewright.games.trice.content import SQUARES, Creature, Entry, Errand, Ge
 from tablewright.games.trice.events import Attack, Goal, Step
 from tablewright.games.trice.frame import armoury, ring
 from tablewright.games.trice.frame.encounter import award, first_of, narrate, receive, say, summon
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge
+from tablewright.games.trice.grid import OFF, Edge
 from tablewright.games.trice.questions import Offer, agree, decide
 from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Side, Trice
 from tablewright.games.trice.story import subject
@@ -170,7 +170,7 @@ def _reinforcement(trice: Trice, table: Table) -> Figure | None:
     if rolls.roll(table, "2D", "T20.6", "whether anyone comes") >= min(5, trice.fight.round):
         return None
     say(table, "T20.6", "A second Longshanks strides in, and levels his lance at Silenus.")
-    return summon(trice, table, LONGSHANKS, [NUMBERED[2]])[0]
+    return summon(trice, table, LONGSHANKS, [trice.numbered(2)])[0]
 
 
 class Finale(Entry):
@@ -185,7 +185,7 @@ class Finale(Entry):
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T20.1."""
-        (silenus,) = summon(trice, table, SILENUS, [NUMBERED[3]])
+        (silenus,) = summon(trice, table, SILENUS, [trice.numbered(3)])
         silenus.injury = rolls.die(table, "T20.1", "the wounds that Silenus bears")
         say(table, "T20.1", f"He has been in the fighting, and is at strength {silenus.strength()}.")
 

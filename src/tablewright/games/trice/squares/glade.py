@@ -27,7 +27,7 @@ from tablewright.games.trice.frame.encounter import (
     turns_up,
 )
 from tablewright.games.trice.frame.potion import HEALING_POTION
-from tablewright.games.trice.grid import NUMBERED, OFF
+from tablewright.games.trice.grid import OFF
 from tablewright.games.trice.notation import ProtectionCode, share
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.squares.glade_bats import BAT_SWARM
@@ -235,7 +235,7 @@ class Flitting(Trait):
         step.cost = 1
 
     def leaps(self, trice: Trice, figure: Figure, place: int) -> Sequence[int]:
-        hearts = [NUMBERED[number] for number in STANDS]
+        hearts = [trice.numbered(number) for number in STANDS]
         return (
             [heart for heart in hearts if heart != place]
             if place in hearts and FLOWERS.key in trice.fight.terrain
@@ -280,13 +280,13 @@ class Bowered(Entry):
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T5.3, T5.6, T5.12 and T5.17."""
-        FLOWERS.lay(trice, [place for number in STANDS for place in grid.within(NUMBERED[number], 1)])
-        summon(trice, table, BOWER, [NUMBERED[6]])
-        opponents(trice, table, BERSERKER, [NUMBERED[2]] * how_many(table, "d2", "T5.6", BERSERKER))
+        FLOWERS.lay(trice, [place for number in STANDS for place in grid.within(trice.numbered(number), 1)])
+        summon(trice, table, BOWER, [trice.numbered(6)])
+        opponents(trice, table, BERSERKER, [trice.numbered(2)] * how_many(table, "d2", "T5.6", BERSERKER))
         if turns_up(trice, table, FAY, 3):
-            summon(trice, table, FAY, [NUMBERED[6]])
+            summon(trice, table, FAY, [trice.numbered(6)])
         if turns_up(trice, table, BAT_SWARM, 3):
-            summon(trice, table, BAT_SWARM, [NUMBERED[3]])
+            summon(trice, table, BAT_SWARM, [trice.numbered(3)])
 
     def outcome(self, trice: Trice, table: Table) -> None:
         """[15]."""
@@ -303,7 +303,7 @@ class Bowered(Entry):
             receive(trice, table, [HEALING_POTION.make(5)], "T15.4")
         if trice.mark(trice.square) is Mark.NONE:
             stand = table.roll(6, "T15.5", "which flowerstand the fairies look at")
-            if stand in STANDS and TRAMPLED.places(trice) & frozenset(grid.within(NUMBERED[stand], 1)):
+            if stand in STANDS and TRAMPLED.places(trice) & frozenset(grid.within(trice.numbered(stand), 1)):
                 set_mark(trice, table, Mark.RAIDERS, "T15.5", f"The fairies find flowerstand {stand} trodden flat.")
                 change_rx(trice, table, -1, "T15.5", "They blame you.")
             else:

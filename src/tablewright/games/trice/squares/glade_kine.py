@@ -22,7 +22,7 @@ from tablewright.games.trice.frame.encounter import (
     summon,
     to_silenus,
 )
-from tablewright.games.trice.grid import NUMBERED, OFF
+from tablewright.games.trice.grid import OFF
 from tablewright.games.trice.notation import DamageCode, share
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.state import MOST_FIGURES, Figure, Mark, Plan, Slot, Trice
@@ -109,7 +109,9 @@ class Brittle(Trait):
     def after_against(self, attack: Attack, table: Table) -> None:
         statue = attack.target
         if attack.hit and attack.attacker.kind == SYLVAN_KINE.key:
-            attack.trice.memo[_toppled(next(each for each in STATUES if NUMBERED[each] == statue.place))] = 1
+            attack.trice.memo[
+                _toppled(next(each for each in STATUES if attack.trice.numbered(each) == statue.place))
+            ] = 1
             harm.collapse(attack.trice, table, statue, dead=True)
             say(table, "T25.10", "The statue bursts into salt, and is trodden into the turf.")
 
@@ -335,8 +337,10 @@ class Byre(Entry):
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T25.4 and T25.5."""
-        summon(trice, table, SALT_STATUE, [NUMBERED[each] for each in STATUES if _toppled(each) not in trice.memo])
-        opponents(trice, table, SYLVAN_KINE, [NUMBERED[2]])
+        summon(
+            trice, table, SALT_STATUE, [trice.numbered(each) for each in STATUES if _toppled(each) not in trice.memo]
+        )
+        opponents(trice, table, SYLVAN_KINE, [trice.numbered(2)])
 
     def price(self, step: Step) -> None:
         if step.figure.kind != SYLVAN_KINE.key:

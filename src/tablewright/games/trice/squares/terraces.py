@@ -27,7 +27,6 @@ from tablewright.games.trice.frame.encounter import (
     summon,
     turns_up,
 )
-from tablewright.games.trice.grid import NUMBERED
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.squares.terraces_darts import FLECHETTE, WICKETTE
 from tablewright.games.trice.squares.terraces_ground import lay_terraces
@@ -252,11 +251,11 @@ class Sowing(Entry):
     def set_up(self, trice: Trice, table: Table) -> None:
         """T9.5, T9.9 and T9.12."""
         lay_terraces(trice)
-        opponents(trice, table, ROCLAW, [NUMBERED[5]] * how_many(table, "d2", "T9.5", ROCLAW), varied=True)
+        opponents(trice, table, ROCLAW, [trice.numbered(5)] * how_many(table, "d2", "T9.5", ROCLAW), varied=True)
         if turns_up(trice, table, FAUN, 3):
-            summon(trice, table, FAUN, [NUMBERED[3]])
+            summon(trice, table, FAUN, [trice.numbered(3)])
         if turns_up(trice, table, VOLDJIN, 5):
-            summon(trice, table, VOLDJIN, [NUMBERED[2]])
+            summon(trice, table, VOLDJIN, [trice.numbered(2)])
 
     def at(self, moment: Moment, trice: Trice, table: Table) -> None:
         """T9.8."""

@@ -6,16 +6,18 @@ from tablewright.engine import Table
 from tablewright.games.trice import grid
 from tablewright.games.trice.content import Deed
 from tablewright.games.trice.events import Attack, Step
-from tablewright.games.trice.grid import NUMBERED, PLACES
+from tablewright.games.trice.grid import PLACES
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.state import Figure, Gait, Trice
 from tablewright.games.trice.traits import Terrain
 
-_UPPER: Final = [grid.depth(place) <= grid.depth(NUMBERED[4]) for place in range(PLACES)]
+
+def _is_upper(trice: Trice, place: int) -> bool:
+    return grid.depth(place) <= grid.depth(trice.numbered(4))
 
 
-def _changes_level(path: tuple[int, ...]) -> bool:
-    return any(_UPPER[place] != _UPPER[path[0]] for place in path)
+def _changes_level(trice: Trice, path: tuple[int, ...]) -> bool:
+    return any(_is_upper(trice, place) != _is_upper(trice, path[0]) for place in path)
 
 
 class Terrace(Terrain):
@@ -28,16 +30,16 @@ class Terrace(Terrain):
     note = "Attacks are +1 downhill and −1 uphill. A move between levels is all forward steps, and leaves no action."
 
     def aim(self, attack: Attack) -> None:
-        above, below = _UPPER[attack.attacker.place], _UPPER[attack.target.place]
+        above, below = _is_upper(attack.trice, attack.attacker.place), _is_upper(attack.trice, attack.target.place)
         if above != below:
             attack.add("downhill" if above else "uphill", 1 if above else -1)
 
     def price(self, step: Step) -> None:
         if (step.gait is not Gait.FRONT or not step.forward) and not step.figure.flying:
-            step.barred = _UPPER[step.to] != _UPPER[step.origin] or _changes_level(step.path)
+            step.barred = _changes_level(step.trice, (step.to, step.origin, *step.path))
 
     def qualifies(self, trice: Trice, figure: Figure, deed: Deed, move: Route, usual: bool) -> bool:
-        return usual and (figure.flying or not _changes_level(move.path))
+        return usual and (figure.flying or not _changes_level(trice, move.path))
 
 
 class Growth(Terrain):
@@ -68,4 +70,4 @@ GROWTH: Final = Growth()
 def lay_terraces(trice: Trice, overgrown: bool = True) -> None:
     if overgrown:
         GROWTH.lay(trice, range(PLACES))
-    TERRACE.lay(trice, [place for place in range(PLACES) if _UPPER[place]])
+    TERRACE.lay(trice, [place for place in range(PLACES) if _is_upper(trice, place)])

@@ -11,7 +11,7 @@ from tablewright.games.trice.content import Creature, Deed, Entry, Gear, gear_of
 from tablewright.games.trice.events import Attack, Goal, Layer, Step
 from tablewright.games.trice.frame import armoury
 from tablewright.games.trice.frame.encounter import award, narrate, of_kind, opponents, say, to_silenus
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge
+from tablewright.games.trice.grid import OFF, Edge
 from tablewright.games.trice.questions import WAIT
 from tablewright.games.trice.squares.terraces_ground import lay_terraces
 from tablewright.games.trice.state import LEADER, Figure, Gait, Mark, Plan, Side, Slot, Trice
@@ -202,7 +202,7 @@ class Gleaners(Entry):
         lay_terraces(trice, overgrown=not flattened)
         if flattened:
             narrate(trice, table, "T29.1", "The growth is trodden so flat that it will hinder nobody.")
-        opponents(trice, table, LAGGARD, [NUMBERED[3], NUMBERED[4]])
+        opponents(trice, table, LAGGARD, [trice.numbered(3), trice.numbered(4)])
 
     def stepped(self, step: Step, table: Table) -> None:
         self._note_neighbours(step.trice)

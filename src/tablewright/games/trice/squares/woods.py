@@ -29,7 +29,7 @@ from tablewright.games.trice.frame.encounter import (
     to_silenus,
     turns_up,
 )
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge
+from tablewright.games.trice.grid import OFF, Edge
 from tablewright.games.trice.questions import Offer, Route, agree, decide
 from tablewright.games.trice.squares.touchstone import LIFTS, TOUCHSTONE
 from tablewright.games.trice.state import LEADER, Figure, Mark, Plan, Side, Trice
@@ -88,18 +88,18 @@ class BreakingThrough(Trait):
 
     def goal(self, trice: Trice, figure: Figure) -> Goal | None:
         if _WAY_OUT not in figure.memo:
-            return Goal(grid.around(NUMBERED[4]), runs=True)
+            return Goal(grid.around(trice.numbered(4)), runs=True)
         if figure.memo[_WAY_OUT] == _CORNER:
             return Goal([_CORNER], [Edge.BOTTOM, Edge.RIGHT], runs=True)
-        return Goal([NUMBERED[3]], [Edge.LEFT], runs=True)
+        return Goal([trice.numbered(3)], [Edge.LEFT], runs=True)
 
     def takes_move(self, trice: Trice, table: Table, figure: Figure) -> bool:
         if _WAY_OUT not in figure.memo:
             tactics.follow(trice, table, figure, self.goal(trice, figure))
-            if grid.distance(figure.place, NUMBERED[4]) > 1:
+            if grid.distance(figure.place, trice.numbered(4)) > 1:
                 return True
             left = table.roll(2, "T1.4", f"which way {the(figure)} runs") == 1
-            figure.memo[_WAY_OUT] = NUMBERED[3] if left else _CORNER
+            figure.memo[_WAY_OUT] = trice.numbered(3) if left else _CORNER
             say(table, "T1.4", f"{subject(figure)} veers for the {'left edge' if left else 'bottom right corner'}.")
         tactics.follow(trice, table, figure, self.goal(trice, figure))
         return True
@@ -266,7 +266,7 @@ class Crosstrails(Entry):
     def set_up(self, trice: Trice, table: Table) -> None:
         """T1.2, T1.5, T1.6 and T1.10."""
         number = rolls.parsed("(party +D) /4").roll(table, "T1.2", "the number of Orcs", {"party": len(trice.heroes())})
-        orcs = opponents(trice, table, ROGUE_ORC, [NUMBERED[2]] * number)
+        orcs = opponents(trice, table, ROGUE_ORC, [trice.numbered(2)] * number)
         if orcs and trice.trail.count(self.number) == 1:
             kit.give(orcs[0], TOUCHSTONE.make(entry=self.number))
         if turns_up(trice, table, BROWNIE, 4):
@@ -274,7 +274,7 @@ class Crosstrails(Entry):
                 trice,
                 table,
                 BROWNIE,
-                [grid.line(NUMBERED[6], NUMBERED[4])[table.roll(6, "T1.6", "the Brownie's place")]],
+                [grid.line(trice.numbered(6), trice.numbered(4))[table.roll(6, "T1.6", "the Brownie's place")]],
             )
         if turns_up(trice, table, WOLFCOAT, 3):
             trice.fight.memo[_COMING] = 1
@@ -282,9 +282,9 @@ class Crosstrails(Entry):
 
     def at(self, moment: Moment, trice: Trice, table: Table) -> None:
         """T1.10."""
-        if moment is Moment.PARTY_MOVED and _COMING in trice.fight.memo and is_empty(trice, NUMBERED[1]):
+        if moment is Moment.PARTY_MOVED and _COMING in trice.fight.memo and is_empty(trice, trice.numbered(1)):
             del trice.fight.memo[_COMING]
-            (wolfcoat,) = summon(trice, table, WOLFCOAT, [NUMBERED[1]])
+            (wolfcoat,) = summon(trice, table, WOLFCOAT, [trice.numbered(1)])
             wolfcoat.turn.spent = 2
             trice.fight.queue.insert(0, wolfcoat.id)
 
@@ -413,7 +413,7 @@ class TrampledTrail(Entry):
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T21.1."""
-        for goblin in opponents(trice, table, GUIDON_GOBLIN, [NUMBERED[4]]):
+        for goblin in opponents(trice, table, GUIDON_GOBLIN, [trice.numbered(4)]):
             if trice.fight.mark is Mark.FAIRIES:
                 goblin.fatigue = rolls.roll(table, "2D", "T21.1", "how harried the goblin is")
                 say(table, "T21.1", f"The fairies have harried it down to strength {goblin.strength()}.")
