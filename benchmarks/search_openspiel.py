@@ -1,6 +1,6 @@
 """Pig against OpenSpiel's C++ MCTSBot, with seats alternated. Needs `pip install open_spiel`.
 
-python benchmarks/search_openspiel.py [--bot search:iterations=100] [--games N]
+python benchmarks/search_openspiel.py [--bot search:iterations=60] [--games N]
 """
 
 import argparse
@@ -58,7 +58,7 @@ def we_win(pig, player, seat, seed, our_clock, their_clock):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bot", default="search:iterations=100")
+    parser.add_argument("--bot", default="search:iterations=60")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()

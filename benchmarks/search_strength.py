@@ -1,25 +1,40 @@
 """How much more often a bot wins than `sensible` does in the same seat, from the same seed, among sensible bots.
 
-python benchmarks/search_strength.py GAME [--seats N] [--option K=V]... [--bot search:iterations=100] [--games N]
+python benchmarks/search_strength.py GAME [--seats N] [--option K=V]... [--bot search:iterations=60] [--games N]
 """
 
 import argparse
 import time
+from collections import Counter
 from math import sqrt
+from random import Random
 from statistics import fmean, stdev
 
 from tablewright.bots import seat_bot
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import child_seed
-from tablewright.engine.playout import Playout
+from tablewright.engine.luck import Luck, child_seed
+from tablewright.engine.seating import Seating
+from tablewright.engine.sitting import Sitting
 
+MOST_TURNS = 5000  # A game that goes on longer counts as lost.
 UNTUNED_SEED = 2026  # Weights and constants are tuned on seeds below 100.
 
 
 def wins(game, options, seats, player, seat, seed):
+    """Luck goes by turn and rule, so the two games of a pair keep the same dice after their choices part."""
     bots = [seat_bot(player if each == seat else "sensible", each, seed) for each in range(seats)]
-    result = Playout(game, options, bots, seed).play()
-    return result is not None and seat in result.winners
+    sitting = Sitting(Seating(game, ["sensible"] * seats, options, pause="all"), Luck(seed))
+    sitting.run()
+    used = Counter()
+    while sitting.result is None and sitting.journal.steps[-1].turn < MOST_TURNS:
+        if chance := sitting.chance:
+            key = (sitting.journal.steps[-1].turn, chance.rule)
+            used[key] += 1
+            luck = Random(f"{seed} {key} {used[key]}")
+            sitting.resolve(luck.choices(list(chance.outcomes), list(chance.outcomes.values())))
+        else:
+            sitting.answer(bots[sitting.ask.seat].decide(sitting))
+    return sitting.result is not None and seat in sitting.result.winners
 
 
 def summary(pairs):
@@ -41,7 +56,7 @@ def main():
     arguments = parser.parse_args()
     game = find_game(arguments.game)
     seats = arguments.seats or game.seats[0]
-    options = game.configure(seats, dict(setting.split("=", 1) for setting in arguments.option))
+    options = dict(setting.split("=", 1) for setting in arguments.option)
     pairs = []
     for number in range(arguments.games):
         seat, seed = number % seats, child_seed(arguments.seed, number)

@@ -54,7 +54,8 @@ def hint(sitting: Sitting, seconds: float | None = 1.0, iterations: int = _HINT_
     race = Race(sitting, Luck(child_seed(seed, sitting.questions[ask.seat])), Budget(iterations, seconds))
     race.run(stop_early=False)
     usual = race.chances / race.rounds if race.rounds else None
-    hints = {race.usual: Hint(ids[race.usual], usual, race.rounds)}
+    hints = {at: Hint(choice, None, 0) for at, choice in enumerate(ids)}
+    hints[race.usual] = Hint(ids[race.usual], usual, race.rounds)
     for challenger in race.challengers:
         hints[challenger.at] = Hint(ids[challenger.at], _chance(race, challenger), challenger.rounds)
     best = hints.pop(race.best())
@@ -62,10 +63,8 @@ def hint(sitting: Sitting, seconds: float | None = 1.0, iterations: int = _HINT_
     return [best, *sorted(rest, key=lambda each: inf if each.chance is None else -each.chance)]
 
 
-def _chance(race: Race, challenger: Challenger) -> float | None:
+def _chance(race: Race, challenger: Challenger) -> float:
     """Measured from the usual choice's, counting only as much of a gain as the search believes."""
-    if not challenger.rounds:
-        return None
     believed = race.lead(challenger) / challenger.mean() if challenger.mean() > 0 else 1.0
     return min(max(race.chances / race.rounds + believed * challenger.chance_gains / challenger.rounds, 0.0), 1.0)
 

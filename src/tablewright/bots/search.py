@@ -15,11 +15,16 @@ from tablewright.engine.bot import Bot, open_question
 from tablewright.engine.luck import Luck
 from tablewright.engine.sitting import Sitting
 
-_CLEARLY: Final = 1.2  # Standard errors by which a lone challenger must outscore the sensible choice.
+# To displace the sensible choice, a challenger must gain something worthwhile, and some standard errors besides.
+_WORTHWHILE: Final = 0.004  # A smaller gain is as likely to be a flaw in the game's evaluation.
+_CLEARLY: Final = 1.0
+_CLEARLY_PER_ERROR: Final = 20.0  # Large gains are rare, so a rough measurement needs more.
+_MOST_DOUBT: Final = 3.0
 _SURELY: Final = 2.5  # Standard errors that settle a comparison early.
 _FEWEST_ROUNDS: Final = 4
 _ROUNDS_TO_SETTLE: Final = 8
 _SHARE_TO_SETTLE: Final = 0.1  # Of the budget.
+_SHARE_TO_ENTER: Final = 0.3
 _NOTHING: Final = 1e-9
 
 
@@ -65,8 +70,8 @@ class Challenger:
         return sqrt(max(self.squares - self.gains * self.mean(), 0.0) / (self.rounds * (self.rounds - 1)))
 
     def is_beaten(self) -> bool:
-        """Surely worse, or no different in any world so far."""
-        return self.rounds >= _ROUNDS_TO_SETTLE and self.mean() + _SURELY * self.error() <= _NOTHING
+        """Surely not worth a change, or no different in any world so far."""
+        return self.rounds >= _ROUNDS_TO_SETTLE and self.mean() + _SURELY * self.error() <= _WORTHWHILE
 
 
 class Race:
@@ -88,30 +93,26 @@ class Race:
         self.challengers: list[Challenger] = []
 
     def run(self, stop_early: bool) -> None:
-        racing: list[Challenger] = []
         with suppress(OutOfTime):
             world = World(self.luck)
             try:
                 usual = self._try(world, GUIDED)
             finally:
                 self.usual = self.table.first
-                racing = self._line_up()
-            while True:
-                self._round(world, usual, racing)
-                racing = self._still_in(racing, stop_early)
-                if self.budget.used() >= 1 or (stop_early and self._is_settled(racing)):
-                    return
+            self._enter(world, usual)
+            racing = self.challengers
+            while self.budget.used() < 1 and not (stop_early and self._is_settled(racing)):
                 world = World(self.luck)
-                usual = self._try(world, self.usual)
+                self._round(world, self._try(world, self.usual), racing)
+                racing = self._still_in(racing, stop_early)
 
     def lead(self, challenger: Challenger) -> float:
         """Its mean gain, less as much of a gain as may be luck. The best of many needs more to be believed."""
-        mean = challenger.mean()
-        if mean <= 0:
+        mean, error = challenger.mean(), challenger.error()
+        if mean <= 0 or self.table.game.sensible is None:
             return mean
-        doubt = sqrt(_CLEARLY * _CLEARLY + log(len(self.challengers))) if self.table.trust else 0.0
-        lead = mean - doubt * challenger.error() if doubt else mean
-        return lead if lead > _NOTHING else 0.0
+        doubt = sqrt(_CLEARLY * _CLEARLY + log(len(self.challengers))) + _CLEARLY_PER_ERROR * error
+        return max(mean - _WORTHWHILE - min(doubt, _MOST_DOUBT) * error, 0.0)
 
     def best(self) -> int:
         best, most = self.usual, 0.0
@@ -123,11 +124,14 @@ class Race:
     def _finalist_rounds(self) -> int:
         return max([challenger.rounds for challenger in self.challengers]) - 1
 
-    def _line_up(self) -> list[Challenger]:
-        """In a random order, in case the budget does not reach them all."""
-        waiting = [Challenger(at) for at in range(self.choices) if at != self.usual]
-        self.challengers = [waiting.pop(self.luck.below(len(waiting))) for _ in range(len(waiting))]
-        return self.challengers
+    def _enter(self, world: World, usual: list[float]) -> None:
+        """The first round. If the budget cannot do justice to every choice, a random few enter the race."""
+        self._round(world, usual, [])
+        waiting = [at for at in range(self.choices) if at != self.usual]
+        while waiting and self.budget.used() < _SHARE_TO_ENTER:
+            challenger = Challenger(waiting.pop(self.luck.below(len(waiting))))
+            self._compare(world, usual, challenger)
+            self.challengers.append(challenger)
 
     def _try(self, world: World, choice: int) -> list[float]:
         self.budget.spent += 1
@@ -137,10 +141,12 @@ class Race:
         self.rounds += 1
         self.chances += usual[self.seat]
         for challenger in racing:
-            if self.budget.used() >= 1:
-                return
-            chances = self._try(world, challenger.at)
-            challenger.add(score(chances, self.seat) - score(usual, self.seat), chances[self.seat] - usual[self.seat])
+            if self.budget.used() < 1:
+                self._compare(world, usual, challenger)
+
+    def _compare(self, world: World, usual: list[float], challenger: Challenger) -> None:
+        chances = self._try(world, challenger.at)
+        challenger.add(score(chances, self.seat) - score(usual, self.seat), chances[self.seat] - usual[self.seat])
 
     def _still_in(self, racing: list[Challenger], stop_early: bool) -> list[Challenger]:
         used = self.budget.used()

@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
+from tablewright.bots import hint
 from tablewright.cli import asides, display
 from tablewright.cli.room import Room
 from tablewright.cli.saves import SaveFile
 from tablewright.engine import preferences
 from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
+from tablewright.engine.views import game_view, label_of
 
 QUIT = ("quit", "q", "exit")
+_MOST_HINTS = 6
 _HELP = {
     "NUMBER": "Make that choice. Its id, or the start of its name, will do too.",
     "look THING": "What a piece, space, card or player is. Alone: the cards on show.",
+    "hint": "The best choices now, each with a rough chance of winning.",
     "rule ID": "The rule behind a log line. Alone: the one behind this question.",
     "how": "How to play, in short.",
     "board": "Draw the table again, with what its symbols mean.",
@@ -47,6 +51,8 @@ class Commands:
                 asides.how_to_play(self.terminal, self.sitting.game)
             case "look" | "inspect":
                 asides.look(self.terminal, self.room.scene(), rest)
+            case "hint" | "hints":
+                self._hint()
             case "rule" | "rules":
                 asides.rule(self.terminal, self.sitting.game, rest or self._rule_at_work())
             case "log":
@@ -84,6 +90,20 @@ class Commands:
         if sitting.ask and sitting.ask.seat == self.room.viewer:
             return sitting.ask.rule
         raise TablewrightError("Which rule? Type 'rule' and an id from the log.")
+
+    def _hint(self) -> None:
+        ask = self.sitting.ask
+        if ask is None or ask.seat != self.room.viewer:
+            raise IllegalChoice("A hint is for a question of your own, and you are not being asked one.")
+        view, choices = game_view(self.sitting, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
+        hints = hint(self.sitting)
+        self.terminal.say("Your chance of winning, roughly, with the best choice first:")
+        for each in hints[:_MOST_HINTS]:
+            chance = "?" if each.chance is None else f"{each.chance:.0%}"
+            label = label_of(self.sitting.game, view, choices[each.choice]).text
+            asides.commands(self.terminal, {f"{chance:>4}": f"{label} (type {each.choice})"})
+        if len(hints) > _MOST_HINTS:
+            self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
 
     def _undo(self) -> bool:
         able = [seat for seat in self.room.humans if self.sitting.can_undo(seat)]

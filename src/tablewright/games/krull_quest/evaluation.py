@@ -5,40 +5,72 @@ from typing import Final
 
 from tablewright.engine import weigh
 from tablewright.games.krull_quest.odds import duel_chance
-from tablewright.games.krull_quest.state import VILLAGES, Aid, Coin, Quest, apart
+from tablewright.games.krull_quest.state import RING, VILLAGES, Aid, Quest, apart
 
 # Fitted by benchmarks/search_fit.py.
 WEIGHTS: Final[dict[str, float]] = {
-    "0 lore missing": -1.571,
-    "0 lore missing, men": 0.144,
-    "0 lore missing, time": 0.363,
-    "0 lore missing, villages in reach": 0.129,
-    "1 lore missing": -3.273,
-    "1 lore missing, men": 0.255,
-    "1 lore missing, time": 0.920,
-    "1 lore missing, villages in reach": 0.098,
-    "2 lore missing": -3.261,
-    "2 lore missing, men": -0.008,
-    "2 lore missing, time": 1.055,
-    "2 lore missing, villages in reach": 0.053,
-    "Beast in reach": -0.027,
-    "Cyclops": 0.406,
-    "Glaive": 0.373,
-    "Magician": 1.439,
-    "aids, seeking lore": 0.151,
-    "changelings": -0.211,
-    "changelings in reach": -0.005,
-    "curses in reach": -0.090,
-    "duel": 0.868,
-    "duel in reach": 0.281,
-    "duel in reach, time": -0.097,
-    "few men": -2.036,
-    "last village": -0.409,
-    "last villages in the Beast's reach": -0.671,
-    "slayers": -0.125,
-    "slayers in reach": 0.011,
-    "villages in the Beast's reach": 0.088,
-    "way to the duel": -0.043,
+    "0 lore missing": -0.189,
+    "0 lore missing, Beast far": -0.211,
+    "0 lore missing, Beast near": 0.258,
+    "0 lore missing, Beast not far": -0.236,
+    "0 lore missing, Magician": 0.313,
+    "0 lore missing, men": 0.274,
+    "0 lore missing, time": 0.611,
+    "0 lore missing, village rolls": 0.104,
+    "0 lore missing, way to a village": -0.349,
+    "1 left": -1.732,
+    "1 left, Beast's village rolls": -0.413,
+    "1 left, Beast's village rolls, Magician": 0.139,
+    "1 left, Beast's way to a village": -0.167,
+    "1 lore missing": -2.289,
+    "1 lore missing, Beast far": -0.756,
+    "1 lore missing, Beast near": -0.756,
+    "1 lore missing, Beast not far": -0.777,
+    "1 lore missing, Magician": 0.778,
+    "1 lore missing, men": 0.506,
+    "1 lore missing, time": 1.325,
+    "1 lore missing, village rolls": 0.099,
+    "1 lore missing, way to a village": -0.462,
+    "2 left": -1.856,
+    "2 left, Beast's village rolls": -0.213,
+    "2 left, Beast's village rolls, Magician": 0.063,
+    "2 left, Beast's way to a village": -0.066,
+    "2 lore missing": -3.027,
+    "2 lore missing, Beast far": -1.004,
+    "2 lore missing, Beast near": -1.020,
+    "2 lore missing, Beast not far": -1.004,
+    "2 lore missing, Magician": 0.979,
+    "2 lore missing, men": 0.382,
+    "2 lore missing, time": 1.730,
+    "2 lore missing, village rolls": 0.077,
+    "2 lore missing, way to a village": -0.599,
+    "Changelings far": -0.193,
+    "Changelings near": -0.216,
+    "Changelings not far": -0.197,
+    "Cyclops": 0.707,
+    "Glaive": 0.552,
+    "Magician, men": 0.230,
+    "Magician, time": 0.043,
+    "Slayers far": -0.292,
+    "Slayers near": -0.334,
+    "Slayers not far": -0.339,
+    "aids, seeking lore": 0.085,
+    "curse rolls": -0.046,
+    "duel far": 0.571,
+    "duel far, Magician": 0.104,
+    "duel far, time": 0.261,
+    "duel near": 0.688,
+    "duel near, Magician": 0.063,
+    "duel near, time": 0.059,
+    "duel not far": 0.605,
+    "duel not far, Magician": 0.145,
+    "duel not far, time": 0.291,
+    "few men": -0.371,
+    "many left": -1.918,
+    "many left, Beast's village rolls": -0.062,
+    "many left, Beast's village rolls, Magician": 0.020,
+    "many left, Beast's way to a village": 0.103,
+    "villages side by side": 0.306,
 }
 
 
@@ -47,48 +79,59 @@ def evaluate(quest: Quest) -> list[float]:
 
 
 def features(quest: Quest) -> list[dict[str, float]]:
-    """All is counted on the Prince's side."""
-    duel = duel_chance(quest)
-    time = log(quest.razes_needed - len(quest.razed))
-    missing = max(quest.lore_needed - quest.lore(), 0)
-    near = _within_a_roll(quest.prince, quest.beast)
-    exposed = 1.0 if quest.tables.changeling_kills > quest.has(Aid.CYCLOPS) else 0.0
+    """All is counted on the Prince's side, and he moves next. `time` grows with the villages left to burn."""
+    left = quest.razes_needed - len(quest.razed)
+    time, missing = log(left), max(quest.lore_needed - quest.lore(), 0)
+    villages = [village for village in VILLAGES if village not in quest.razed]
+    stage, clock = f"{missing} lore missing", f"{left} left" if left < 3 else "many left"
+    magician = 1.0 if quest.has(Aid.MAGICIAN) else 0.0
     prince = {
-        f"{missing} lore missing": 1.0,
-        f"{missing} lore missing, time": time,
-        f"{missing} lore missing, men": log(quest.men),
-        f"{missing} lore missing, villages in reach": _villages_in_reach(quest, quest.prince),
-        "last village": 1.0 if time == 0 else 0.0,
+        stage: 1.0,
+        f"{stage}, time": time,
+        f"{stage}, men": log(quest.men),
+        f"{stage}, Magician": magician,
+        f"{stage}, village rolls": _rolls_to(villages, quest.prince),
+        f"{stage}, way to a village": _way_to(villages, quest.prince),
+        f"{stage}, Beast {_range(quest.prince, quest.beast)}": 1.0,
+        clock: 1.0,
+        f"{clock}, Beast's village rolls": _rolls_to(villages, quest.beast),
+        f"{clock}, Beast's village rolls, Magician": _rolls_to(villages, quest.beast) * magician,
+        f"{clock}, Beast's way to a village": _way_to(villages, quest.beast),
+        "villages side by side": len([each for each in villages if (each + 4) % RING in villages]) / left,
         "few men": 1 / quest.men,
-        "villages in the Beast's reach": _villages_in_reach(quest, quest.beast),
-        "last villages in the Beast's reach": _villages_in_reach(quest, quest.beast) / (1 + 3 * time),
-        "slayers": float(len(quest.slayers)),
-        "slayers in reach": _coins_in_reach(quest.slayers, quest.prince),
-        "changelings": exposed * len(quest.changelings),
-        "changelings in reach": exposed * _coins_in_reach(quest.changelings, quest.prince),
-        "curses in reach": sum([_within_a_roll(space, quest.prince) for space in quest.cursed], 0.0),
-        "Magician": 1.0 if quest.has(Aid.MAGICIAN) else 0.0,
-        "Cyclops": 1.0 - exposed,
+        "Magician, time": magician * time,
+        "Magician, men": magician * log(quest.men),
+        "Cyclops": 1.0 if quest.has(Aid.CYCLOPS) else 0.0,
         "Glaive": 1.0 if quest.has(Aid.GLAIVE) else 0.0,
+        "curse rolls": _rolls_to(quest.cursed, quest.prince),
     }
     if missing:
-        prince["Beast in reach"] = near
         prince["aids, seeking lore"] = float(len(quest.aids))
     else:
-        prince["duel"] = duel
-        prince["duel in reach"] = near * duel
-        prince["duel in reach, time"] = near * time
-        prince["way to the duel"] = apart(quest.prince, quest.beast) / (1 + 3 * time)
+        duel, how_far = log(0.05 + duel_chance(quest)), _range(quest.prince, quest.beast)
+        prince[f"duel {how_far}"] = duel
+        prince[f"duel {how_far}, time"] = time
+        prince[f"duel {how_far}, Magician"] = magician
+    bite = 5 / (quest.men + 5)
+    treachery = (0.1 if quest.has(Aid.CYCLOPS) else 1.0) * (1 - 0.7 * magician)
+    for kind, coins, harm in (("Slayers", quest.slayers, bite), ("Changelings", quest.changelings, treachery)):
+        for coin in coins:
+            name = f"{kind} {_range(coin.at, quest.prince)}"
+            prince[name] = prince.get(name, 0.0) + harm
     return [prince, {}]
 
 
-def _within_a_roll(a: int, b: int) -> float:
-    return 1.0 if 0 < apart(a, b) <= 6 else 0.0
+def _range(a: int, b: int) -> str:
+    gap = apart(a, b)
+    return "near" if 0 < gap <= 6 else "not far" if gap <= 11 else "far"
 
 
-def _villages_in_reach(quest: Quest, space: int) -> float:
-    return sum([_within_a_roll(village, space) for village in VILLAGES if village not in quest.razed], 0.0)
+def _rolls_to(spaces: list[int], start: int) -> float:
+    """How many faces of the die would reach one of these spaces."""
+    gaps = [apart(space, start) for space in spaces]
+    return float(len([face for face in range(1, 7) if face in gaps]))
 
 
-def _coins_in_reach(coins: list[Coin], space: int) -> float:
-    return sum([_within_a_roll(coin.at, space) for coin in coins], 0.0)
+def _way_to(villages: list[int], start: int) -> float:
+    """How far beyond one roll the nearest lies, in rolls."""
+    return max(min([apart(village, start) for village in villages]) - 6, 0) / 6

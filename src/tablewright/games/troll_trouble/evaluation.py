@@ -1,4 +1,4 @@
-"""Each elf's chance of winning, between turns, for the search bot. It is given imagined hands, never the real ones."""
+"""Each elf's chance of winning, between turns, for the search bot. It is given imagined hands."""
 
 from math import log
 from typing import Final

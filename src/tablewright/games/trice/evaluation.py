@@ -1,0 +1,61 @@
+"""The party's chance of living to meet Silenus, between rounds and pages, for the search bot."""
+
+from math import log
+from typing import Final
+
+from tablewright.engine import weigh
+from tablewright.games.trice.combat.choosing import might
+from tablewright.games.trice.combat.scores import dexterity, engagers, hostiles
+from tablewright.games.trice.content import gear_of
+from tablewright.games.trice.frame.ring import LINES
+from tablewright.games.trice.state import FINALE, Figure, Mark, Trice
+
+# Fitted by benchmarks/search_fit.py.
+WEIGHTS: Final[dict[str, float]] = {}
+
+
+def evaluate(trice: Trice) -> list[float] | None:
+    contenders = features(trice)
+    return [weigh(contenders, WEIGHTS)[0]] * trice.settings.seats if contenders else None
+
+
+def features(trice: Trice) -> list[dict[str, float]]:
+    """The party against defeat. Nothing, if the end is near enough to play out."""
+    standing = [hero for hero in trice.heroes() if not hero.down]
+    if not standing or FINALE in (trice.next_entry, trice.fight.entry):
+        return []
+    lines = [[trice.mark(square) for square in line] for line in LINES]
+    open_lines = [line.count(Mark.FAIRIES) for line in lines if Mark.RAIDERS not in line]
+    party = {
+        f"{3 - max(open_lines)} squares to win" if open_lines else "no line to win": 1.0,
+        "squares won": float(list(trice.marks.values()).count(Mark.FAIRIES)),
+        "squares lost": float(list(trice.marks.values()).count(Mark.RAIDERS)),
+        "reaction": float(max(-6, min(trice.rx, 6))),
+        "heroes": log(len(trice.heroes())),
+        "heroes standing": log(len(standing)),
+        "strength": log(_strength(standing)),
+        "power": log(_power(trice, standing)),
+    }
+    enemies = hostiles(trice) if trice.on_map() and not trice.fight.over else []
+    if enemies:
+        odds = _strength(enemies) * _power(trice, enemies) / (_strength(standing) * _power(trice, standing))
+        party["odds against"] = log(1 + odds)
+        party["enemies' share of strength"] = _strength(enemies) / (_strength(enemies) + _strength(standing))
+        party["engaged"] = sum([len(engagers(trice, hero)) for hero in standing if hero.active()]) / len(standing)
+        party["prone"] = len([hero for hero in standing if hero.prone]) / len(standing)
+        party[f"fight at {trice.fight.entry}"] = party["enemies' share of strength"] * 2
+    return [party, {}]
+
+
+def _strength(figures: list[Figure]) -> int:
+    return sum([max(figure.strength(), 1) for figure in figures])
+
+
+def _power(trice: Trice, figures: list[Figure]) -> float:
+    """Roughly, the wounds that they deal in a round."""
+    power = 0.0
+    for figure in figures:
+        weapons = [gear_of(item) for item in figure.held() if gear_of(item).weapon is not None]
+        damage = max([1.0, *[might(trice, figure, weapon) for weapon in weapons]])
+        power += damage * max(dexterity(trice, figure), 4) / 12
+    return power
