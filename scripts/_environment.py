@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -17,10 +18,15 @@ VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+UNFINISHED = VENV / "unfinished"  # pip trusts a package that it had only half unpacked.
+_POSTGRES = ("postgres:", "postgresql:", "postgresql+")
+_COMMAND_EXTRAS = {"report": "lab", "compare": "lab", "tune": "lab", "print": "print"}
 
 
 def run_tablewright(arguments: Sequence[str]) -> NoReturn:
     prepare()
+    for extra in _extras_for(arguments):
+        _add_extra(extra)
     launcher = Path(sys.orig_argv[0])
     name = launcher.stem if WINDOWS else launcher.name
     started_with = [name if shutil.which(name) else sys.executable, sys.argv[0]]
@@ -41,7 +47,11 @@ def prepare(requirements: Path | None = None) -> None:
         digest.update(source.read_bytes())
         stamps[VENV / f"{source.stem}.installed"] = digest.hexdigest().encode()
     current = all(stamp.is_file() and stamp.read_bytes() == wanted for stamp, wanted in stamps.items())
-    if current and _runs("import importlib.metadata as found; found.version('tablewright')"):
+    if (
+        current
+        and not UNFINISHED.exists()
+        and _runs("import importlib.metadata as found; found.version('tablewright')")
+    ):
         return
     try:
         _install(requirements)
@@ -53,18 +63,42 @@ def prepare(requirements: Path | None = None) -> None:
         stamp.write_bytes(wanted)
 
 
+def _extras_for(arguments: Sequence[str]) -> list[str]:
+    if not arguments or {"--help", "-h"} & set(arguments):
+        return []
+    extras = [_COMMAND_EXTRAS[arguments[0]]] if arguments[0] in _COMMAND_EXTRAS else []
+    extras += ["cluster"] * any(word.partition("=")[0] == "--scheduler" for word in arguments)
+    return extras + ["postgres"] * any(word.removeprefix("--db=").startswith(_POSTGRES) for word in arguments)
+
+
+def _add_extra(extra: str) -> None:
+    """Its stamp goes with the others whenever the project is installed afresh."""
+    stamp = VENV / f"extra-{extra}.installed"
+    if stamp.exists():
+        return
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    print(f"Installing the '{extra}' libraries that this command needs, once.", file=sys.stderr, flush=True)
+    try:
+        _pip_install(*project["optional-dependencies"][extra])
+    except KeyboardInterrupt:
+        sys.exit("\nSet-up was stopped. Run the same command to finish it.")
+    stamp.touch()
+
+
 def _install(requirements: Path | None) -> None:
     print(f"Setting up Tablewright in {VENV}. This takes a minute, once.", file=sys.stderr, flush=True)
-    unfinished = VENV / "unfinished"  # pip trusts a package that it had only half unpacked.
-    if unfinished.exists() or not _runs("import sys, pip.__main__; assert sys.version_info >= (3, 11)"):
+    if UNFINISHED.exists() or not _runs("import sys, pip.__main__; assert sys.version_info >= (3, 11)"):
         _create()
     for stamp in VENV.glob("*.installed"):
         stamp.unlink()
-    unfinished.touch()
-    extra = ["--requirement", str(requirements)] if requirements else []
-    status = subprocess.call([*PIP_INSTALL, "--editable", ROOT, *extra], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    _pip_install("--editable", ROOT, *(["--requirement", requirements] if requirements else []))
+
+
+def _pip_install(*what: str | Path) -> None:
+    UNFINISHED.touch()
+    status = subprocess.call([*PIP_INSTALL, *what], stdin=subprocess.DEVNULL, stdout=sys.stderr)
     if status in (0, 1):  # Anything else means that pip was cut short.
-        unfinished.unlink()
+        UNFINISHED.unlink()
     if status:
         sys.exit("Installing failed; pip says why above. It needs the internet. Run the same command to try again.")
 

@@ -1,7 +1,5 @@
 """The commands and their flags. Each imports what it needs itself, so that none waits for another's libraries."""
 
-import json
-import secrets
 import sys
 from functools import partial
 from importlib.metadata import version
@@ -11,21 +9,19 @@ from typing import Annotated
 import typer
 
 from tablewright.bots import check_players
-from tablewright.cli import settings
+from tablewright.cli import lab_commands, settings
+from tablewright.cli.flags import BOTS, OPEN_ENDED, GameName, PresetName, Seed, Settings, game_and_options
 from tablewright.cli.terminal import Terminal, program, tolerate_any_encoding
 from tablewright.engine import playout, record
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError
-from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import luck_from
 from tablewright.engine.seating import PAUSE_AT_DICE, Seating
 from tablewright.engine.sitting import Sitting
 
 FAILED = 1
 MISTAKE = 2
-INTERRUPTED = 130
 LOOPBACK = "127.0.0.1"
-_BOTS = "easy, normal, hard, sensible, random, search[:iterations=N|:seconds=S] or module:Class"
 
 app = typer.Typer(
     add_completion=False,
@@ -34,23 +30,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
-# A game's files have flags that only the game knows, so these commands collect the words that they cannot place.
-_OPEN_ENDED = {"allow_extra_args": True, "ignore_unknown_options": True}
-
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from the 'games' command.")]
 SavedGame = Annotated[Path | None, typer.Argument(metavar="FILE", help="By default, the game you played last.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--option",
-        metavar="K=V",
-        help="Set an option; 'games GAME' lists them. One that takes a file is also --K FILE.",
-    ),
-]
-PresetName = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Start from these options; 'games GAME' lists them.")
-]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")]
 Covered = Annotated[
     bool, typer.Option("--covered-hands/--open-hands", help="Whether humans at one keyboard hide their cards.")
 ]
@@ -119,13 +99,13 @@ def rules(
     Terminal().markdown(rulebook(found) if rule is None else find_rule(found, rule))
 
 
-@app.command(context_settings=_OPEN_ENDED)
+@app.command(context_settings=OPEN_ENDED)
 def play(
     context: typer.Context,
     game: GameName,
     players: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help=f"For each seat: human, {_BOTS}."),
+        typer.Option(metavar="A,B", help=f"For each seat: human, {BOTS}."),
     ] = None,
     names: Annotated[str | None, typer.Option(metavar="A,B", help="A name for each human, or for each seat.")] = None,
     preset: PresetName = None,
@@ -139,7 +119,7 @@ def play(
     from tablewright.cli.play import Session
     from tablewright.cli.saves import SaveFile
 
-    found, options = _game_and_options(context, game, option)
+    found, options = game_and_options(context, game, option)
     seats = settings.players_from(found, players, humans=True)
     options = settings.preset_options(found, len(seats), preset) | options
     seating = Seating(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
@@ -196,40 +176,11 @@ def replay(
         Session(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
-@app.command(context_settings=_OPEN_ENDED)
-def simulate(
-    context: typer.Context,
-    game: GameName,
-    players: Annotated[str | None, typer.Option(metavar="A,B", help=f"For each seat: {_BOTS}.")] = None,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    preset: PresetName = None,
-    option: Settings = None,
-    seed: Seed = None,
-    workers: Annotated[int | None, typer.Option(metavar="N", help="Processes; by default, one per core.")] = None,
-    max_steps: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Count a longer game as unfinished.")
-    ] = playout.MAX_STEPS,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
-) -> None:
-    """Have bots play many games, and count who wins."""
-    from tablewright.cli import simulation
-    from tablewright.lab import Plan
-
-    found, options = _game_and_options(context, game, option)
-    seats = settings.players_from(found, players, humans=False)
-    options = settings.preset_options(found, len(seats), preset) | options
-    plan = Plan(found.name, seats, secrets.randbits(32) if seed is None else seed, options, max_steps)
-    tally = simulation.run(plan, games, workers)
-    if as_json:
-        print(json.dumps(simulation.as_json(found, plan, tally)))
-    elif tally.games:
-        simulation.show(Terminal(), found, plan, tally)
-    if tally.games < games:
-        Terminal(stderr=True).say(f"Stopped after {tally.games:,} of {games:,} games.")
-        raise typer.Exit(INTERRUPTED)
+for _command in (lab_commands.simulate, lab_commands.report, lab_commands.compare, lab_commands.tune):
+    app.command(context_settings=OPEN_ENDED)(_command)
 
 
-@app.command(context_settings=_OPEN_ENDED)
+@app.command(context_settings=OPEN_ENDED)
 def check(
     context: typer.Context,
     game: GameName,
@@ -241,7 +192,7 @@ def check(
     """Test that a game keeps the engine's contract."""
     from tablewright.cli import conformance
 
-    found, options = _game_and_options(context, game, option)
+    found, options = game_and_options(context, game, option)
     if not conformance.passes(Terminal(), found, seats, options, games, seed or 0):
         raise typer.Exit(FAILED)
 
@@ -258,7 +209,7 @@ def new(
     Terminal().verbatim(how_to_start(new_game(name, Path(), model)))
 
 
-@app.command("print", context_settings=_OPEN_ENDED)
+@app.command("print", context_settings=OPEN_ENDED)
 def print_game(
     context: typer.Context,
     game: GameName,
@@ -270,12 +221,7 @@ def print_game(
     """Make a print-and-play PDF."""
     from tablewright.paper import print_and_play
 
-    found, options = _game_and_options(context, game, option)
+    found, options = game_and_options(context, game, option)
     path = out or Path(f"{found.name}.pdf")
     print_and_play(found, path, paper, seats, options)
     Terminal().verbatim(f"Wrote {path}.")
-
-
-def _game_and_options(context: typer.Context, first: str, given: list[str] | None) -> tuple[AnyGame, dict[str, object]]:
-    flags = [flag for each in context.command.params for flag in (*each.opts, *each.secondary_opts) if flag[0] == "-"]
-    return settings.game_and_options([first, *context.args], given or [], flags)

@@ -1,30 +1,44 @@
 """A run of games: its progress bar, and its results as a table or as JSON."""
 
-from typing import Any
+import json
+from pathlib import Path
+from typing import Any, cast
 
 from rich.table import Column, Table
 
+from tablewright.cli import saves
 from tablewright.cli.settings import as_flags
-from tablewright.cli.terminal import Terminal, command, progress_bar
+from tablewright.cli.terminal import Terminal, command
+from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
-from tablewright.lab import Plan, Tally, simulate, wilson
+from tablewright.lab import Bench, Interrupted, Plan, Tally, save_unfinished, simulate, wilson
 from tablewright.render.text import plain
 
 
-def run(plan: Plan, games: int, workers: int | None) -> Tally:
-    """After a Ctrl-C, the tally is of the games that were finished by then."""
-    so_far = Tally([0] * len(plan.players))
-    with progress_bar("Playing", games) as advance:
+def run(plan: Plan, games: int, bench: Bench, for_machines: bool) -> None:
+    """After a Ctrl-C, the results are of the games that were finished by then."""
+    try:
+        tally = simulate(plan, games, bench)
+    except Interrupted as stop:
+        _tell(plan, cast(Tally, stop.totals), [], for_machines)
+        Terminal(stderr=True).say(f"Stopped after {stop.totals.games:,} of {games:,} games.")
+        raise
+    try:
+        records = save_unfinished(plan, tally, saves.folder().with_name("unfinished"))
+    except BadRecord as error:
+        records = []
+        Terminal(stderr=True).verbatim(str(error), "red")
+    _tell(plan, tally, records, for_machines)
 
-        def progress(total: Tally) -> None:
-            nonlocal so_far
-            so_far = total
-            advance(total.games)
 
-        try:
-            return simulate(plan, games, workers, progress)
-        except KeyboardInterrupt:
-            return so_far
+def _tell(plan: Plan, tally: Tally, records: list[Path], for_machines: bool) -> None:
+    game = plan.rules()[0]
+    if for_machines:
+        print(json.dumps(as_json(game, plan, tally) | {"records": [str(path) for path in records]}))
+    elif tally.games:
+        show(Terminal(), game, plan, tally)
+        for path in records:
+            Terminal().verbatim(f"Saved: {path}")
 
 
 def as_json(game: AnyGame, plan: Plan, tally: Tally) -> dict[str, Any]:

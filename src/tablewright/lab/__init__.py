@@ -1,7 +1,26 @@
-"""Many games between bots, and what they show."""
+"""Many games between bots, and what they show. docs/lab.md is the manual."""
 
-from tablewright.lab.batch import Plan, Tally
-from tablewright.lab.simulate import simulate
+from tablewright.lab.bench import Bench, Interrupted
+from tablewright.lab.comparing import Comparison, compare
+from tablewright.lab.plan import Plan
+from tablewright.lab.replays import save_unfinished
+from tablewright.lab.reporting import Report, report
 from tablewright.lab.statistics import wilson
+from tablewright.lab.tally import Tally, simulate
+from tablewright.lab.tuning import Tuning, tune
 
-__all__ = ["Plan", "Tally", "simulate", "wilson"]
+__all__ = [
+    "Bench",
+    "Comparison",
+    "Interrupted",
+    "Plan",
+    "Report",
+    "Tally",
+    "Tuning",
+    "compare",
+    "report",
+    "save_unfinished",
+    "simulate",
+    "tune",
+    "wilson",
+]

@@ -1,15 +1,129 @@
-"""How far a count can be trusted."""
+"""Estimates with 95% intervals. SciPy is imported only for those that need it."""
 
 import math
+from collections.abc import Mapping
 from statistics import NormalDist
+from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
+LEVEL = 0.95
+
+Counts = Mapping[int, int]
+"""How often each value came up."""
 
 
-def wilson(hits: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share. It stays honest near 0 and 1, and in small samples."""
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+    size: int  # Of the sample.
+
+    def excludes(self, value: float) -> bool:
+        return not self.low <= value <= self.high
+
+    def scaled(self, factor: float) -> "Estimate":
+        return Estimate(self.value * factor, self.low * factor, self.high * factor, self.size)
+
+
+def wilson(hits: int, trials: int, level: float = LEVEL) -> tuple[float, float]:
+    """Wilson's interval for a share. It stays honest near 0 and 1, and in small samples."""
     if trials == 0:
         return 0.0, 1.0
-    middle = (hits + _Z**2 / 2) / (trials + _Z**2)
-    half = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
+    z = _z(level)
+    middle = (hits + z**2 / 2) / (trials + z**2)
+    half = z * math.sqrt(hits * (trials - hits) / trials + z**2 / 4) / (trials + z**2)
     return (0.0 if hits == 0 else middle - half), (1.0 if hits == trials else middle + half)
+
+
+def share(hits: int, trials: int, level: float = LEVEL) -> Estimate:
+    return Estimate(hits / max(trials, 1), *wilson(hits, trials, level), trials)
+
+
+def share_difference(before: tuple[int, int], after: tuple[int, int], level: float = LEVEL) -> Estimate:
+    """Newcombe's interval, from two independent pairs of hits and trials."""
+    old, new = share(*before, level), share(*after, level)
+    change = new.value - old.value
+    below = math.hypot(new.value - new.low, old.high - old.value)
+    above = math.hypot(new.high - new.value, old.value - old.low)
+    return Estimate(change, change - below, change + above, old.size + new.size)
+
+
+def mean(counts: Counts) -> Estimate:
+    return mean_of_sums(*_sums(counts))
+
+
+def mean_of_sums(size: int, total: int, squares: int) -> Estimate:
+    """Student's interval."""
+    half = _t(LEVEL, size - 1) * math.sqrt(_mean_variance(size, total, squares)) if size > 1 else math.inf
+    value = total / max(size, 1)
+    return Estimate(value, value - half, value + half, size)
+
+
+def mean_difference(before: Counts, after: Counts, level: float = LEVEL) -> Estimate:
+    """Welch's interval."""
+    old, new = _sums(before), _sums(after)
+    change, half = new[1] / max(new[0], 1) - old[1] / max(old[0], 1), math.inf
+    if min(old[0], new[0]) > 1:
+        a, b = _mean_variance(*old), _mean_variance(*new)
+        half = a + b and _t(level, (a + b) ** 2 / (a**2 / (old[0] - 1) + b**2 / (new[0] - 1))) * math.sqrt(a + b)
+    return Estimate(change, change - half, change + half, old[0] + new[0])
+
+
+def median(counts: Counts) -> Estimate:
+    """The interval is two order statistics, so it assumes nothing about the shape."""
+    from scipy.special import bdtrik
+
+    size = sum(counts.values())
+    rank = int(bdtrik((1 - LEVEL) / 2, size, 0.5)) + 1 if 0.5**size < (1 - LEVEL) / 2 else 0
+    middle = (ranked(counts, (size + 1) // 2) + ranked(counts, size // 2 + 1)) / 2
+    if not rank:
+        return Estimate(middle, -math.inf, math.inf, size)
+    return Estimate(middle, ranked(counts, rank), ranked(counts, size + 1 - rank), size)
+
+
+def ranked(counts: Counts, rank: int) -> int:
+    """The value in this place, counting from 1 for the lowest."""
+    value = 0
+    for value in sorted(counts):
+        rank -= counts[value]
+        if rank <= 0:
+            break
+    return value
+
+
+def clustered_difference(games: Mapping[tuple[int, int, int, int], int], level: float = LEVEL) -> Estimate:
+    """How much more often seats of one group win than seats of another, where seats of one game are not independent.
+
+    A key is one game's seats and winners in the first group, then in the second. The error is summed game by game.
+    """
+    ours, our_wins, theirs, their_wins = (sum(key[at] * times for key, times in games.items()) for at in range(4))
+    a, b = our_wins / ours, their_wins / theirs
+    variance = sum(
+        times * ((key[1] - a * key[0]) / ours - (key[3] - b * key[2]) / theirs) ** 2 for key, times in games.items()
+    )
+    half = _z(level) * math.sqrt(variance)
+    plain = share_difference((their_wins, theirs), (our_wins, ours), level)  # Sounder where a share is near 0 or 1.
+    return Estimate(a - b, max(min(a - b - half, plain.low), -1), min(max(a - b + half, plain.high), 1), ours)
+
+
+def stricter(tests: int) -> float:
+    """The level at which this many intervals all hold together 95 times in 100 (Bonferroni)."""
+    return 1 - (1 - LEVEL) / max(tests, 1)
+
+
+def _sums(counts: Counts) -> tuple[int, int, int]:
+    size, total, squares = (sum(value**power * times for value, times in counts.items()) for power in range(3))
+    return size, total, squares
+
+
+def _mean_variance(size: int, total: int, squares: int) -> float:
+    return (size * squares - total**2) / (size**2 * (size - 1))
+
+
+def _z(level: float) -> float:
+    return NormalDist().inv_cdf((1 + level) / 2)
+
+
+def _t(level: float, freedom: float) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, (1 + level) / 2))

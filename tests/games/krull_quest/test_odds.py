@@ -48,7 +48,7 @@ def test_the_duels_exact_odds(men, glaive, odds):
 @pytest.mark.parametrize("men", [1, 3, 6, 8])
 def test_the_odds_shown_to_players_are_those_of_the_real_duel(men, glaive):
     real = chance(rules.duel, (0,), {"men": men, "aids": [Aid.GLAIVE] * glaive})
-    assert duel_chance(men, glaive) == pytest.approx(float(real))
+    assert duel_chance(position(men=men, aids=[Aid.GLAIVE] * glaive)) == pytest.approx(float(real))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,10 @@
 """Krull Quest: the Prince against the Beast, on a ring of 32 spaces."""
 
-from tablewright.engine import Game, Number, Preference, Vocabulary, open_view
-from tablewright.games.krull_quest import bot, odds, prompts, rules, scene
+from tablewright.engine import Game, Preference, Vocabulary, open_view
+from tablewright.games.krull_quest import bot, evaluation, odds, options, prompts, rules, scene
+from tablewright.games.krull_quest.measures import MEASURES
+from tablewright.games.krull_quest.scene_box import box
 from tablewright.games.krull_quest.state import LAST_TURN, RING, WAYS, Quest, check
-
-MEN = Number("men", 10, low=1, high=100, title="Men", help="The Prince's starting men.")
-LORE = Number("lore", 2, low=0, high=2, title="Lore", help="Lore needed for the duel.")
-RAZES = Number("razes", 8, low=1, high=8, title="Villages", help="Razed villages that the Beast needs.")
 
 GAME = Game[Quest, Quest](
     name="krull-quest",
@@ -23,19 +21,25 @@ GAME = Game[Quest, Quest](
         "razed": "The villages are in ashes.",
         "limit": f"Still undecided after {LAST_TURN} turns.",
     },
-    options=(MEN, LORE, RAZES),
+    options=options.OPTIONS,
+    presets=options.presets,
     preferences=(Preference("only-harm", "Only ask about rolls that can hurt", odds.is_harmless_reroll),),
-    start=lambda seats, options: Quest(options[MEN], options[LORE], options[RAZES]),
+    start=options.start,
     setup=rules.setup,
     step=rules.turn,
     turn=lambda quest: quest.turn,
     check=check,
-    vocabulary=lambda seats, options: Vocabulary([*range(RING), *WAYS, None, rules.REROLL]),
+    vocabulary=lambda seats, settings: Vocabulary([*range(RING), *WAYS, None, rules.REROLL]),
+    capacities={"cursed": [24], "slayers": [16], "changelings": [16], "aids": [5]},
     sensible=bot.sensible,
+    evaluate=evaluation.evaluate,
+    horizon=1,
+    measures=MEASURES,
     view=open_view,
     prompt=prompts.prompt,
     label=prompts.label,
     scene=scene.scene,
+    box=box,
     how_to_play=(
         "The Prince and the Beast take turns to roll a die and move exactly that far round the ring, either way.",
         "The Prince lands on villages for men and allies. Once two of them have given him Lore, he wins by "

@@ -5,7 +5,7 @@ from typing import Final
 from tablewright.engine import Ask, Luck
 from tablewright.games.krull_quest.odds import duel_chance
 from tablewright.games.krull_quest.rules import REROLL
-from tablewright.games.krull_quest.state import PRINCE, WAYS, Aid, Die, Quest, Roll, apart
+from tablewright.games.krull_quest.state import PRINCE, WAYS, Aid, Die, Quest, Roll, Spell, apart
 
 _GAME: Final = 60.0
 _VILLAGE: Final = 6.0
@@ -33,7 +33,7 @@ def _placing(quest: Quest, ask: Ask, space: int) -> float:
         return 0.0
     if ask.rule == "KQ14":
         return _prince_at(quest, space)
-    if ask.about == 5:
+    if ask.about is Spell.CURSE:
         return -1.0 if apart(space, quest.prince) <= 6 else 0.0
     return _beast_waits_at(quest, space)
 
@@ -49,7 +49,7 @@ def _move(quest: Quest, die: Die, end: int) -> float:
 
 
 def _changeling(quest: Quest) -> float:
-    return 1.0 if quest.has(Aid.CYCLOPS) else _CHANGELING
+    return _CHANGELING if quest.tables.changeling_kills > quest.has(Aid.CYCLOPS) else 1.0
 
 
 def _meeting(quest: Quest) -> float:
@@ -57,7 +57,7 @@ def _meeting(quest: Quest) -> float:
     if not quest.can_duel():
         return 2.0
     playing_on = 0.75 * (1 - len(quest.razed) / quest.razes_needed)
-    return _GAME * (duel_chance(quest.men, quest.has(Aid.GLAIVE)) - playing_on)
+    return _GAME * (duel_chance(quest) - playing_on)
 
 
 def _loss(quest: Quest, men: float) -> float:
@@ -109,7 +109,7 @@ def _reroll_gain(quest: Quest, roll: Roll) -> float:
 
 
 def _face(quest: Quest, roll: Roll) -> float:
-    die, face = roll.die, roll.face
+    die, face, tables = roll.die, roll.face, quest.tables
     if die is Die.PRINCE_MOVE:
         return max([_move(quest, die, roll.end(way)) for way in WAYS])
     if die in (Die.BEAST_MOVE, Die.SLAYER_MOVE, Die.CHANGELING_MOVE):
@@ -119,17 +119,19 @@ def _face(quest: Quest, roll: Roll) -> float:
     if die is Die.SLAYER:
         return _loss(quest, quest.slayer_toll(face))
     if die is Die.VILLAGE:
-        return 3.5 if face <= 3 else 4.0 if quest.can_duel() else 9.0
+        return 3.5 if face <= tables.recruit_faces else 4.0 if quest.can_duel() else 9.0
     if die is Die.RECRUITS:
         return float(face)
     if die is Die.SPECIAL:
         aid = quest.special(face)
         lore = 10.0 if aid in (Aid.WIDOW, Aid.SEER) and not quest.can_duel() else 5.0
-        return lore + _loss(quest, 1 if aid is Aid.WIDOW else 0)
+        return lore + _loss(quest, tables.widow_price if aid is Aid.WIDOW else 0)
     if die is Die.CHANGELING:
         total = face + quest.has(Aid.CYCLOPS)
-        return -_GAME if total == 1 else _loss(quest, 1) - _changeling(quest) if total < 5 else 0.0
+        if total <= tables.changeling_kills:
+            return -_GAME
+        return _loss(quest, 1) - _changeling(quest) if total < tables.changeling_found else 0.0
     if die is Die.DUEL:
-        glaive = quest.has(Aid.GLAIVE)
-        return _GAME * (1.0 if face + glaive >= 6 else duel_chance(quest.men - 6 + face + glaive, glaive))
+        short = quest.duel_face() - face
+        return _GAME * (1.0 if short <= 0 else duel_chance(quest, short))
     return 0.0

@@ -1,16 +1,27 @@
 """What a roll or a meeting could cost. Prompts, the Magician's preference and the bot all read these."""
 
+from typing import Final
+
 from tablewright.engine import Ask
 from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll
 
+_ARMY: Final = 200  # More men than this make no difference to a duel.
 
-def duel_chance(men: int, glaive: bool) -> float:
-    """The Prince's chance in a duel, without the Magician."""
+
+def _duel_chances(needs: int) -> list[float]:
     chances = [0.0]
-    for company in range(1, min(men, 200) + 1):
-        totals = range(1 + glaive, 7 + glaive)
-        chances.append(sum([1.0 if total >= 6 else chances[max(0, company - 6 + total)] for total in totals]) / 6)
-    return chances[-1]
+    for men in range(1, _ARMY + 1):
+        outcomes = [1.0 if face >= needs else chances[max(0, men - needs + face)] for face in range(1, 7)]
+        chances.append(sum(outcomes) / 6)
+    return chances
+
+
+_DUEL_CHANCES: Final = [_duel_chances(needs) for needs in range(7)]
+
+
+def duel_chance(quest: Quest, lost: int = 0) -> float:
+    """The Prince's chance in a duel, without the Magician, once he has lost this many more men."""
+    return _DUEL_CHANCES[quest.duel_face()][max(0, min(quest.men - lost, _ARMY))]
 
 
 def can_hurt(quest: Quest, roll: Roll) -> bool:
@@ -23,13 +34,13 @@ def can_hurt(quest: Quest, roll: Roll) -> bool:
     if roll.die in (Die.SLAYER_MOVE, Die.CHANGELING_MOVE):
         return quest.prince in ends
     if roll.die is Die.SPECIAL:
-        return quest.special(roll.face) is Aid.WIDOW and quest.men == 1
+        return quest.special(roll.face) is Aid.WIDOW and quest.men <= quest.tables.widow_price
     if roll.die is Die.SLAYER:
         return quest.slayer_toll(roll.face) > 0
     if roll.die is Die.CHANGELING:
-        return roll.face + quest.has(Aid.CYCLOPS) < 5
+        return roll.face + quest.has(Aid.CYCLOPS) < quest.tables.changeling_found
     if roll.die is Die.DUEL:
-        return roll.face + quest.has(Aid.GLAIVE) < 6
+        return roll.face < quest.duel_face()
     return roll.die is Die.CURSE
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from tablewright.engine import Ask, View, count, listed
 from tablewright.engine.scene import Label
 from tablewright.games.krull_quest.odds import duel_chance
-from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll, Way
+from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll, Spell, Way
 from tablewright.games.krull_quest.story import men, place
 
 MOVERS = {
@@ -28,7 +28,7 @@ def prompt(view: View[Quest], ask: Ask) -> str:
     if ask.rule == "KQ15":
         roll: Roll = ask.about
         return f"A {roll.face} for {roll.die}: {_meaning(view.state, roll)}. Use the Magician's reroll?"
-    if ask.about == 5:
+    if ask.about is Spell.CURSE:
         return "Choose an empty space to curse. It costs the Prince men if he lands there."
     return "Choose an empty space for the Black Fortress to reappear on."
 
@@ -73,13 +73,13 @@ def _landing(quest: Quest, die: Die, space: int) -> str:
 def _meeting(quest: Quest) -> str:
     if not quest.can_duel():
         return "ends the turn, with too little Lore for a duel"
-    chance = duel_chance(quest.men, quest.has(Aid.GLAIVE))
+    chance = duel_chance(quest)
     return f"starts the duel ({min(chance, 0.99):.0%} to the Prince with {men(quest.men)}, before any reroll)"
 
 
 def _meaning(quest: Quest, roll: Roll) -> str:
     """What a roll does if it stands."""
-    die, face = roll.die, roll.face
+    die, face, tables = roll.die, roll.face, quest.tables
     if die in MOVERS:
         ends = [(roll.end(way), _landing(quest, die, roll.end(way))) for way in WAYS]
         return listed((f"to {end}, which {effect}" if effect else f"to {end}" for end, effect in ends), "or")
@@ -88,15 +88,17 @@ def _meaning(quest: Quest, roll: Roll) -> str:
     if die is Die.SLAYER:
         return f"{men(quest.slayer_toll(face))} lost"
     if die is Die.VILLAGE:
-        return "men will join" if face <= 3 else "a roll on the Special table"
+        return "men will join" if face <= tables.recruit_faces else "a roll on the Special table"
     if die is Die.RECRUITS:
         return f"{men(face)} gained"
     if die is Die.SPECIAL:
         return f"the {quest.special(face) or 'Fire Mares'}"
     if die is Die.BLACK_MAGIC:
-        return ("a Slayer", "a Slayer", "a Changeling", "a Changeling", "Cursed Earth", "a vanishing")[face - 1]
+        return tables.spell(face).value
     if die is Die.CHANGELING:
         total = face + quest.has(Aid.CYCLOPS)
-        return "the Prince is killed" if total == 1 else "1 man lost" if total < 5 else "it is found out"
-    total = face + quest.has(Aid.GLAIVE)
-    return "the Beast is slain" if total >= 6 else f"{men(6 - total)} lost"
+        if total <= tables.changeling_kills:
+            return "the Prince is killed"
+        return "1 man lost" if total < tables.changeling_found else "it is found out"
+    short = quest.duel_face() - face
+    return "the Beast is slain" if short <= 0 else f"{men(short)} lost"

@@ -17,6 +17,7 @@ from tablewright.games.krull_quest.state import (
     Die,
     Quest,
     Roll,
+    Spell,
 )
 
 REROLL: Final = "reroll"
@@ -98,8 +99,9 @@ def land(quest: Quest, table: Table) -> None:
 def visit_village(quest: Quest, table: Table) -> None:
     """KQ11."""
     welcome = roll(quest, table, "KQ11", Die.VILLAGE)
-    table.tell("KQ11", story.welcomed, welcome)
-    if welcome <= 3:
+    volunteers = welcome <= quest.tables.recruit_faces
+    table.tell("KQ11", story.welcomed, welcome, volunteers)
+    if volunteers:
         recruits = roll(quest, table, "KQ11", Die.RECRUITS)
         quest.men += recruits
         table.tell("KQ11", story.recruited, recruits, quest.men)
@@ -119,10 +121,10 @@ def find_special(quest: Quest, table: Table) -> None:
         return
     quest.aids.append(aid)
     table.tell("KQ12", story.aid_joins, face, aid)
-    if aid is Aid.WIDOW:
-        quest.men -= 1
     if aid in (Aid.WIDOW, Aid.SEER):
-        table.tell("KQ13", story.lore_gained, aid, quest.lore(), quest.men)
+        price = quest.tables.widow_price if aid is Aid.WIDOW else 0
+        quest.men = max(0, quest.men - price)
+        table.tell("KQ13", story.lore_gained, aid, quest.lore(), price, quest.men)
         count_men(quest, table)
 
 
@@ -142,15 +144,16 @@ def beast_phase(quest: Quest, table: Table) -> None:
 
 def black_magic_phase(quest: Quest, table: Table) -> None:
     """KQ18 and KQ19."""
-    spell = roll(quest, table, "KQ18", Die.BLACK_MAGIC)
-    if spell <= 4:
+    face = roll(quest, table, "KQ18", Die.BLACK_MAGIC)
+    spell = quest.tables.spell(face)
+    if spell is Spell.SLAYER or spell is Spell.CHANGELING:
         quest.coins_made += 1
-        (quest.slayers if spell <= 2 else quest.changelings).append(Coin(quest.coins_made, quest.beast))
-        table.tell("KQ18", story.summoned, spell)
+        (quest.slayers if spell is Spell.SLAYER else quest.changelings).append(Coin(quest.coins_made, quest.beast))
+        table.tell("KQ18", story.summoned, face, spell)
         return
     empty = quest.empty_spaces()
-    table.tell("KQ19", story.spell_cast, spell, bool(empty))
-    if empty and spell == 5:
+    table.tell("KQ19", story.spell_cast, face, spell, bool(empty))
+    if empty and spell is Spell.CURSE:
         quest.cursed.append(table.ask(BEAST, "KQ19", empty, about=spell))
         table.tell("KQ19", story.earth_cursed, quest.cursed[-1])
     elif empty:
@@ -183,9 +186,9 @@ def changeling_phase(quest: Quest, table: Table) -> None:
 def hunt_changeling(quest: Quest, table: Table, changeling: Coin) -> None:
     """KQ22: it kills until it is found out."""
     bonus = int(quest.has(Aid.CYCLOPS))
-    while (total := roll(quest, table, "KQ22", Die.CHANGELING) + bonus) < 5:
-        if total == 1:
-            table.tell("KQ22", story.prince_murdered)
+    while (total := roll(quest, table, "KQ22", Die.CHANGELING) + bonus) < quest.tables.changeling_found:
+        if total <= quest.tables.changeling_kills:
+            table.tell("KQ22", story.prince_murdered, total, bonus)
             table.end([BEAST], "changeling")
         quest.men -= 1
         table.tell("KQ22", story.man_murdered, total, bonus, quest.men)
@@ -205,10 +208,10 @@ def fortress_phase(quest: Quest, table: Table) -> None:
 
 def duel(quest: Quest, table: Table) -> None:
     """KQ24: the Prince fights on until one of them falls."""
-    bonus = int(quest.has(Aid.GLAIVE))
-    while (total := roll(quest, table, "KQ24", Die.DUEL) + bonus) < 6:
-        quest.men = max(0, quest.men - (6 - total))
-        table.tell("KQ24", story.beast_strikes, total, bonus, quest.men)
+    bonus, target = int(quest.has(Aid.GLAIVE)), quest.tables.duel_target
+    while (total := roll(quest, table, "KQ24", Die.DUEL) + bonus) < target:
+        quest.men = max(0, quest.men - (target - total))
+        table.tell("KQ24", story.beast_strikes, total, bonus, target - total, quest.men)
         count_men(quest, table)
     table.tell("KQ24", story.beast_slain, total, bonus)
     table.end([PRINCE], "duel")

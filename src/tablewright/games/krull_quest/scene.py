@@ -8,7 +8,7 @@ from tablewright.engine import View, art
 from tablewright.engine.scene import Chip, Panel, Piece, Scene, Space, Stat
 from tablewright.games.krull_quest.prompts import MOVERS
 from tablewright.games.krull_quest.state import BEAST, OFF_BOARD, PRINCE, REGIONS, RING, VILLAGES, Aid, Die, Quest, Roll
-from tablewright.games.krull_quest.story import place
+from tablewright.games.krull_quest.story import men, place
 
 _SIZE, _MIDDLE, _ROAD = 1000, 500, 408
 _GOLD, _BLOOD = "#e6b84f", "#f0666c"
@@ -23,15 +23,12 @@ _LANDS = (
 
 _AIDS = {
     Aid.MAGICIAN: ("wizard-face", "Once a turn, have any one die of either side rolled again."),
-    Aid.CYCLOPS: ("cyclops", "Slayers kill 1 man fewer, and a Changeling can never kill the Prince."),
+    Aid.CYCLOPS: ("cyclops", "Slayers kill 1 man fewer, and {changeling}."),
     Aid.GLAIVE: ("star-shuriken", "+1 on every duel roll, and Slayers kill 1 man fewer."),
-    Aid.WIDOW: ("spider-web", "Gives 1 Lore, at the price of 1 man."),
+    Aid.WIDOW: ("spider-web", "Gives 1 Lore, at the price of {price}."),
     Aid.SEER: ("crystal-ball", "Gives 1 Lore."),
 }
 _SLAYER = "Lands on the Prince to kill 1 to 6 men, then dies. He destroys it by landing on it."
-_CHANGELING = (
-    "Lands on the Prince to kill men one by one, or on a 1 the Prince himself. He destroys it by landing on it."
-)
 _CURSED = "The Prince loses 1 to 6 men if he lands here, and the curse lifts."
 
 
@@ -52,6 +49,17 @@ def scene(view: View[Quest]) -> Scene:
         grid=(72, 21),
         legend="V village, X razed, ~ Cursed Earth; each is followed by its space's number",
     )
+
+
+def _changeling_note(quest: Quest) -> str:
+    fatal = ("", ", or on a 1 the Prince himself", ", or on a 1 or 2 the Prince himself")[quest.tables.changeling_kills]
+    return f"Lands on the Prince to kill men one by one{fatal}. He destroys it by landing on it."
+
+
+def _aid_note(quest: Quest, note: str) -> str:
+    shields = quest.tables.changeling_kills == 1
+    changeling = "a Changeling can never kill the Prince" if shields else "a Changeling's roll is 1 higher"
+    return note.format(changeling=changeling, price=men(quest.tables.widow_price))
 
 
 def _where(space: float, radius: float = _ROAD) -> art.Point:
@@ -181,7 +189,7 @@ def _pieces(view: View[Quest]) -> list[Piece]:
     blank = Piece(id="", at="", x=0, y=0, name="", size=27, icon="", colour="", shape="coin")
     slayer = replace(blank, name="Slayer", icon="black-knight-helm", colour="#b9c2cc", ink="#1d232b", note=_SLAYER)
     changeling = replace(
-        blank, name="Changeling", icon="duality-mask", colour="#c9773d", ink="#2b1405", note=_CHANGELING
+        blank, name="Changeling", icon="duality-mask", colour="#c9773d", ink="#2b1405", note=_changeling_note(quest)
     )
     for coin in quest.slayers:
         stand(coin.at, Die.SLAYER_MOVE, replace(slayer, id=f"coin{coin.number}", glyph="s"))
@@ -214,7 +222,12 @@ def _prince_panel(view: View[Quest]) -> Panel:
             Stat("Lore", quest.lore(), "scroll-unfurled", "From the Widow and the Seer.", quest.lore_needed or None),
         ],
         chips=[
-            Chip(aid + " (used)" * (aid is Aid.MAGICIAN and quest.rerolled), icon, note, held=quest.has(aid))
+            Chip(
+                aid + " (used)" * (aid is Aid.MAGICIAN and quest.rerolled),
+                icon,
+                _aid_note(quest, note),
+                held=quest.has(aid),
+            )
             for aid, (icon, note) in _AIDS.items()
         ],
     )
@@ -232,6 +245,6 @@ def _beast_panel(view: View[Quest]) -> Panel:
         stats=[
             Stat("Razed", len(quest.razed), "fire", "The Beast wins by burning this many.", quest.razes_needed),
             Stat("Slayers", len(quest.slayers), "black-knight-helm", _SLAYER),
-            Stat("Changelings", len(quest.changelings), "duality-mask", _CHANGELING),
+            Stat("Changelings", len(quest.changelings), "duality-mask", _changeling_note(quest)),
         ],
     )

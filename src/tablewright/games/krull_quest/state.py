@@ -52,6 +52,36 @@ class Die(StrEnum):
     DUEL = "the duel"
 
 
+class Spell(StrEnum):
+    """In the order of the Black Magic table."""
+
+    SLAYER = "a Slayer"
+    CHANGELING = "a Changeling"
+    CURSE = "Cursed Earth"
+    VANISHING = "a vanishing"
+
+
+@dataclass(frozen=True)
+class Tables:
+    """The numbers in the rules' tables, by default as printed. Each is an option of the same name."""
+
+    recruit_faces: int = 3
+    widow_price: int = 1
+    slayer_faces: int = 2
+    changeling_faces: int = 2
+    curse_faces: int = 1
+    changeling_kills: int = 1
+    changeling_found: int = 5
+    duel_target: int = 6
+
+    def spell(self, face: int) -> Spell:
+        """KQ18 and KQ19."""
+        coins = self.slayer_faces + self.changeling_faces
+        if face <= coins:
+            return Spell.SLAYER if face <= self.slayer_faces else Spell.CHANGELING
+        return Spell.CURSE if face <= coins + self.curse_faces else Spell.VANISHING
+
+
 class Roll(NamedTuple):
     """A die as it lies. For a move, `start` is where the mover stands."""
 
@@ -88,6 +118,7 @@ class Quest:
     slayers: list[Coin] = field(default_factory=list)
     changelings: list[Coin] = field(default_factory=list)
     coins_made: int = 0
+    tables: Tables = field(default_factory=Tables)
 
     def has(self, aid: Aid) -> bool:
         return aid in self.aids
@@ -117,6 +148,10 @@ class Quest:
     def slayer_toll(self, face: int) -> int:
         """KQ21."""
         return max(0, face - self.has(Aid.GLAIVE) - self.has(Aid.CYCLOPS))
+
+    def duel_face(self) -> int:
+        """KQ24: the lowest face that slays the Beast. A lower one costs a man for each point that it is short."""
+        return self.tables.duel_target - self.has(Aid.GLAIVE)
 
 
 def apart(a: int, b: int) -> int:

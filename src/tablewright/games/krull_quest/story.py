@@ -1,7 +1,7 @@
 """The log's lines, and the names of places."""
 
 from tablewright.engine import count, listed
-from tablewright.games.krull_quest.state import LAST_TURN, REGIONS, RING, VILLAGES, Aid, Die
+from tablewright.games.krull_quest.state import LAST_TURN, REGIONS, RING, VILLAGES, Aid, Die, Spell
 
 
 def place(space: int) -> str:
@@ -50,8 +50,8 @@ def prince_finds_fortress() -> str:
     return "He has found the Black Fortress. Nothing else moves this turn."
 
 
-def welcomed(face: int) -> str:
-    return f"The village rolls {face}: {'volunteers step forward' if face <= 3 else 'a stranger is waiting there'}."
+def welcomed(face: int, volunteers: bool) -> str:
+    return f"The village rolls {face}: {'volunteers step forward' if volunteers else 'a stranger is waiting there'}."
 
 
 def recruited(recruits: int, company: int) -> str:
@@ -70,9 +70,9 @@ def aid_joins(face: int, aid: Aid) -> str:
     return f"Special table, {face}: the Prince {'finds' if aid is Aid.GLAIVE else 'is joined by'} the {aid}."
 
 
-def lore_gained(aid: Aid, lore: int, left: int) -> str:
-    price = f" Her price is 1 man, leaving {left}." if aid is Aid.WIDOW else ""
-    return f"The {aid} shares what is known of the Beast: the Prince has {lore} Lore.{price}"
+def lore_gained(aid: Aid, lore: int, price: int, left: int) -> str:
+    paid = f" Her price is {men(price)}, leaving {left}." if price else ""
+    return f"The {aid} shares what is known of the Beast: the Prince has {lore} Lore.{paid}"
 
 
 def fortress_moves(space: int) -> str:
@@ -91,13 +91,13 @@ def land_in_ashes() -> str:
     return "The land lies in ashes. The Beast has won."
 
 
-def summoned(face: int) -> str:
-    return f"Black Magic, {face}: a {'Slayer' if face <= 2 else 'Changeling'} leaves the Fortress."
+def summoned(face: int, spell: Spell) -> str:
+    return f"Black Magic, {face}: {spell} leaves the Fortress."
 
 
-def spell_cast(face: int, has_room: bool) -> str:
-    spell = "the Beast curses the earth" if face == 5 else "the Fortress vanishes"
-    return f"Black Magic, {face}: {spell if has_room else 'no space is empty, and the spell fails'}."
+def spell_cast(face: int, spell: Spell, has_room: bool) -> str:
+    deed = "the Beast curses the earth" if spell is Spell.CURSE else "the Fortress vanishes"
+    return f"Black Magic, {face}: {deed if has_room else 'no space is empty, and the spell fails'}."
 
 
 def earth_cursed(space: int) -> str:
@@ -113,8 +113,8 @@ def slayer_strikes(face: int, aids: list[Aid], loss: int, left: int) -> str:
     return f"The Slayer strikes for {face}{f', less {less}' if less else ''}, and dies: {men(loss)} lost, {left} left."
 
 
-def prince_murdered() -> str:
-    return "The Changeling rolls 1, and its knife finds the Prince. The Beast has won."
+def prince_murdered(total: int, bonus: int) -> str:
+    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}, and its knife finds the Prince. The Beast has won."
 
 
 def man_murdered(total: int, bonus: int, left: int) -> str:
@@ -131,8 +131,8 @@ def at_the_gates(lore: int, needed: int) -> str:
     return f"The gates stay shut: the Prince has {lore} Lore, and needs {needed}."
 
 
-def beast_strikes(total: int, bonus: int, left: int) -> str:
-    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast kills {men(6 - total)}, leaving {left}."
+def beast_strikes(total: int, bonus: int, loss: int, left: int) -> str:
+    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast kills {men(loss)}, leaving {left}."
 
 
 def beast_slain(total: int, bonus: int) -> str:

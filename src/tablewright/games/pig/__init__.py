@@ -2,6 +2,7 @@
 
 from tablewright.engine import Game, Vocabulary, open_view
 from tablewright.games.pig import bot, scene
+from tablewright.games.pig.measures import MEASURES
 from tablewright.games.pig.rules import GOAL, Move, Pig, step
 
 
@@ -25,6 +26,7 @@ GAME = Game[Pig, Pig](
     check=check,
     vocabulary=lambda seats, options: Vocabulary(Move),
     sensible=bot.sensible,
+    measures=MEASURES,
     view=open_view,
     prompt=scene.prompt,
     label=scene.label,

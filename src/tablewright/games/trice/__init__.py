@@ -1,8 +1,9 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
 from tablewright.engine import Flag, Game, Number, Options, Stretch, open_view
-from tablewright.games.trice import bot, contract, prompts, squares
+from tablewright.games.trice import bot, contract, evaluation, prompts, squares
 from tablewright.games.trice.frame import adventure, party
+from tablewright.games.trice.measures import MEASURES
 from tablewright.games.trice.scene import scene
 from tablewright.games.trice.scene.paper import box
 from tablewright.games.trice.state import LEADER, NOBODY, Phase, Settings, Trice
@@ -64,7 +65,23 @@ GAME = Game[Trice, Trice](
     active=_active,
     check=contract.check,
     vocabulary=lambda seats, options: contract.vocabulary(options[HEROES], options[MAX_BID]),
+    capacities={
+        "figures": [40],
+        "items": [14],
+        "path": [16],
+        "queue": [40],
+        "terrain": [6, 255],
+        "ground": [32],
+        "trail": [32],
+        "seen": [48],
+        "marks": [9],
+        "memo": [16],
+        "page": [12],
+    },
     sensible=bot.sensible,
+    evaluate=evaluation.evaluate,
+    horizon=1,
+    measures=MEASURES,
     view=open_view,
     prompt=prompts.prompt,
     label=prompts.label,

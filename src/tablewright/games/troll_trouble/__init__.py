@@ -1,9 +1,10 @@
 """Troll Trouble: house elves race down a mine for the giant's hen, and set trolls on each other."""
 
 from tablewright.engine import Ask, Flag, Game, Number, Options, Preference, Preset, Vocabulary
-from tablewright.games.troll_trouble import bot, prompts, rules, scene, scene_box, state
+from tablewright.games.troll_trouble import bot, evaluation, prompts, rules, scene, scene_box, state
 from tablewright.games.troll_trouble.board import AWAY, PLACES
 from tablewright.games.troll_trouble.cards import DOUBLE, DOUBLES, Card, Magic
+from tablewright.games.troll_trouble.measures import MEASURES
 from tablewright.games.troll_trouble.state import Sight, Terms, Trouble
 
 SKILL_BASE = Number("skill_base", 6, low=3, high=18, title="Skills", help="Each skill, before the 8 random points.")
@@ -101,7 +102,11 @@ GAME = Game[Trouble, Sight](
     active=lambda game: game.mine.active,
     check=state.check,
     vocabulary=_vocabulary,
+    capacities={"discards": [71], "retired": [10], "hand": [12], "chain": [24]},
     sensible=bot.sensible,
+    evaluate=evaluation.evaluate,
+    horizon=1,
+    measures=MEASURES,
     view=state.view,
     prompt=prompts.prompt,
     label=prompts.label,

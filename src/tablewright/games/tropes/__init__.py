@@ -26,7 +26,7 @@ GAME = Game[Wiki, Seen](
         "zone": "The Forbidden Zone has been written.",
         "limit": "The last round is over, and most Made of Win points wins.",
     },
-    options=options.OPTIONS,
+    options=[*options.OPTIONS, *[number for row in options.NUMBERS for number in row]],
     presets=options.presets,
     preferences=PREFERENCES,
     start=options.start,

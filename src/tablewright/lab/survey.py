@@ -1,0 +1,155 @@
+"""The kind of run behind a report: a tally, and all that a watcher sees."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+from tablewright.engine.game import AnyGame
+from tablewright.engine.playout import Playout
+from tablewright.engine.table import Result
+from tablewright.lab.plan import Plan
+from tablewright.lab.standings import Standings, standings
+from tablewright.lab.tally import FAULTS, Tally, problem
+from tablewright.lab.totals import Row
+from tablewright.lab.watchdog import Watchdog
+from tablewright.lab.watcher import Watcher, again
+
+SHORTEST, LONGEST, COMEBACK, SEESAW = "shortest", "longest", "comeback", "seesaw"
+ENDING = "ending:"
+GRAIN = 10_000  # Standings are added up in whole parts of this size.
+
+
+class Extreme(NamedTuple):
+    score: float  # The highest is kept, and of equals the first.
+    number: int
+    length: int
+    reason: str
+    answers: list[int]
+
+
+@dataclass
+class Survey(Tally):
+    """Sets of seats are bit masks."""
+
+    winners: Counter[int] = field(default_factory=Counter)
+    things: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # A thing, who had it, and who won.
+    rules: Counter[str] = field(default_factory=Counter)  # The games in which each came up.
+    questions: Counter[tuple[int, int]] = field(default_factory=Counter)  # A seat (-1: all), and how many it had.
+    leaders: Counter[tuple[int, int, bool]] = field(default_factory=Counter)  # A tenth, its sole leader, and if it won.
+    sums: Counter[tuple[int, bool, int]] = field(default_factory=Counter)  # A tenth, winners or not, and a power.
+    extremes: dict[str, Extreme] = field(default_factory=dict)
+
+    @classmethod
+    def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
+        game, options = plan.rules()
+        survey = cls.empty(plan)
+        survey.games = len(numbers)
+        with Watchdog(plan.patience()) as watchdog:
+            for number in numbers:
+                seed = plan.seed_of(number)
+                try:
+                    watchdog.game = number
+                    watcher = Watcher(Playout(game, options, plan.bots(seed), seed))
+                    result = watcher.play(plan.max_steps)
+                    if result is not None:
+                        replay = again(game, options, len(plan.players), seed, watcher.answers)
+                        ahead = standings(replay, options, number, game.turn(watcher.playout.state), plan.max_steps)
+                    watchdog.game = None
+                except FAULTS as error:
+                    watchdog.game = None
+                    survey.give_up(plan, number, problem(plan, error), rows)
+                    continue
+                if result is None:
+                    survey.give_up(plan, number, problem(plan, None), rows)
+                    continue
+                survey.note(number, watcher, result, ahead)
+                if rows is not None:
+                    rows.append({"game": number, "seed": seed} | _row(plan, watcher, result, ahead))
+        return survey
+
+    def note(self, number: int, watcher: Watcher, result: Result, ahead: Standings) -> None:
+        game, state, winners = watcher.playout.game, watcher.playout.state, _mask(result.winners)
+        self.count(game, state, result)
+        self.winners[winners] += 1
+        self.rules.update(watcher.rules)
+        self.questions.update([*enumerate(watcher.questions), (-1, sum(watcher.questions))])
+        for thing in set[str]().union(*watcher.things):
+            self.things[thing, _mask(seat for seat, had in enumerate(watcher.things) if thing in had), winners] += 1
+        for tenth, scores in ahead.items():
+            self._note_standing(tenth, scores, result.winners)
+
+        turn, length = game.turn(state), (game.measures.round or game.turn)(state)
+        marks = {SHORTEST: -turn, LONGEST: turn, ENDING + result.reason: 0.0}
+        if ahead and result.winners and (behind := max(_behind(each, result.winners) for each in ahead.values())):
+            marks[COMEBACK] = behind
+        if changes := _lead_changes(ahead):
+            marks[SEESAW] = changes
+        for kind, score in marks.items():
+            _keep(self.extremes, kind, Extreme(score, number, length, result.reason, watcher.answers))
+
+    def _note_standing(self, tenth: int, scores: Sequence[float], winners: Sequence[int]) -> None:
+        if (leader := _leader(scores)) is not None:
+            self.leaders[tenth, leader, leader in winners] += 1
+        for won in (True, False):
+            if group := [score for seat, score in enumerate(scores) if (seat in winners) == won]:
+                grains = round(GRAIN * sum(group) / len(group))
+                for power in range(3):
+                    self.sums[tenth, won, power] += grains**power
+
+    def joined(self, later: Self) -> dict[str, Any]:
+        extremes, sums = dict(self.extremes), self.sums.copy()
+        for kind, extreme in later.extremes.items():
+            _keep(extremes, kind, extreme)
+        sums.update(later.sums)  # `+` would drop those below 0.
+        return super().joined(later) | {"extremes": extremes, "sums": sums}
+
+
+def thing_name(game: AnyGame, thing: str) -> str:
+    return game.measures.things.get(thing) or thing.replace("-", " ").capitalize()
+
+
+def columns(game: AnyGame, seats: int) -> dict[str, type]:
+    """Of the rows. Seats are numbered from 1, as players see them."""
+    found: dict[str, type] = {"game": int, "seed": int, "ending": str, "problem": str, "turns": int}
+    found |= {"rounds": int} if game.measures.round else {}
+    found["lead_changes"] = int
+    each = {"player": str, **({"role": str} if game.measures.role else {}), "won": bool, "questions": int, "had": str}
+    return found | {f"{name}_{seat + 1}": kind for seat in range(seats) for name, kind in each.items()}
+
+
+def _row(plan: Plan, watcher: Watcher, result: Result, ahead: Standings) -> Row:
+    game, state, measures = watcher.playout.game, watcher.playout.state, watcher.measures
+    row: Row = {"ending": result.reason, "turns": game.turn(state), "rounds": measures.round and measures.round(state)}
+    row["lead_changes"] = _lead_changes(ahead) if ahead else None
+    for seat, player in enumerate(plan.players):
+        row[f"player_{seat + 1}"] = player
+        row[f"role_{seat + 1}"] = measures.role and measures.role(state, seat)
+        row[f"won_{seat + 1}"] = seat in result.winners
+        row[f"questions_{seat + 1}"] = watcher.questions[seat]
+        row[f"had_{seat + 1}"] = "; ".join(sorted(thing_name(game, thing) for thing in watcher.things[seat]))
+    return row
+
+
+def _keep(extremes: dict[str, Extreme], kind: str, later: Extreme) -> None:
+    if kind not in extremes or later.score > extremes[kind].score:
+        extremes[kind] = later
+
+
+def _mask(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in set(seats))
+
+
+def _leader(scores: Sequence[float]) -> int | None:
+    best = max(scores)
+    return scores.index(best) if len(scores) > 1 and scores.count(best) == 1 else None
+
+
+def _behind(scores: Sequence[float], winners: Sequence[int]) -> float:
+    return max(scores) - max(scores[seat] for seat in winners)
+
+
+def _lead_changes(ahead: Standings) -> int:
+    leaders = [leader for scores in ahead.values() if (leader := _leader(scores)) is not None]
+    return sum(before != after for before, after in pairwise(leaders))

@@ -1,0 +1,100 @@
+"""The quickest kind of run: who won, how and when. Nothing listens to the games."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from tablewright.engine.game import AnyGame
+from tablewright.engine.playout import Playout
+from tablewright.engine.table import Result
+from tablewright.lab.bench import Bench
+from tablewright.lab.plan import MOST_GAMES, Plan, counted
+from tablewright.lab.totals import Row, Totals
+from tablewright.lab.watchdog import Overtime, Watchdog
+
+FAULTS = (Exception, Overtime, SystemExit)  # A fault in one game's rules or bots must not cost the rest of the run.
+
+
+@dataclass
+class Tally(Totals):
+    wins: list[int] = field(default_factory=list)  # By seat. A shared win counts for each winner.
+    no_winner: int = 0
+    reasons: Counter[str] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)  # How many games ended in each turn,
+    rounds: Counter[int] = field(default_factory=Counter)  # and in each round, if the game has rounds.
+    role_games: Counter[str] = field(default_factory=Counter)
+    role_wins: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def empty(cls, plan: Plan) -> Self:
+        return cls(wins=[0] * len(plan.players))
+
+    @classmethod
+    def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
+        game, options = plan.rules()
+        tally = cls.empty(plan)
+        tally.games = len(numbers)
+        with Watchdog(plan.patience()) as watchdog:
+            for number in numbers:
+                seed = plan.seed_of(number)
+                try:
+                    watchdog.game = number
+                    playout = Playout(game, options, plan.bots(seed), seed)
+                    result = playout.play(plan.max_steps)
+                    watchdog.game = None
+                except FAULTS as error:
+                    watchdog.game = None
+                    tally.give_up(plan, number, problem(plan, error))
+                    continue
+                if result is None:
+                    tally.give_up(plan, number, problem(plan, None))
+                else:
+                    tally.count(game, playout.state, result)
+        return tally
+
+    @property
+    def mean_turns(self) -> float | None:
+        return sum(turn * games for turn, games in self.turns.items()) / self.finished if self.finished else None
+
+    @property
+    def lengths(self) -> Counter[int]:
+        """In rounds if the game has them, and otherwise in turns."""
+        return self.rounds or self.turns
+
+    def count(self, game: AnyGame, state: Any, result: Result) -> None:
+        for seat in result.winners:
+            self.wins[seat] += 1
+        self.no_winner += not result.winners
+        self.reasons[result.reason] += 1
+        self.turns[game.turn(state)] += 1
+        measures = game.measures
+        if measures.round is not None:
+            self.rounds[measures.round(state)] += 1
+        if measures.role is not None:
+            roles = [measures.role(state, seat) for seat in range(len(self.wins))]
+            self.role_games.update(set(roles))
+            self.role_wins.update({roles[seat] for seat in result.winners})
+
+    def joined(self, later: Self) -> dict[str, Any]:
+        wins = [ours + theirs for ours, theirs in zip(self.wins, later.wins, strict=True)]
+        return super().joined(later) | {"wins": wins}
+
+
+def simulate(plan: Plan, games: int, bench: Bench | None = None) -> Tally:
+    """Play games 0 to `games` - 1 of a plan."""
+    games = counted(games, "A run", "games", MOST_GAMES)
+    with bench or Bench() as bench, bench.task("Playing", games):
+        return bench.run(Tally, plan, games)
+
+
+def problem(plan: Plan, error: BaseException | None) -> str:
+    """Completes "The game ..."."""
+    if error is None:
+        return f"was still going after {plan.max_steps:,} steps"
+    if isinstance(error, Overtime):
+        return f"was still going after {plan.patience():g} s"
+    return f"crashed with {type(error).__name__}: {error}"[:300].encode(errors="replace").decode()
+
+
+def length_word(game: AnyGame) -> str:
+    return "turn" if game.measures.round is None else "round"

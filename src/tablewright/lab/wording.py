@@ -1,0 +1,78 @@
+"""Numbers as a designer would say them."""
+
+import math
+from collections.abc import Mapping
+
+from tablewright.engine.game import AnyGame
+from tablewright.engine.rulebook import rulebook
+from tablewright.lab.plan import Plan
+from tablewright.lab.statistics import Estimate
+
+SHARE, POINTS, NUMBER, CHANGE = "share", "points", "number", "change"
+"""How a figure is written: 26%, +4 points, 20.8 or +1.5."""
+
+
+def figure(value: float, form: str) -> str:
+    if not math.isfinite(value):
+        return "?"
+    if form == SHARE:
+        return f"{value:.1%}"
+    scaled = 100 * value if form == POINTS else value
+    return f"{scaled:{'' if form == NUMBER else '+'}z,.1f}".replace("-", "−")
+
+
+def interval(estimate: Estimate, form: str) -> str:
+    return f"{figure(estimate.low, form).removesuffix('%')} to {figure(estimate.high, form)}"
+
+
+def stated(estimate: Estimate, form: str = SHARE) -> str:
+    """26.0% (23.4 to 28.8%)"""
+    return f"{figure(estimate.value, form)}{' points' * (form == POINTS)} ({interval(estimate, form)})"
+
+
+def how_often(share: float) -> str:
+    """7 games in 10"""
+    if share in (0, 1):
+        return "every game" if share else "no games"
+    if share < 0.075:
+        return f"1 game in {_rounded(1 / share):,}"
+    if share > 0.925:
+        return f"all but 1 game in {_rounded(1 / (1 - share)):,}"
+    tenths = round(10 * share)
+    return f"{tenths} game{'s' * (tenths > 1)} in 10"
+
+
+def many(number: int, word: str = "game") -> str:
+    return f"{number:,} {word}{'s' * (number != 1)}"
+
+
+def seat_name(game: AnyGame, seat: int) -> str:
+    """As in a sentence: with "the", if the rulebook puts it so."""
+    name = game.default_name(seat)
+    return f"the {name}" if seat < len(game.roles) and f"the {name}" in rulebook(game) else name
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def typed(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, (list, tuple)) and all(isinstance(each, str) for each in value):
+        return ",".join(value)
+    return str(value) if isinstance(value, (int, str)) else "FILE"
+
+
+def settings(options: Mapping[str, object]) -> str:
+    return ", ".join(f"{name}={typed(value)}" for name, value in options.items())
+
+
+def setup(plan: Plan) -> str:
+    players = plan.players
+    who = f"{len(players)} × {players[0]}" if len(set(players)) == 1 < len(players) else ", ".join(players)
+    return f"Players: {who}. Options: {settings(plan.options) or 'the defaults'}. Seed {plan.seed}."
+
+
+def _rounded(number: float) -> int:
+    return int(float(f"{number:.2g}"))
