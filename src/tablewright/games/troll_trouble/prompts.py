@@ -183,7 +183,7 @@ def _gate_card(view: Seen, ask: Ask, card: Card) -> Label:
 
 
 def _magic(view: Seen, ask: Ask, magic: Magic) -> Label:
-    return Label(f"Use {title(magic)}", MAGIC[magic][1].removeprefix("Once: ").removesuffix(".").capitalize())
+    return Label(f"Use {title(magic)}", _sentence(MAGIC[magic][1].removeprefix("Once: ").removesuffix(".")))
 
 
 def _monster(view: Seen, ask: Ask, at: str) -> Label:
@@ -253,7 +253,7 @@ def _trip(view: Seen, ask: Ask, card: Card) -> Label:
 
 def _chamber(view: Seen, ask: Ask, chamber: str) -> Label:
     goal = view.state.mine.goal(ask.about)
-    return Label(_sentence(place(chamber)), _steps_from(view, chamber, goal, ask.about).capitalize())
+    return Label(_sentence(place(chamber)), _steps_from(view, chamber, goal, ask.about))
 
 
 def _steps_from(view: Seen, here: str, goal: str, seat: int) -> str:
@@ -281,7 +281,8 @@ def _destination(view: Seen, ask: Ask, end: str) -> Label:
             notes.insert(0, f"the gate needs {needs} or less, or you stop {within(rolled[0][0])}")
         if cards:
             notes.insert(0, f"with your {listed(cards)} if need be")
-    if DISTANCE[end][mine.goal(ask.seat)]:
+    whisked = ask.rule == "TT33" and end in mine.monsters[Card.BOGGART]
+    if end != mine.goal(ask.seat) and not whisked:
         notes.append(_steps_from(view, end, mine.goal(ask.seat), ask.seat))
     return Label(text, _sentence("; ".join(notes)))
 
