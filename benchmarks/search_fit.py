@@ -19,15 +19,14 @@ from tablewright.engine.luck import child_seed
 from tablewright.engine.playout import Playout
 
 SEED = 1  # benchmarks/search_strength.py measures on another.
-SLIP_EVERY = {"krull-quest": 16, "troll-trouble": 16, "tropes": 16, "trice": 60}
+SLIP_EVERY = 16
 RECALL = 0.75  # The lambda of TD(lambda): how much of a position's target comes from beyond the next position.
 PASSES = 12
-RIDGE = 1e-4
+RIDGE = 0.6  # Over the number of games.
 SETUPS = {
     "krull-quest": [(2, {})] * 6 + [(2, {"men": 5, "razes": 6}), (2, {"men": 20, "lore": 1})],
     "troll-trouble": [(2, {"brisk": True}), (3, {"brisk": True})] * 4 + [(4, {"brisk": True}), (3, {})],
     "tropes": [(2, {"mow_target": 5}), (3, {"mow_target": 5}), (2, {}), (4, {"lurker_edit": 4, "free_attach": True})],
-    "trice": [(1, {"heroes": 1})] * 10 + [(1, {"heroes": 2}), (1, {"heroes": 1, "points": 40})] * 2 + [(1, {})],
 }
 
 
@@ -42,7 +41,7 @@ def play(game, features, seats, options, seed):
         game.step(state, table)
 
     def sensible(state, ask, luck):
-        return luck.choice(ask.choices) if luck.below(SLIP_EVERY[game.name]) == 0 else game.sensible(state, ask, luck)
+        return luck.choice(ask.choices) if luck.below(SLIP_EVERY) == 0 else game.sensible(state, ask, luck)
 
     bots = [seat_bot("sensible", seat, seed) for seat in range(seats)]
     result = Playout(replace(game, step=step, sensible=sensible), game.configure(seats, options), bots, seed).play()
@@ -73,11 +72,12 @@ def targets(chances, won):
 def fit(games, width):
     groups = [[each for each in games if len(each[1]) == size] for size in {len(won) for _, won in games}]
     tables = [np.concatenate([rows[..., :width] for rows, _ in group]) for group in groups]
+    ridge = RIDGE / len(games)
     count, weights = sum(map(len, tables)), np.zeros(width)
     wanted = [np.concatenate([np.tile(won, (len(rows), 1)) for rows, won in group]) for group in groups]
 
     def loss(weights):
-        value, slope = RIDGE * weights @ weights / 2, RIDGE * weights
+        value, slope = ridge * weights @ weights / 2, ridge * weights
         for table, target in zip(tables, wanted, strict=True):
             flat = table.reshape(-1, width)
             logs = log_softmax((flat @ weights.astype(np.float32)).reshape(target.shape).astype(float), axis=1)

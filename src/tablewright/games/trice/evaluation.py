@@ -10,8 +10,24 @@ from tablewright.games.trice.content import gear_of
 from tablewright.games.trice.frame.ring import LINES
 from tablewright.games.trice.state import FINALE, Figure, Mark, Trice
 
-# Fitted by benchmarks/search_fit.py.
-WEIGHTS: Final[dict[str, float]] = {}
+_USUAL_POWER: Final = 6.0
+
+# Set by judgement: a fit to a few hundred adventures is too noisy to get even the signs right.
+WEIGHTS: Final[dict[str, float]] = {
+    "0 squares to win": 3.0,
+    "1 squares to win": 0.6,
+    "2 squares to win": -0.1,
+    "3 squares to win": -0.6,
+    "no line to win": -0.8,
+    "reaction": -0.15,
+    "heroes": 0.5,
+    "heroes standing": 0.7,
+    "health": 0.8,
+    "power": 0.4,
+    "odds against": -0.6,
+    "engaged": -0.05,
+    "prone": -0.1,
+}
 
 
 def evaluate(trice: Trice) -> list[float] | None:
@@ -28,22 +44,18 @@ def features(trice: Trice) -> list[dict[str, float]]:
     open_lines = [line.count(Mark.FAIRIES) for line in lines if Mark.RAIDERS not in line]
     party = {
         f"{3 - max(open_lines)} squares to win" if open_lines else "no line to win": 1.0,
-        "squares won": float(list(trice.marks.values()).count(Mark.FAIRIES)),
-        "squares lost": float(list(trice.marks.values()).count(Mark.RAIDERS)),
         "reaction": float(max(-6, min(trice.rx, 6))),
         "heroes": log(len(trice.heroes())),
         "heroes standing": log(len(standing)),
-        "strength": log(_strength(standing)),
-        "power": log(_power(trice, standing)),
+        "health": log(_strength(standing) / sum([max(hero.st, 1) for hero in standing])),
+        "power": log(_power(trice, standing) / len(standing) / _USUAL_POWER),
     }
     enemies = hostiles(trice) if trice.on_map() and not trice.fight.over else []
     if enemies:
         odds = _strength(enemies) * _power(trice, enemies) / (_strength(standing) * _power(trice, standing))
         party["odds against"] = log(1 + odds)
-        party["enemies' share of strength"] = _strength(enemies) / (_strength(enemies) + _strength(standing))
         party["engaged"] = sum([len(engagers(trice, hero)) for hero in standing if hero.active()]) / len(standing)
         party["prone"] = len([hero for hero in standing if hero.prone]) / len(standing)
-        party[f"fight at {trice.fight.entry}"] = party["enemies' share of strength"] * 2
     return [party, {}]
 
 
