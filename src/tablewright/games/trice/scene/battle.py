@@ -11,7 +11,7 @@ from tablewright.games.trice.content import ENTRIES, SQUARES
 from tablewright.games.trice.scene import figures, ground, layout, panels
 from tablewright.games.trice.scene.offers import Offers, offers
 from tablewright.games.trice.scene.palette import FELT
-from tablewright.games.trice.state import Phase, Trice
+from tablewright.games.trice.state import NOBODY, Phase, Trice
 
 _DEEPEST: Final = 2 * grid.ROWS - 1
 _STAGES: Final = {Phase.INITIATIVE: "initiative", Phase.MOVEMENT: "movement", Phase.ACTION: "actions"}
