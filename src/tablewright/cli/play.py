@@ -21,7 +21,7 @@ from tablewright.engine.scene import Label
 from tablewright.engine.screen import nobody_responds, responds
 from tablewright.engine.seating import HUMAN
 from tablewright.engine.sitting import Chance
-from tablewright.engine.views import game_view, label_of
+from tablewright.engine.views import carried_over, game_view, label_of
 from tablewright.render.text import plain
 
 T = TypeVar("T")
@@ -58,7 +58,21 @@ class Session:
         self.room.draw(display.ending(self.terminal, self.sitting))
         if self.room.humans or self.file.path.exists():
             self._put_away("Watch it again with:", "replay")
+            self._keep_what_is_carried_over()
         return None
+
+    def _keep_what_is_carried_over(self) -> None:
+        for option, value in carried_over(self.sitting):
+            if option.write is None:
+                continue
+            path = self.file.path.with_name(f"{self.file.path.stem}-{option.name}{option.suffix}")
+            try:
+                path.write_bytes(option.write(value))
+            except OSError as error:
+                self.terminal.say(f"Cannot save your {option.name} to {path}: {error.strerror or error}.")
+            else:
+                again = command("play", self.sitting.game.name, f"--{option.name}", str(path))
+                self.terminal.verbatim(f"Your {option.name} is saved. Set out again with:\n  {again}")
 
     def _introduce(self) -> None:
         asides.how_to_play(self.terminal, self.sitting.game)

@@ -5,7 +5,7 @@ from tablewright.engine.errors import BadOption
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.luck import Luck
 from tablewright.engine.measures import Measures
-from tablewright.engine.options import Flag, Number, Options, Preset, Upload, Word, Words
+from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
 from tablewright.engine.piles import Hand, Pile
 from tablewright.engine.table import Table
 from tablewright.engine.weighing import weigh
@@ -14,6 +14,7 @@ from tablewright.engine.words import count, listed, who
 __all__ = [
     "Ask",
     "BadOption",
+    "Builder",
     "Flag",
     "Game",
     "Hand",
@@ -26,7 +27,9 @@ __all__ = [
     "Preset",
     "Stretch",
     "Table",
+    "Text",
     "Upload",
+    "Verdict",
     "View",
     "Vocabulary",
     "Word",

@@ -20,6 +20,7 @@ class Option(Generic[T]):
     _: KW_ONLY
     title: str
     help: str = ""
+    section: str = ""  # The form folds the options of one section away together.
 
     def check(self, value: object) -> T:
         """The value as the rules want it, whether it came typed or as text."""
@@ -56,9 +57,10 @@ class Flag(Option[bool]):
 @dataclass(frozen=True, kw_only=True)
 class Word(Option[str]):
     words: Sequence[str]
+    titles: Mapping[str, str] = field(default_factory=dict)  # What the form calls a word.
 
     def check(self, value: object) -> str:
-        word = _among(self.words, value)
+        word = _among(self.words, str(value) if type(value) is int else value)
         if word is None:
             raise self.refuse(value, "one of " + ", ".join(self.words))
         return word
@@ -70,6 +72,7 @@ class Words(Option[tuple[str, ...]]):
 
     words: Sequence[str]
     most: int
+    titles: Mapping[str, str] = field(default_factory=dict)
 
     def check(self, value: object) -> tuple[str, ...]:
         parts = [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
@@ -85,6 +88,32 @@ class Words(Option[tuple[str, ...]]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Text(Option[str]):
+    most: int
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str) or len(value) > self.most or not value.isprintable():
+            raise self.refuse(value, f"at most {self.most} ordinary characters")
+        return value.strip()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    facts: Sequence[str]  # Its totals so far.
+    faults: Sequence[str]  # Why it cannot be played.
+
+
+@dataclass(frozen=True)
+class Builder:
+    """Lets the form edit an `Upload` whose value is a list of dicts, as many at most as there are `starters`."""
+
+    noun: str
+    fields: Sequence[Option[Any]]
+    starters: Sequence[Mapping[str, object]]
+    judge: Callable[[object, int, "Options"], Verdict]  # Is given an unchecked row, its place, and the other options.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Upload(Option[Any]):
     """Content from a user's file. The option's value is that content, ready for JSON, and never a path.
 
@@ -94,6 +123,9 @@ class Upload(Option[Any]):
     suffix: str
     read: Callable[[bytes], Any]
     verify: Callable[[object], Any]
+    write: Callable[[Any], bytes] | None = None  # The reverse of `read`.
+    builder: Builder | None = None
+    carried: Callable[[Any], Any] | None = None  # From a finished game's public view, a value for the next, or None.
     sample: bytes = b""
     most_bytes: int = 256 * 1024
 

@@ -8,6 +8,7 @@ from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.data import for_json
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.journal import Event
+from tablewright.engine.options import Upload
 from tablewright.engine.scene import Label
 from tablewright.engine.sitting import LOG_TAIL, Sitting
 from tablewright.engine.table import Result
@@ -118,3 +119,12 @@ def preferences_json(sitting: Sitting, seat: int) -> list[Json]:
     keys = sitting.preferences[seat]
     offered = preferences.standing(sitting.game, sitting.has_secrets(), keys)
     return [{"id": key, "label": label, "on": key in keys} for key, label in offered.items()]
+
+
+def carried_over(sitting: Sitting) -> list[tuple[Upload, Any]]:
+    """What a finished game leaves for the next one, such as a party: each option, and its value."""
+    if sitting.result is None:
+        return []
+    seen = sitting.game.view(sitting.state, None)
+    options = [option for option in sitting.game.options if isinstance(option, Upload)]
+    return [(option, value) for option in options if option.carried and (value := option.carried(seen)) is not None]

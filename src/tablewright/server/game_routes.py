@@ -1,5 +1,6 @@
 """Games: their descriptions, pictures, rules and files."""
 
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,18 +10,28 @@ from starlette.concurrency import run_in_threadpool
 from tablewright.engine.discovery import installed_games
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
-from tablewright.engine.options import Upload, find_option
-from tablewright.engine.views import Json
+from tablewright.engine.options import Upload, find_option, resolve_options
+from tablewright.engine.views import Json, carried_over
+from tablewright.engine.words import count
 from tablewright.render.icons import symbol
 from tablewright.render.rulebook import rule_html
 from tablewright.render.svg import picture
-from tablewright.server.deps import NamedGame
+from tablewright.server.deps import AllTables, Body, NamedGame
 from tablewright.server.shelf import cover_scene, describe
 
 router = APIRouter()
 
 _SVG = "image/svg+xml"
 _MOST_ICONS = 200
+
+
+class Draft(Body):
+    rows: list[dict[str, Any]]
+    options: dict[str, Any]
+
+
+class Content(Body):
+    value: Any
 
 
 @router.get("/api/games")
@@ -34,11 +45,39 @@ async def read_upload(game: NamedGame, option: str, request: Request) -> Any:
     return await run_in_threadpool(_upload(game, option).from_file, await request.body())
 
 
+@router.post("/api/games/{game}/options/{option}/verdicts", include_in_schema=False)
+def judge(game: NamedGame, option: str, body: Draft) -> Json:
+    """For a builder: each row's totals and faults, and any other reason why the game cannot start."""
+    upload = _upload(game, option)
+    if upload.builder is None or len(body.rows) > len(upload.builder.starters):
+        raise BadOption(f"Option '{upload.name}' cannot be built from {count(len(body.rows), 'row')}.")
+    others = resolve_options(game.name, game.options, body.options | {upload.name: None})
+    verdicts = [asdict(upload.builder.judge(row, at, others)) for at, row in enumerate(body.rows)]
+    try:
+        upload.check(body.rows)
+    except BadOption as error:
+        return {"verdicts": verdicts, "problem": str(error)}
+    return {"verdicts": verdicts, "problem": ""}
+
+
+@router.post("/api/games/{game}/options/{option}/file", include_in_schema=False)
+def write_file(game: NamedGame, option: str, body: Content) -> Response:
+    upload = _upload(game, option)
+    if upload.write is None or body.value is None:
+        raise BadOption(f"There is nothing to write for option '{upload.name}'.")
+    return _attachment(upload, upload.write(upload.check(body.value)))
+
+
+@router.get("/api/tables/{table_id}/carried", include_in_schema=False)
+def carried(table_id: str, tables: AllTables) -> list[Json]:
+    with tables.reading(table_id) as table:
+        return [{"option": option.name, "value": value} for option, value in carried_over(table.sitting)]
+
+
 @router.get("/games/{game}/samples/{option}", include_in_schema=False)
 def sample(game: NamedGame, option: str) -> Response:
     upload = _upload(game, option)
-    disposition = {"Content-Disposition": f'attachment; filename="{upload.name}{upload.suffix}"'}
-    return Response(upload.sample, media_type="application/octet-stream", headers=disposition)
+    return _attachment(upload, upload.sample)
 
 
 @router.get("/games/{game}/picture.svg", include_in_schema=False)
@@ -56,6 +95,11 @@ def icons(names: str) -> Response:
     symbols = "".join(map(symbol, names.split(",")[:_MOST_ICONS]))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
     return Response(svg, media_type=_SVG, headers={"Cache-Control": "max-age=86400"})
+
+
+def _attachment(upload: Upload, content: bytes) -> Response:
+    disposition = {"Content-Disposition": f'attachment; filename="{upload.name}{upload.suffix}"'}
+    return Response(content, media_type="application/octet-stream", headers=disposition)
 
 
 def _upload(game: AnyGame, name: str) -> Upload:

@@ -8,7 +8,7 @@ from tablewright.bots import bot_names, bot_titles, seat_bot
 from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
-from tablewright.engine.options import Flag, Number, Option, Upload, Word, Words
+from tablewright.engine.options import Builder, Flag, Number, Option, Text, Upload, Word, Words
 from tablewright.engine.scene import Scene
 from tablewright.engine.seating import HUMAN, Seating
 from tablewright.engine.sitting import Sitting
@@ -54,16 +54,40 @@ def _new_sitting(game: AnyGame) -> Sitting:
 
 
 def _describe_option(option: Option[Any]) -> Json:
-    about = {"name": option.name, "title": option.title, "help": option.help, "default": option.default}
+    about = {
+        "name": option.name,
+        "title": option.title,
+        "help": option.help,
+        "section": option.section,
+        "default": option.default,
+    }
     match option:
         case Number():
             return about | {"kind": "number", "low": option.low, "high": option.high}
         case Flag():
             return about | {"kind": "flag", "sets": dict(option.sets)}
         case Word():
-            return about | {"kind": "word", "words": list(option.words)}
+            return about | {"kind": "word", "words": list(option.words), "titles": dict(option.titles)}
         case Words():
-            return about | {"kind": "words", "words": list(option.words), "most": option.most}
+            return about | {
+                "kind": "words",
+                "words": list(option.words),
+                "most": option.most,
+                "titles": dict(option.titles),
+            }
+        case Text():
+            return about | {"kind": "text", "most": option.most}
         case Upload():
-            return about | {"kind": "upload", "suffix": option.suffix, "sample": bool(option.sample)}
+            return about | {
+                "kind": "upload",
+                "suffix": option.suffix,
+                "sample": bool(option.sample),
+                "builder": _describe_builder(option.builder),
+            }
     return about | {"kind": "text"}
+
+
+def _describe_builder(builder: Builder | None) -> Json | None:
+    if builder is None:
+        return None
+    return {"noun": builder.noun, "fields": [*map(_describe_option, builder.fields)], "starters": builder.starters}

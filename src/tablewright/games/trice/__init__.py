@@ -1,35 +1,15 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
-from tablewright.engine import Flag, Game, Number, Options, Stretch, open_view
-from tablewright.games.trice import bot, contract, evaluation, prompts, squares
-from tablewright.games.trice.frame import adventure, party
+from tablewright.engine import Game, Stretch, open_view
+from tablewright.games.trice import bot, contract, evaluation, prompts
+from tablewright.games.trice.files_options import MAX_BID, OPTIONS, party_size, start
+from tablewright.games.trice.frame import adventure
 from tablewright.games.trice.measures import MEASURES
 from tablewright.games.trice.scene import scene
 from tablewright.games.trice.scene.paper import box
-from tablewright.games.trice.state import LEADER, NOBODY, Phase, Settings, Trice
-
-__all__ = ["GAME", "squares"]
-
-HEROES = Number("heroes", 4, low=1, high=4, title="Heroes", help="How many set out. Never fewer than the players.")
-POINTS = Number(
-    "points", 32, low=21, high=60, title="Points", help="The most that a new hero's three scores add up to."
-)
-RT_INCLUSIVE = Flag(
-    "rt_inclusive", False, title="Stronger armour", help="Armour also blocks a hit whose margin equals its threshold."
-)
-MAX_BID = Number("max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that can be bid.")
-LEVEL_PRICE = Number("level_price", 100, low=10, high=1000, title="Level price", help="Experience for each Level held.")
-ASK_REROLLS = Flag("ask_rerolls", False, title="Decide rerolls", help="Ask before each zero in a hit roll is rerolled.")
-ASK_BIDS = Flag("ask_bids", False, title="Decide every bid", help="Ask again when a bid lapses, rather than repeat it.")
+from tablewright.games.trice.state import LEADER, NOBODY, Phase, Trice
 
 _FIGHTING = (Phase.PLACING, Phase.INITIATIVE, Phase.MOVEMENT, Phase.ACTION)
-
-
-def _start(seats: int, options: Options) -> Trice:
-    settings = Settings(
-        seats, options[RT_INCLUSIVE], options[MAX_BID], options[LEVEL_PRICE], options[ASK_REROLLS], options[ASK_BIDS]
-    )
-    return Trice(settings, party.muster(party.STARTING_PARTY[: options[HEROES]], seats, options[POINTS]))
 
 
 def _active(trice: Trice) -> int:
@@ -50,21 +30,24 @@ GAME = Game[Trice, Trice](
         "abandoned": "The ring is overrun, and the party is left to fend for itself.",
         "left": "The party has slipped out of the ring, and left it to its fate.",
         "defeat": "The whole party has fallen.",
+        "skirmish-won": "The skirmish is won.",
+        "skirmish-lost": "The skirmish is lost.",
+        "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=(HEROES, POINTS, RT_INCLUSIVE, MAX_BID, LEVEL_PRICE, ASK_REROLLS, ASK_BIDS),
+    options=OPTIONS,
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
         Stretch(
             "fight", "Play this fight for me", lambda trice: len(trice.trail) if trice.phase in _FIGHTING else None
         ),
     ),
-    start=_start,
+    start=start,
     setup=adventure.setup,
     step=adventure.step,
     turn=lambda trice: trice.turn,
     active=_active,
     check=contract.check,
-    vocabulary=lambda seats, options: contract.vocabulary(options[HEROES], options[MAX_BID]),
+    vocabulary=lambda seats, options: contract.vocabulary(party_size(options), options[MAX_BID]),
     capacities={
         "figures": [40],
         "items": [14],

@@ -318,6 +318,3 @@ class Square:
     def diverts(self, trice: Trice, table: Table) -> int:
         """The square that an arriving party really comes to."""
         return self.number
-
-
-OPEN_GROUND: Final = Entry()

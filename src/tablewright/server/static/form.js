@@ -6,13 +6,17 @@ import { control } from "./options.js";
 const form = byId("form");
 const game = JSON.parse(form.dataset.game);
 const [fewest, most] = [game.seats[0], game.seats.at(-1)];
-const controls = new Map(game.options.map((option) => [option.name, control(option, game.name)]));
+const controls = new Map(game.options.map((option) => [option.name, control(option, game.name, values)]));
 const usualBot = (game.bots.find(({ name }) => name === "normal") ?? game.bots[0]).name;
 const rows = byId("seats").children;
 const players = () => [...rows].map((row) => row.querySelector("select").value);
 
 /** Which preset is chosen; null once the options have been edited. */
 let preset = 0;
+
+function values() {
+  return Object.fromEntries([...controls].map(([name, { get }]) => [name, get()]));
+}
 
 function addSeat(player) {
   const bots = game.bots.map(({ name, title }) => el("option", { value: name }, `Bot: ${title}`));
@@ -77,11 +81,19 @@ function edited(option) {
   for (const other of game.options.filter(({ name }) => name in (option.sets ?? {}))) {
     controls.get(other.name).set(controls.get(option.name).get() ? option.sets[other.name] : other.default);
   }
+  for (const { recheck } of controls.values()) recheck?.();
+}
+
+const sections = new Map();
+
+function section(title) {
+  if (!sections.has(title)) sections.set(title, el("details", { class: "section" }, el("summary", {}, title)));
+  return byId("sections").appendChild(sections.get(title));
 }
 
 for (const option of game.options) {
   const { node } = controls.get(option.name);
-  byId(option.kind === "upload" ? "uploads" : "options").append(node);
+  (option.section ? section(option.section) : byId(option.kind === "upload" ? "uploads" : "options")).append(node);
   if (option.kind !== "upload") node.oninput = () => edited(option);
 }
 
@@ -93,15 +105,21 @@ byId("add").onclick = () => {
   showSeats();
   rows[rows.length - 1].querySelector("select").focus();
 };
-form.addEventListener("invalid", () => (byId("more").open = true), true);
+const unfold = (node) => {
+  for (const details of form.querySelectorAll("details")) details.open ||= details.contains(node);
+};
+form.addEventListener("invalid", ({ target }) => unfold(target), true);
 form.onsubmit = async (event) => {
   event.preventDefault();
+  const unready = form.querySelector('[data-problem]:not([data-problem=""])');
+  byId("refusal").textContent = unready?.dataset.problem ?? "";
+  if (unready) return unfold(unready);
   if (form.ariaBusy === "true") return;
   const body = {
     game: game.name,
     players: players(),
     names: [...rows].map((row) => row.querySelector("input").value),
-    options: Object.fromEntries([...controls].map(([name, { get }]) => [name, get()])),
+    options: values(),
     real_dice: byId("real-dice").checked,
     covered: form.elements.hands.value === "covered",
   };

@@ -43,11 +43,3 @@ export function showPreferences(seats, prefer) {
   byId("preferences").replaceChildren(...rows);
   rows.find((row) => row.lastChild.dataset.preference === focused)?.lastChild.focus();
 }
-
-/** @param {Response} response An attachment. */
-export async function download(response) {
-  const name = response.headers.get("Content-Disposition").match(/filename="(.*)"/)[1];
-  const href = URL.createObjectURL(await response.blob());
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -83,6 +83,9 @@ function render() {
     if (!spent) own.forEach((choice) => lit.add(choice));
     if (own.length === 1) describe(thing, own[0]);
   }
+  const card = document.querySelector("#held .card[data-choices]:not(.dim)");
+  const overhang = card ? card.getBoundingClientRect().right - byId("held").getBoundingClientRect().right : 0;
+  if (card && (overhang > 0 || card.getBoundingClientRect().left < 0)) byId("held").scrollLeft += overhang + 60;
   const favoured = (choice, at) => choice.suggested || (open.chances && at < FEW);
   const listed = lit.size > FEW ? choices.filter((choice, at) => lit.has(choice) && !favoured(choice, at)) : [];
   const shortcut = ({ id, label }) => el("button", { onclick: () => actions.prefer(id, true) }, label);

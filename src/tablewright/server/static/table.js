@@ -1,11 +1,13 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
 import { goTo, json, listen, request } from "./api.js";
 import { draw, drawLayer } from "./board.js";
+import { offerCarriedOver } from "./carry.js";
 import { leaveDice } from "./dice.js";
 import { byId, toast } from "./dom.js";
+import { download } from "./download.js";
 import { hideNote } from "./inspect.js";
 import { ruleLink, syncLog } from "./log.js";
-import { closeDialogs, download, showPreferences, welcome } from "./menu.js";
+import { closeDialogs, showPreferences, welcome } from "./menu.js";
 import { pace, project, skip } from "./projector.js";
 import * as prompt from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
@@ -93,6 +95,7 @@ function present() {
   else if (cover?.passTo != null) prompt.showHandOver(names[cover.passTo], () => uncover(cover.passTo));
   else if (cover?.anyone) prompt.showAnyone(seats.map((seat) => [seat, names[seat]]), lastLine(), respond);
   else prompt.showWaiting(names[view.waiting?.seat], stuck);
+  if (result && seats.length) offerCarriedOver(path, table.game);
 }
 
 const lastLine = () => byId("log").lastElementChild?.firstElementChild.textContent ?? "";

@@ -166,13 +166,13 @@ def _break_off(trice: Trice, table: Table) -> None:
 
 def _party_gone(trice: Trice, table: Table) -> bool:
     """B9 and TR47: end the fight if no adventurer is conscious on the map. Says whether it is over."""
-    heroes = trice.heroes()
+    heroes = trice.heroes() or [figure for figure in trice.figures if with_party(figure)]  # S3
     if trice.fight.over or any(hero.active() for hero in heroes):
         return trice.fight.over
     if any(hero.fled is not None and not hero.down for hero in heroes):
         trice.fight.fled = True
         for hero in heroes:
-            if hero.place != OFF:
+            if hero.place != OFF and hero.hero:
                 hero.lost, hero.place = True, OFF
                 table.tell("T0.15", story.left_behind, hero)
     end_fight(trice, table)

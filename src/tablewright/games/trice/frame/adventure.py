@@ -2,13 +2,13 @@
 
 from typing import Any, Final, NoReturn
 
-from tablewright.engine import Table
+from tablewright.engine import Table, count
 from tablewright.games.trice import story
 from tablewright.games.trice.combat import rolls, rounds
 from tablewright.games.trice.combat.odds import at_most
 from tablewright.games.trice.combat.scores import is_empty, is_thing, nearest_empty
 from tablewright.games.trice.content import ENTRIES, SQUARES, Entry
-from tablewright.games.trice.frame import camp, loot, ring
+from tablewright.games.trice.frame import camp, loot, ring, skirmish
 from tablewright.games.trice.frame.encounter import (
     HERO,
     award,
@@ -23,7 +23,7 @@ from tablewright.games.trice.frame.encounter import (
 )
 from tablewright.games.trice.grid import OFF, Edge
 from tablewright.games.trice.questions import FORM_UP, GO, Offer, Placing, decide
-from tablewright.games.trice.state import FINALE, LEADER, NOBODY, Fight, Figure, Mark, Phase, Trice, Turn
+from tablewright.games.trice.state import FINALE, LEADER, NO_SKIRMISH, NOBODY, Fight, Figure, Mark, Phase, Trice, Turn
 from tablewright.games.trice.traits import Moment
 
 _PROLOGUE: Final = (
@@ -35,6 +35,11 @@ _PROLOGUE: Final = (
 
 def setup(trice: Trice, table: Table) -> None:
     """T0.4."""
+    _recode(trice)
+    if trice.settings.skirmish != NO_SKIRMISH:
+        skirmish.choose_ground(trice)
+        begin(trice, table, ENTRIES[trice.settings.skirmish])
+        return
     narrate(trice, table, "T0.1", _PROLOGUE)
     rolled = sum(rolls.dice(table, 2, "T0.4", "where the party lands"))
     trice.square = rolled + (1 if rolled < 5 else -1 if rolled > 5 else 0)
@@ -42,6 +47,7 @@ def setup(trice: Trice, table: Table) -> None:
 
 
 def step(trice: Trice, table: Table) -> None:
+    _recode(trice)
     phase = trice.phase
     if phase is Phase.MOVEMENT:
         rounds.next_move(trice, table)
@@ -61,6 +67,14 @@ def step(trice: Trice, table: Table) -> None:
         conclude(trice, table)
     elif (edge := camp.one_choice(trice, table)) is not None:
         travel(trice, table, edge)
+
+
+def _recode(trice: Trice) -> None:
+    """B39 and B40: whatever has come into play follows the players' own tables."""
+    for kind, code in trice.settings.codes:
+        for items in (trice.fight.ground, *[figure.items for figure in trice.figures]):
+            for item in items:
+                item.code = code if item.kind == kind else item.code
 
 
 def arrive(trice: Trice, table: Table) -> None:
@@ -107,6 +121,9 @@ def _clear_the_map(trice: Trice) -> None:
 def place_party(trice: Trice, table: Table) -> None:
     """TR8: one adventurer, or all that are left."""
     waiting = [hero for hero in trice.heroes() if hero.place == OFF]
+    if not waiting:
+        _open(trice, table)
+        return
     hero = waiting[0]
     trice.fight.acting = hero.id
     choices: list[Any] = [FORM_UP] + [(GO, place) for place in _free_starts(trice)]
@@ -132,7 +149,8 @@ def _open(trice: Trice, table: Table) -> None:
     for figure in trice.figures:
         if figure.place != OFF and figure.facing == OFF and not is_thing(figure):
             face_enemy(trice, figure)
-    table.tell("TR8", story.takes_places, trice.heroes())
+    if trice.heroes():
+        table.tell("TR8", story.takes_places, trice.heroes())
     rounds.announce(trice, table, Moment.READY)
     if ENTRIES[trice.fight.entry].parley(trice, table):
         rounds.end_fight(trice, table)
@@ -149,7 +167,7 @@ def conclude(trice: Trice, table: Table) -> None:
     entry.outcome(trice, table)
     rounds.announce(trice, table, Moment.DEPARTURE)
     if entry.number == FINALE:
-        finish(trice, table, "silenus")
+        finish(trice, table, "silenus" if trice.settings.skirmish == NO_SKIRMISH else skirmish.ending(trice))
     _clear_the_map(trice)
     take_stock(trice, table)
 
@@ -157,6 +175,8 @@ def conclude(trice: Trice, table: Table) -> None:
 def take_stock(trice: Trice, table: Table) -> None:
     """T10.1 to T10.4."""
     _lose_if_down(trice, table)
+    if trice.settings.skirmish != NO_SKIRMISH and trice.next_entry in (0, FINALE):
+        finish(trice, table, skirmish.ending(trice))
     if trice.next_entry:
         trice.phase = Phase.ARRIVAL
     elif ring.in_line(trice, Mark.FAIRIES):
@@ -182,6 +202,8 @@ def _make_camp(trice: Trice) -> None:
 
 def _lose_if_down(trice: Trice, table: Table) -> None:
     """T10.1 and TR6."""
+    if trice.settings.skirmish != NO_SKIRMISH and (not trice.heroes() or skirmish.ending(trice) == "skirmish-lost"):
+        finish(trice, table, skirmish.ending(trice))
     if all(hero.down for hero in trice.heroes()):
         new_page(trice)
         narrate(trice, table, "T10.1", "The last of you falls, and the fairies' spell lets go. The raiders sweep on.")
@@ -228,10 +250,11 @@ def _breaker(trice: Trice, table: Table) -> Figure:
 def finish(trice: Trice, table: Table, reason: str) -> NoReturn:
     trice.phase = Phase.ENDED
     ep = sum([hero.ep for hero in trice.heroes()])
-    details = {"ep": ep, "rx": trice.rx, "route": trice.route}
-    say(
-        table,
-        "B8",
-        f"The party ends with {story.number(ep)} experience unspent, and reaction {story.number(trice.rx)}.",
-    )
-    table.end(range(trice.settings.seats) if reason == "silenus" else (), reason, details)
+    details: dict[str, object] = {"ep": ep, "rx": trice.rx, "route": trice.route}
+    if trice.settings.skirmish != NO_SKIRMISH:
+        details |= {"rounds": trice.fight.round, "mark": trice.mark(trice.square).value}
+        narrate(trice, table, "S3", f"The skirmish is over after {count(trice.fight.round, 'round')}.")
+    if trice.heroes():
+        totals = f"{story.number(ep)} experience unspent, and reaction {story.number(trice.rx)}"
+        say(table, "B8", f"The party ends with {totals}.")
+    table.end(range(trice.settings.seats) if reason in ("silenus", "skirmish-won") else (), reason, details)

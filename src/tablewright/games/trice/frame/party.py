@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 from tablewright.engine import BadOption, listed
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import heft
-from tablewright.games.trice.content import RACES, Creature, Race, equipped, gear_of
+from tablewright.games.trice.content import GEAR, RACES, Creature, Race, equipped, gear_of, title
 from tablewright.games.trice.frame.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.notation import listing
-from tablewright.games.trice.state import Figure, Settings, Side, Trice
+from tablewright.games.trice.state import Figure, Settings, Side, Slot, Trice
 from tablewright.games.trice.traits import Stat, Trait, key_of
 
 LEAST_SCORE: Final = 7
@@ -84,32 +84,54 @@ def enlist(sheet: Sheet, number: int, seat: int) -> Figure:
 
 def faults(sheet: Sheet, points: int) -> list[str]:
     """B6 and B7: why a new adventurer may not be made so."""
-    hero = enlist(sheet, 0, 0)
+    return hero_faults(enlist(sheet, 0, 0), points)
+
+
+def allowance(hero: Figure, points: int) -> int:
+    """B5, B6 and S4."""
+    return points + RACES[hero.race].points + hero.level - 1
+
+
+def hero_faults(hero: Figure, points: int) -> list[str]:
     gear = [gear_of(item) for item in hero.items]
-    weapons = [each for each in gear if each in WEAPONS]
-    allowed, spent = points + RACES[hero.race].points, sheet.st + sheet.dx + sheet.iq
+    weapons = [each for each in gear if GEAR[each.key] in WEAPONS]
+    allowed, spent = allowance(hero, points), hero.st + hero.dx + hero.iq
     strength = heft(Trice(Settings(), [hero]), hero)
     heavy = [each.name for each in weapons if each.weapon is not None and each.weapon.strength > strength]
-    special = [each.name for each in gear if each not in (*WEAPONS, *ARMOURS, *SHIELDS)]
+    ordinary = [*WEAPONS, *ARMOURS, *SHIELDS]
+    special = [title(item) for item in hero.items if item.plus or GEAR[item.kind] not in ordinary]
     checks = (
         (spent > allowed, f"has {spent} points in strength, dexterity and wits, but only {allowed} to spend"),
-        (min(sheet.st, sheet.dx, sheet.iq) < LEAST_SCORE, f"needs at least {LEAST_SCORE} in every score"),
+        (min(hero.st, hero.dx, hero.iq) < LEAST_SCORE, f"needs at least {LEAST_SCORE} in every score"),
         (len(weapons) > MOST_WEAPONS, f"may start with at most {MOST_WEAPONS} weapons"),
         (len([each for each in gear if each.shield]) > 1, "may start with only one shield"),
         (len([each for each in gear if each.armour]) > 1, "may start with only one suit of armour"),
         (bool(heavy), f"is not strong enough for the {listed(heavy)}"),
         (bool(special), f"cannot start with the {listed(special)}"),
-        (kit.hands_used(hero) > 2, "has only two hands"),
-        (sheet.proficiency not in ("", *SKILLS), f"can be proficient only in {listed(SKILLS, 'or')}"),
-        (bool(sheet.proficiency) and sheet.iq < PROFICIENT_IQ, f"needs wits of {PROFICIENT_IQ} for a proficiency"),
+        (hero.proficiency not in ("", *SKILLS), f"can be proficient only in {listed(SKILLS, 'or')}"),
+        (bool(hero.proficiency) and hero.iq < PROFICIENT_IQ, f"needs wits of {PROFICIENT_IQ} for a proficiency"),
     )
-    return [f"{sheet.name} {fault}." for broken, fault in checks if broken]
+    return [f"{hero.name} {fault}." for broken, fault in checks if broken] + misfits(hero)
+
+
+def misfits(hero: Figure) -> list[str]:
+    """B4: what not even a veteran can do."""
+    worn = [item for item in hero.items if item.slot is Slot.WORN]
+    checks = ((kit.hands_used(hero) > 2, "has only two hands"), (len(worn) > 1, "can wear only one suit of armour"))
+    return [f"{hero.name} {fault}." for broken, fault in checks if broken]
 
 
 def muster(sheets: Sequence[Sheet], seats: int, points: int) -> list[Figure]:
+    heroes = [enlist(sheet, number, 0) for number, sheet in enumerate(sheets)]
+    return seated(heroes, seats, [fault for hero in heroes for fault in hero_faults(hero, points)])
+
+
+def seated(heroes: list[Figure], seats: int, wrong: list[str]) -> list[Figure]:
     """T0.1: the seats take adventurers in turn."""
-    if len(sheets) < seats:
-        raise BadOption(f"{seats} players need at least {seats} heroes, not {len(sheets)}.")
-    if wrong := [fault for sheet in sheets for fault in faults(sheet, points)]:
+    if len(heroes) < seats:
+        raise BadOption(f"{seats} players need at least {seats} heroes, not {len(heroes)}.")
+    if wrong:
         raise BadOption(" ".join(wrong))
-    return [enlist(sheet, number, number % seats) for number, sheet in enumerate(sheets)]
+    for hero in heroes:
+        hero.seat = hero.id % seats
+    return heroes

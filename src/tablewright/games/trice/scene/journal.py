@@ -39,6 +39,9 @@ _HEADLINES: Final = {
     "abandoned": "The ring is overrun",
     "left": "The party leaves the ring",
     "defeat": "The party has fallen",
+    "skirmish-won": "The skirmish is won",
+    "skirmish-lost": "The skirmish is lost",
+    "skirmish-broken-off": "The skirmish is broken off",
 }
 
 
@@ -278,6 +281,7 @@ def _banner(view: View[Trice]) -> art.Art:
     trice = view.state
     won = view.result.reason == "silenus"
     colour = _FAIRY if won and trice.route == "driven-off" else _SEPIA if won and trice.route != "overrun" else _RAIDER
+    colour = _FAIRY if view.result.reason == "skirmish-won" else colour
     totals = f"{_experience(trice)} experience, reaction {_signed(trice.rx)}"
     return (
         art.path(f"M{_X - 420} 24h840l-30 50l30 50h-840l30 -50z", fill=colour, stroke=GOLD, stroke_width=4),

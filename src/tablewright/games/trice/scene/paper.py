@@ -52,7 +52,7 @@ def box(view: View[Trice], options: Options) -> Box:
     return Box(
         boards=[
             Board("The ring", journal.blank(), 180),
-            Board("The map", _picture(_blank_map()), 370),
+            Board("The map", _picture(_blank_map(trice)), 370),
             *(Board("Ground to pencil onto the map", _page(page), 185) for page in pages),
         ],
         counters=_counters(trice, [each for tries in set_ups.values() for each in tries]),
@@ -74,8 +74,12 @@ def _picture(drawing: art.Art, width: float = WIDTH, height: float = HEIGHT) -> 
     return Scene(width=width, height=height, status="", backdrop=drawing)
 
 
-def _blank_map() -> art.Art:
-    numbers = [shape for number, at in grid.NUMBERED.items() for shape in tag(f"#{number}", *CENTRES[at], 24, GOLD)]
+def _blank_map(trice: Trice) -> art.Art:
+    numbers = [
+        shape
+        for number, at in enumerate(trice.settings.hexes, 1)
+        for shape in tag(f"#{number}", *CENTRES[at], 24, GOLD)
+    ]
     return (*ground.outline(), *numbers)
 
 
@@ -96,7 +100,7 @@ def _plan(set_ups: dict[int, list[Trice]], number: int) -> art.Art:
     names = [each.name for each in ground.laid(trice) if each.places(trice)] + [creature_of(it).name for it in things]
     return (
         *(art.group(each.art, transform=f"translate({each.x:.1f} {each.y:.1f})") for each in hexes),
-        *_blank_map(),
+        *_blank_map(trice),
         *(art.icon(thing.icon, *CENTRES[thing.place], 60, fill=INK) for thing in things),
         art.text(WIDTH / 2, HEIGHT + 20, f"[{number}] {capital(SQUARES[trice.square].name)}", 56, font_weight=700),
         art.text(WIDTH / 2, HEIGHT + 85, listed(dict.fromkeys(names)), 36),

@@ -1,0 +1,92 @@
+// Editing the rows of an option's file, such as a party of heroes, with the game's own totals and refusals as you go.
+import { json, request } from "./api.js";
+import { el } from "./dom.js";
+import { download } from "./download.js";
+
+/**
+ * @param {any} option As `/api/games` describes it, with a `builder`.
+ * @param {string} game
+ * @param {() => object} otherOptions
+ * @param {(problem: string) => void} judged Is told the first reason why the rows cannot be played, or "".
+ * @param {(field: any, game: string) => import("./options.js").Control} control
+ */
+export function builder(option, game, otherOptions, judged, control) {
+  const { noun, fields, starters } = option.builder;
+  const route = `/api/games/${game}/options/${option.name}`;
+  const list = el("div");
+  const problem = el("p", { class: "problem", role: "status" });
+  let rows = [];
+  let asked = 0;
+
+  const get = () => (rows.length ? rows.map((row) => row.get()) : null);
+
+  async function judge() {
+    const mine = ++asked;
+    [add.hidden, save.hidden, node.hidden] = [rows.length >= starters.length, !rows.length, !rows.length];
+    if (!rows.length) return judged("");
+    const reply = await json(`${route}/verdicts`, { body: { rows: get(), options: otherOptions() } }).catch((error) => ({
+      verdicts: [],
+      problem: error.message,
+    }));
+    if (mine !== asked) return;
+    reply.verdicts.forEach((verdict, at) => rows[at].show(verdict));
+    const fault = reply.verdicts.flatMap(({ faults }) => faults)[0];
+    problem.textContent = fault ? "" : reply.problem;
+    judged(fault ?? reply.problem);
+  }
+
+  function addRow(values, open) {
+    const controls = new Map(fields.map((field) => [field.name, control(field, game)]));
+    for (const [name, { set }] of controls) set(values[name]);
+    const [title, brief, verdict] = [el("strong"), el("small"), el("ul", { "aria-live": "polite" })];
+    const remove = () => {
+      rows = rows.filter((other) => other !== row);
+      card.remove();
+      judge();
+    };
+    const card = el(
+      "details",
+      { class: "built", open, oninput: judge },
+      el("summary", {}, title, brief),
+      el("div", { class: "fields" }, ...[...controls.values()].map((each) => each.node)),
+      verdict,
+      el("button", { type: "button", class: "quiet", onclick: remove }, `Remove this ${noun}`),
+    );
+    const row = {
+      get: () => ({ ...values, ...Object.fromEntries([...controls].map(([name, each]) => [name, each.get()])) }),
+      show({ facts, faults }) {
+        title.textContent = controls.get(fields[0].name).get() || `A ${noun}`;
+        [brief.textContent, brief.className] = faults.length ? [faults[0], "problem"] : [facts[0] ?? "", ""];
+        const lines = [...faults.map((fault) => el("li", { class: "problem" }, fault)), ...facts.map((fact) => el("li", {}, fact))];
+        verdict.replaceChildren(...lines);
+      },
+    };
+    rows.push(row);
+    list.append(card);
+  }
+
+  function addStarter() {
+    const taken = rows.map((row) => row.get()[fields[0].name]);
+    for (const card of list.children) card.open = false;
+    addRow(starters.find((starter) => !taken.includes(starter[fields[0].name])) ?? starters[0], true);
+    judge();
+    list.lastElementChild.querySelector("input").focus();
+  }
+
+  const saveFile = () => request(`${route}/file`, { body: { value: get() } }).then(download, (error) => (problem.textContent = error.message));
+  const add = el("button", { type: "button", onclick: addStarter }, `Add a ${noun}`);
+  const save = el("button", { type: "button", onclick: saveFile }, "Save as a file");
+  const node = el("div", { class: "builder", hidden: true }, list, problem, el("div", { class: "row" }, add, save));
+  return {
+    node,
+    get,
+    judge,
+    begin: () => rows.length || addStarter(),
+    set(values) {
+      rows = [];
+      list.replaceChildren();
+      for (const each of values ?? []) addRow(each, false);
+      judge();
+    },
+  };
+}
