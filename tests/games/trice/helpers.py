@@ -7,7 +7,7 @@
 `arrive` runs an entry's real set-up, and `outcome` its outcome. Dice are given in the order that they are rolled.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablewright.engine import Table
 from tablewright.games.trice import GAME
@@ -73,6 +73,13 @@ def add(trice: Trice, creature: Creature, place: int, facing: int = SOUTH, gear:
 def foe(trice: Trice, place: int, facing: int = SOUTH, gear: str = "", side: Side = Side.RAIDER, **fields) -> Figure:
     """A raider with no powers: ST 12, DX 12, IQ 9, MA 10, EG 4."""
     return add(trice, DUMMY, place, facing, gear, side=side, **fields)
+
+
+def turning(figure: Figure, facings: Iterable[int] = range(6)) -> Iterator[int]:
+    """Have a figure face each way in turn."""
+    for facing in facings:
+        figure.facing = facing
+        yield facing
 
 
 def plans(trice: Trice, figure: Figure, deed: str = "", target: Figure | None = None, item: str = "") -> list[Plan]:

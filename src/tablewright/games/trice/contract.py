@@ -23,7 +23,7 @@ def vocabulary(heroes: int, max_bid: int) -> Vocabulary:
     choices += [(verb, tag) for verb in (words.DROP, loot.TAKE, camp.ITEM) for tag in items]
     choices += [(verb, number) for verb in (HERO, *ERRANDS) for number in range(heroes)]
     for deed in DEEDS.values():
-        choices += [(deed.key, word) for word in deed.words()]
+        choices += [(deed.key, word) if word else deed.key for word in deed.words()]
         choices += [(deed.key, word, dice) for word in deed.words() for dice in range(LOWEST_BID, max(max_bid, 6) + 1)]
     choices += [word for square in SQUARES.values() for word in square.words]
     return Vocabulary(choices, range(PLACES))

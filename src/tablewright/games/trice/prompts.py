@@ -14,7 +14,6 @@ from tablewright.games.trice.combat.scores import engagers, foes, front, is_thin
 from tablewright.games.trice.content import DEEDS, ENTRIES, tagged, title
 from tablewright.games.trice.grid import COMPASS
 from tablewright.games.trice.questions import (
-    AT,
     BACK,
     DROP,
     FIRST,
@@ -182,6 +181,10 @@ def _facing(trice: Trice, figure: Figure, about: Facing, choice: Any) -> tuple[s
     if not about.free and grid.turns(figure.facing, way) > 1:
         chance = odds.save_chance(trice, figure, movement.PIVOT_DICE, movement.pivot_target(trice, figure))
         facts.append(f"{percent(chance)} to turn so far, or else one hexside")
+        facts += [
+            f"failure provokes {the(friend)}"
+            for friend in movement.affronted(trice, figure, movement.stumble(figure, way))
+        ]
     if not about.free:
         facts += [f"provokes {the(friend)}!" for friend in movement.affronted(trice, figure, way)]
     return f"{'Keep facing' if way == figure.facing else 'Face'} {COMPASS[way]}", capital("; ".join(facts)), ""
@@ -189,13 +192,13 @@ def _facing(trice: Trice, figure: Figure, about: Facing, choice: Any) -> tuple[s
 
 def _declaration(trice: Trice, figure: Figure, about: Declaring, choice: Any) -> tuple[str, str, str]:
     if choice == WAIT:
-        return "Wait", "Decide after someone else has acted; if nobody does, the round ends", "Other"
-    if choice[0] == DROP:
+        return "Wait", "Decide after the next action, if any", "Other"
+    if isinstance(choice, tuple) and choice[0] == DROP:
         return f"Drop the {title(tagged(figure.held())[choice[1]])}", "Free: then choose an action", "Gear"
     plans = [plan for plan in about.plans if heading(plan) == choice]
     plan = choosing.best_plan(trice, figure, plans)
     deed, dice = DEEDS[plan.deed], choosing.bid(trice, figure, plan)
-    if choice[0] != AT:
+    if plan.target == NOBODY:
         group = "Gear" if deed.option == "ready" else "Watch" if deed is deeds.WATCH else ""
         return deed.label(trice, figure, plan), _prospect(trice, figure, plan, dice) or deed.note, group
     target = trice.figures[plan.target]

@@ -59,7 +59,7 @@ class Facing(NamedTuple):
 
 
 class Declaring(NamedTuple):
-    """B22: (AT, figure) for every plan with that target, (deed, item) for any other, (DROP, item), or WAIT."""
+    """B22: (AT, figure) for all plans with that target, (deed, item) or deed for the rest, (DROP, item), WAIT."""
 
     figure: int
     plans: tuple[Plan, ...]

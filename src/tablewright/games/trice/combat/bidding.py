@@ -123,9 +123,11 @@ def declare(trice: Trice, table: Table, figure: Figure) -> None:
         turn.bidding = turn.plan is not None
 
 
-def heading(plan: Plan) -> tuple[str, Any]:
+def heading(plan: Plan) -> object:
     """The first choice on the way to a plan."""
-    return (plan.deed, plan.item) if plan.target == NOBODY else (AT, plan.target)
+    if plan.target != NOBODY:
+        return (AT, plan.target)
+    return (plan.deed, plan.item) if plan.item else plan.deed
 
 
 def _ask(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> None:
@@ -137,7 +139,7 @@ def _ask(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> None:
         choice = table.ask(figure.seat, "B23", choices, Declaring(figure.id, tuple(plans)))
         if choice == WAIT:
             return
-        if choice[0] != DROP:
+        if isinstance(choice, str) or choice[0] != DROP:
             break
         kit.drop(trice, figure, held[choice[1]])
         table.tell("B23", story.drops, figure, title(held[choice[1]]))

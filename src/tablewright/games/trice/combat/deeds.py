@@ -113,7 +113,7 @@ class Missile(Assault):
 class Hurl(Missile):
     name = "Hurl"
     option = "hurl"
-    note = "The weapon lands in the target's hex."
+    note = "It lands in the target's hex"
     mode = Mode.HURL
 
     def suits(self, gear: Gear, item: Item | None) -> bool:
@@ -143,7 +143,6 @@ class Fire(Missile):
 class Move(Deed):
     name = "Move"
     option = "move"
-    note = "Take no action this round."
     pace = Pace.ANY
     instant = True
 
@@ -158,7 +157,7 @@ class Defend(Deed):
     name = "Defend"
     rule = "B27"
     option = "defend"
-    note = "Strikes from the front add 1 for each die rolled, and a narrow hit does 2 less."
+    note = "Harder to strike from the front"
     instant = True
     in_grapple = False
 
@@ -171,7 +170,7 @@ class Defend(Deed):
 
 class Dodge(Defend):
     name = "Dodge"
-    note = "Anything hurled or fired adds 1 for each die rolled."
+    note = "Harder to hit with missiles"
 
     def plans(self, trice: Trice, figure: Figure) -> list[Plan]:
         return [] if figure.prone or engagers(trice, figure) else [Plan(self.key)]
@@ -181,7 +180,7 @@ class Watch(Deed):
     name = "Watch"
     rule = "B28"
     option = "watch"
-    note = "Up to two points are stored for the next attack. A wound or any other option loses them."
+    note = "Kept for the next attack, up to +2"
     pace = Pace.TWO
     instant = True
     in_grapple = False

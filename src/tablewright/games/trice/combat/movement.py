@@ -138,15 +138,20 @@ def pivot_target(trice: Trice, figure: Figure) -> int:
     return adjusted(trice, figure, Stat.PIVOT, wits(trice, figure))
 
 
+def stumble(figure: Figure, facing: int) -> int:
+    """Where a failed pivot leaves it facing. A half turn goes clockwise."""
+    return (figure.facing + (1 if (facing - figure.facing) % 6 <= 3 else -1)) % 6
+
+
 def pivot(trice: Trice, table: Table, figure: Figure, facing: int) -> None:
-    """B17. A failed half turn goes one hexside clockwise."""
+    """B17."""
     hexsides = grid.turns(figure.facing, facing)
     if not hexsides:
         return
     if hexsides > 1:
         result = rolls.save(trice, table, figure, PIVOT_DICE, pivot_target(trice, figure), "B17", "spin round")
         if not result.passed:
-            facing = (figure.facing + (1 if (facing - figure.facing) % 6 <= 3 else -1)) % 6
+            facing = stumble(figure, facing)
     figure.facing, figure.turn.pivoted = facing, True
     table.tell("B17", story.turns, figure)
 

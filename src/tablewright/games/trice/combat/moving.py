@@ -86,20 +86,23 @@ def _push(trice: Trice, table: Table, figure: Figure, enemy: Figure) -> None:
     movement.push(trice, table, figure, enemy, decide(table, figure.seat, "B18", prompt, offers)[1] if offers else OFF)
 
 
+def _facings(trice: Trice, figure: Figure) -> list[Any]:
+    most = movement.most_turns(trice, figure, figure.turn.spent)
+    ways = sorted(range(6), key=lambda way: grid.turns(figure.facing, way))
+    return [(FACE, way) for way in ways if grid.turns(figure.facing, way) <= most]
+
+
 def _face(trice: Trice, table: Table, figure: Figure, could_go_on: bool) -> bool:
     if figure.place == OFF:
         return True
-    most = movement.most_turns(trice, figure, figure.turn.spent)
-    ways = sorted(range(6), key=lambda way: grid.turns(figure.facing, way))
-    choices: list[Any] = [(FACE, way) for way in ways if grid.turns(figure.facing, way) <= most]
-    choice = table.ask(figure.seat, "B17", choices + [ONWARD] * could_go_on, Facing(figure.id, False))
+    choice = table.ask(figure.seat, "B17", _facings(trice, figure) + [ONWARD] * could_go_on, Facing(figure.id, False))
     if choice == ONWARD:
         return False
-    place = figure.place
+    stance = (figure.place, figure.facing)
     movement.end_steps(trice, table, figure)
     if not figure.active():
         return True
-    if figure.place != place:  # Something has put it back along its path, so it chooses again.
-        choice = table.ask(figure.seat, "B17", choices, Facing(figure.id, False))
+    if (figure.place, figure.facing) != stance:  # Something has put it back along its path, so it chooses again.
+        choice = table.ask(figure.seat, "B17", _facings(trice, figure), Facing(figure.id, False))
     movement.pivot(trice, table, figure, choice[1])
     return True

@@ -24,7 +24,7 @@ from tablewright.games.trice.content import creature_of
 from tablewright.games.trice.events import Goal, Mode
 from tablewright.games.trice.grid import OFF, Edge
 from tablewright.games.trice.questions import Route
-from tablewright.games.trice.state import Figure, Trice
+from tablewright.games.trice.state import Figure, Side, Trice
 from tablewright.games.trice.traits import Act
 
 ATTACKING: Final = 20.0
@@ -139,6 +139,8 @@ class _Judge:
         self.traits = traits_of(trice, figure)
         self.foes = foes(trice, figure)
         self.quarries = _quarries(trice, figure, goal)
+        friends = [other for other in trice.figures if other.side is Side.FRIEND and other.active()]
+        self.by_friends = {place for friend in friends for place in grid.around(friend.place)}
         self.engaged = bool(engagers(trice, figure))
         self.travelling = bool(_destinations(goal)) and goal is not None and (goal.runs or not self.engaged)
         self.arc = 2 if movement.most_turns(trice, figure, 0) else 1
@@ -168,6 +170,8 @@ class _Judge:
             worth -= 3.0 if route.place in self.threatened else 0.0
         else:
             worth = self._fighting(route, worth) + (PINNING if self._pins(route) else 0.0)
+        if route.place in self.by_friends and movement.affronted(self.trice, self.figure, route.facing, route.place):
+            worth -= ATTACKING
         for trait in self.traits:
             worth += trait.appeal(self.trice, self.figure, route)
         return worth
@@ -252,7 +256,9 @@ def best_facing(trice: Trice, figure: Figure, most_turns: int, sure: bool = Fals
             break
         worth = sum([weight * _squareness(figure.place, facing, place) for place, weight in watched], 0.0)
         if hexsides > 1 and not sure:
-            worth -= 0.25 * abs(worth)
+            worth -= 0.25 * abs(worth) + (
+                9.0 if movement.affronted(trice, figure, movement.stumble(figure, facing)) else 0.0
+            )
         if movement.affronted(trice, figure, facing):
             worth -= 99.0
         if worth > most:
