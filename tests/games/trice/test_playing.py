@@ -41,7 +41,7 @@ def test_conformance(seats, options, turns):
 
 
 def test_transcript():
-    assert_transcript(Path(__file__).with_name("transcript.txt"), "trice", 1, {"heroes": 2}, seed=39, most=30)
+    assert_transcript(Path(__file__).with_name("transcript.txt"), "trice", 1, {"heroes": 2}, seed=36, most=30)
 
 
 def test_a_routine_round_is_a_hex_a_facing_a_target_and_a_bid():

@@ -99,6 +99,7 @@ def hero_faults(hero: Figure, points: int) -> list[str]:
     strength = heft(Trice(Settings(), [hero]), hero)
     heavy = [each.name for each in weapons if each.weapon is not None and each.weapon.strength > strength]
     ordinary = [*WEAPONS, *ARMOURS, *SHIELDS]
+    skills = ["", *SKILLS]
     special = [title(item) for item in hero.items if item.plus or GEAR[item.kind] not in ordinary]
     checks = (
         (spent > allowed, f"has {spent} points in strength, dexterity and wits, but only {allowed} to spend"),
@@ -108,7 +109,7 @@ def hero_faults(hero: Figure, points: int) -> list[str]:
         (len([each for each in gear if each.armour]) > 1, "may start with only one suit of armour"),
         (bool(heavy), f"is not strong enough for the {listed(heavy)}"),
         (bool(special), f"cannot start with the {listed(special)}"),
-        (hero.proficiency not in ("", *SKILLS), f"can be proficient only in {listed(SKILLS, 'or')}"),
+        (hero.proficiency not in skills, f"can be proficient only in {listed(SKILLS, 'or')}"),
         (bool(hero.proficiency) and hero.iq < PROFICIENT_IQ, f"needs wits of {PROFICIENT_IQ} for a proficiency"),
     )
     return [f"{hero.name} {fault}." for broken, fault in checks if broken] + misfits(hero)
