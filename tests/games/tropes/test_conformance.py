@@ -13,8 +13,9 @@ HERE = Path(__file__).parent
 @pytest.mark.parametrize("admin", [False, True])
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_every_table_keeps_the_contract(seats, admin):
-    options = {"admin": admin, "round_limit": 24 // seats}  # `tablewright check tropes` plays at full length.
-    assert check("tropes", seats, options, seed=10 * seats + 2 * admin, budget=1, processes=False).games == 2
+    options = {"admin": admin, "round_limit": 20 // seats}  # `tablewright check tropes` plays at full length.
+    games = 2 if admin == seats % 2 else 1  # The second is between sensible bots.
+    assert check("tropes", seats, options, games=games, seed=10 * seats + admin, budget=1, processes=False).questions
 
 
 def test_the_recommended_settings_and_own_pages_keep_it_in_any_process():

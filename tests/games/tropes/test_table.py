@@ -116,4 +116,5 @@ def test_the_paper_game_has_every_card_page_and_item():
     cards, counters = Counter(card.name for card in box.cards), Counter(piece.name for piece in box.counters)
     assert (len(box.cards), cards["Lump"], cards["Mooks"], cards["Ban Hammer"]) == (3 * 30 + 9 + 4, 9, 6, 3)
     assert (counters["BFS"], counters["Troll"], counters["MoW"]) == (3, 1, 28)
-    assert [len({space.name for space in each.scene.spaces}) for each in box.boards] == [37, 36]
+    web, *sheets = box.boards
+    assert (len(web.scene.spaces), len({tile.name for sheet in sheets for tile in sheet.scene.spaces})) == (37, 36)

@@ -1,7 +1,5 @@
 """TV2 and TV67 to TV71: the options, and the settings that we recommend."""
 
-from itertools import chain
-
 from tablewright.engine import BadOption, Flag, Number, Options, Preset, Upload, Words, count
 from tablewright.games.tropes import files
 from tablewright.games.tropes.effects import Skill
@@ -43,7 +41,7 @@ def _number(template: str, skill: Skill, printed: int) -> Number:
     """TV69: `lurker_edit`, and its like for every number on a template."""
     least = 2 if skill is Skill.MOVE else 0  # The Admin can take 2 from Move.
     name, title = f"{template}_{skill}".replace("-", "_"), f"{TEMPLATES[template].name}'s {skill.capitalize()}"
-    return Number(name, printed, low=least, high=12, title=title)
+    return Number(name, printed, low=least, high=12, title=title, section="Template numbers")
 
 
 NUMBERS = [
@@ -51,7 +49,7 @@ NUMBERS = [
     for name, template in TEMPLATES.items()
 ]
 
-OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES, *chain(*NUMBERS))
+OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
 
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
 _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}

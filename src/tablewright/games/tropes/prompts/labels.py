@@ -108,7 +108,7 @@ def _move(view: View[Seen], seat: int, choice: Any) -> Label:
         detail += f"; its {CARDS[snare.card].name} costs you your next turn"
     if way == words.JUMP:
         return Label(f"Jump to {web.name(at)}", f"Empties your bank. {detail}", "Jump")
-    return Label(f"Go to {web.name(at)}", f"Costs {web.fare(seat, troper.at, at)}. {detail}", "Surf")
+    return Label(f"Go to {web.name(at)}", f"Costs {web.fare(seat, troper.at, at)}. {detail}", "Go to a page")
 
 
 def _action(view: View[Seen], ask: Ask, choice: Any) -> Label:

@@ -48,8 +48,8 @@ def backdrop() -> art.Art:
         art.shape("clipPath", frame, id="tropes-frame"),
         art.rect(0, 0, WIDTH, HEIGHT, rx=36, fill="url(#tropes-night)"),
         art.group([*spokes, *threads], stroke="#8fb4e8", stroke_width=2, opacity=0.16, clip_path="url(#tropes-frame)"),
-        art.icon("tv", 78, 70, 84, fill="#8fb4e8", opacity=0.8),
-        art.text(78, 132, "TROPES", 24, fill="#8fb4e8", font_weight=800, letter_spacing=3),
+        art.icon("tv", 88, 890, 84, fill="#8fb4e8", opacity=0.8),
+        art.text(88, 952, "TROPES", 24, fill="#8fb4e8", font_weight=800, letter_spacing=3),
     )
 
 
@@ -112,9 +112,9 @@ def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None
     if site.page == FACE_DOWN:
         fill, stroke, picture, glyph = _BACKS[RING[at]], "#5877a8", _back(at), str(at)
     elif site.built:
-        fill, stroke, picture, glyph = TINTS.get(site.special, PAPER), "#b9ad8c", face(web, at), f"~{web.surf(at)}"
+        fill, stroke, picture, glyph = TINTS.get(site.special, PAPER), "#b9ad8c", face(web, at), f"={at}"
     else:
-        fill, stroke, picture, glyph = "#4a2530", RED_LINK, face(web, at), f"!{web.cost(at)}"
+        fill, stroke, picture, glyph = "#4a2530", RED_LINK, face(web, at), f"!{at}"
     return Space(
         id=str(at),
         x=x,
@@ -127,7 +127,7 @@ def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None
         art=picture,
         effect="flip",
         note=_note(view, at, wait),
-        glyph=glyph if len(glyph) <= 3 else glyph[0] + "++",
+        glyph=glyph,
         next=[str(other) for other in web.exits(at)] if site.built else (),
         choices=choices,
         hint=_hint(web, at, choices),
@@ -223,21 +223,22 @@ def overlay(view: View[Seen]) -> art.Art:
     for at, turns in travel_times(view).items():
         if not {(STEP, at), (JUMP, at)} & set(view.offers("TV12")):
             x, y = where(at)
-            shapes.append(art.rect(x - 54, y + 52, 108, 30, rx=15, fill=INK if turns else "#1f7a45", stroke="#fff"))
+            y += 84 if web.on(at) else 54
+            shapes.append(art.rect(x - 48, y - 14, 96, 28, rx=14, fill=INK if turns else "#1f7a45", stroke="#fff"))
             words = wait_words(turns) if turns < 2 else count(turns, "turn")
-            shapes.append(art.text(x, y + 67, words, 20, fill="#ffffff", font_weight=700))
+            shapes.append(art.text(x, y, words, 19, fill="#ffffff", font_weight=700))
     return (*shapes, *_scores(web))
 
 
 def _scores(web: Web) -> list[art.Shape]:
-    shapes = [art.text(1010, 30, f"MoW of {web.settings.mow_target}", 27, fill=GOLD, font_weight=700)]
+    shapes = [art.text(88, 30, f"MoW of {web.settings.mow_target}", 27, fill=GOLD, font_weight=700)]
     for seat, troper in enumerate(web.tropers):
         y, share = 68 + 41 * seat, min(troper.mow / web.settings.mow_target, 1)
         shapes += [
-            art.rect(942, y - 18, 144, 36, rx=18, fill="#000000", opacity=0.45),
-            art.rect(942, y - 18, 36 + 108 * share, 36, rx=18, fill=SEATS[seat]),
-            art.icon(troper.powers().icon, 960, y, 27, fill="#ffffff"),
-            art.text(1074, y + 1, str(troper.mow), 29, fill="#ffffff", font_weight=800, text_anchor="end"),
+            art.rect(16, y - 18, 144, 36, rx=18, fill="#000000", opacity=0.45),
+            art.rect(16, y - 18, 36 + 108 * share, 36, rx=18, fill=SEATS[seat]),
+            art.icon(troper.powers().icon, 34, y, 27, fill="#ffffff"),
+            art.text(148, y + 1, str(troper.mow), 29, fill="#ffffff", font_weight=800, text_anchor="end"),
         ]
     return shapes
 
@@ -251,12 +252,10 @@ def _between(a: int, b: int, share: float, aside: float = 0) -> art.Point:
 def _link(a: int, b: int) -> list[art.Shape]:
     inset = 0.41 / APART[a][b]
     ends = [_between(a, b, inset), _between(a, b, 1 - inset)]
-    dashes = "none" if b in ADJACENT[a] else "2 14"
-    return [
-        art.line(ends, stroke="#ffffff", stroke_width=13, stroke_dasharray=dashes),
-        art.line(ends, stroke=LINK_BLUE, stroke_width=8, stroke_dasharray=dashes),
-        *(art.circle(x, y, 8, fill=LINK_BLUE, stroke="#ffffff", stroke_width=2) for x, y in ends),
-    ]
+    line = art.line(ends, stroke=LINK_BLUE, stroke_width=9)
+    if b not in ADJACENT[a]:  # Thin, so that the names it crosses can be read.
+        line = art.line(ends, stroke=LINK_BLUE, stroke_width=3, stroke_dasharray="10 8", opacity=0.6)
+    return [line, *(art.circle(x, y, 9, fill=LINK_BLUE, stroke="#ffffff", stroke_width=2) for x, y in ends)]
 
 
 def _staple(a: int, b: int) -> list[art.Shape]:
@@ -265,7 +264,12 @@ def _staple(a: int, b: int) -> list[art.Shape]:
 
 
 def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
+    """In a fight, the two tropers wear their totals."""
     web, found = view.state.web, []
+    totals = {}
+    if web.fight:
+        strike = web.fight[-1]
+        totals = {strike.attacker: str(strike.attack_total()), strike.defender: str(strike.defend_total())}
     for seat, troper in enumerate(web.tropers):
         here, (x, y) = sorted(web.on(troper.at)), where(troper.at)
         gap = min(46, 104 / max(len(here) - 1, 1))
@@ -279,6 +283,7 @@ def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
                 size=29 if len(here) == 1 else 25,
                 icon=troper.powers().icon,
                 colour=SEATS[seat],
+                badge=totals.get(seat, ""),
                 active=seat == web.active and not view.result,
                 note=f"{troper.powers().name}, on {web.name(troper.at)}. {troper.powers().text}",
                 glyph="ABCDEF"[seat],

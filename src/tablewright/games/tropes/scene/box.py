@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tablewright.engine import Options, View, art
 from tablewright.engine.scene import Board, Box, Card, Scene, Sheet, Space, counter
-from tablewright.games.tropes.board import HEXES, ZONE
 from tablewright.games.tropes.cards import CARDS, ITEMS, LIBRARY
 from tablewright.games.tropes.effects import Kind
 from tablewright.games.tropes.pages import SPECIALS, surf_of
@@ -16,6 +15,7 @@ from tablewright.games.tropes.templates import TEMPLATES
 from tablewright.games.tropes.view import Seen
 
 _MILLIMETRES = 360
+_TILE_SHEET = board.WIDTH / 2
 _LINKS = 12  # The rules set no limit, and a pencil line will do for more.
 
 
@@ -28,7 +28,10 @@ def box(view: View[Seen], options: Options) -> Box:
     return Box(
         boards=[
             Board("The web", replace(scene(view), overlay=()), _MILLIMETRES),
-            Board("The pages: cut them out, and lay them face down on the web", _tiles(web), _MILLIMETRES),
+            *(
+                Board(f"Pages {first + 1} to {first + 9}, to cut out", _tiles(web, first), _MILLIMETRES / 2)
+                for first in range(0, len(web.settings.pages), 9)
+            ),
         ],
         cards=things,
         counters=[
@@ -51,15 +54,22 @@ def _item(name: str) -> Card:
     return Card(id=name, name=item.name, text=item.text, icon=item.icon, colour=KINDS[Kind.ITEM])
 
 
-def _tiles(web: Web) -> Scene:
-    """Every page face up, each with its cost where a troper would stand."""
-    pages, places = web.settings.pages, [at for at in range(len(HEXES)) if at != ZONE]
-    shown = Web(web.settings, [Site() for _ in HEXES], [])
+def _tiles(web: Web, first: int) -> Scene:
+    """Nine pages, each with its cost where a troper would stand. They fit one sheet, so no tile has a seam."""
     tiles = []
-    for slot, (page, at) in enumerate(zip(pages, places, strict=True)):
-        shown.sites[at] = Site(slot, True, surf_of(page), page.special)
-        picture = (*board.face(shown, at), art.text(8, 42, f"cost {page.cost}", 21, fill=INK))
-        (x, y), fill = board.where(at), board.TINTS.get(page.special, PAPER)
-        tile = Space(id=str(at), x=x, y=y, name=page.name, size=board.SIZE, shape="pointy-hex", fill=fill, stroke=INK)
-        tiles.append(replace(tile, art=picture))
-    return Scene(width=board.WIDTH, height=board.HEIGHT, status="", colour="#ffffff", spaces=tiles)
+    for place, page in enumerate(web.settings.pages[first : first + 9]):
+        shown = Web(web.settings, [Site(first + place, True, surf_of(page), page.special)], [])
+        tiles.append(
+            Space(
+                id=str(place),
+                x=_TILE_SHEET * (2 * (place % 3) + 1) / 6,
+                y=_TILE_SHEET * (2 * (place // 3) + 1) / 6,
+                name=page.name,
+                size=board.SIZE,
+                shape="pointy-hex",
+                fill=board.TINTS.get(page.special, PAPER),
+                stroke=INK,
+                art=(*board.face(shown, 0), art.text(8, 42, f"cost {page.cost}", 21, fill=INK)),
+            )
+        )
+    return Scene(width=_TILE_SHEET, height=_TILE_SHEET, status="", colour="#ffffff", spaces=tiles)

@@ -8,7 +8,7 @@ from tablewright.engine.scene import Card, Cards, Scene
 from tablewright.games.tropes.cards import CARDS
 from tablewright.games.tropes.effects import Kind, Plus
 from tablewright.games.tropes.prompts.wording import own_hand
-from tablewright.games.tropes.questions import BUILD, EDIT, JUMP, LINK, MARKER, STAY, STEP, Topic
+from tablewright.games.tropes.questions import BUILD, EDIT, JUMP, LINK, MARKER, STEP, Topic
 from tablewright.games.tropes.scene import board
 from tablewright.games.tropes.scene.palette import KINDS, NIGHT, PORTRAITS
 from tablewright.games.tropes.scene.panels import panels
@@ -28,9 +28,9 @@ class _Handles:
         self.cards: dict[str, list[object]] = defaultdict(list)
         if view.ask is not None:
             for choice in view.ask.choices:
-                self._file(view.ask.about, choice, view.state.web.tropers[view.ask.seat].at)
+                self._file(view.ask.about, choice)
 
-    def _file(self, topic: object, choice: Any, here: int) -> None:
+    def _file(self, topic: object, choice: Any) -> None:
         match choice:
             case (str(word), int(at)) if word in (STEP, JUMP, BUILD, EDIT, LINK):
                 self.hexes[at].append(choice)
@@ -38,15 +38,16 @@ class _Handles:
                 self.seats[seat].append(choice)
             case (str(card), int(aim)) if card in CARDS:
                 self.cards[card].append(choice)
-                (self.hexes if CARDS[card].kind is Kind.EDIT else self.seats)[aim].append(choice)
-            case str(card) if card in CARDS and topic not in (Topic.TAKE, Topic.ALTER):
+                if topic is Topic.FREE_CARD:
+                    self.hexes[aim].append(choice)
+                elif CARDS[card].kind is not Kind.EDIT:
+                    self.seats[aim].append(choice)
+            case str(card) if card in CARDS and topic is not Topic.TAKE:
                 self.cards[card].append(choice)
             case int(at) if topic is Topic.LUMP:
                 self.hexes[at].append(choice)
             case int(seat) if topic is Topic.INVITE:
                 self.seats[seat].append(choice)
-            case _ if choice == STAY:
-                self.hexes[here].append(choice)
 
 
 def scene(view: View[Seen]) -> Scene:
@@ -62,8 +63,8 @@ def scene(view: View[Seen]) -> Scene:
         pieces=board.pieces(view, handles.seats),
         panels=panels(view),
         cards=[row for row in (_offer(view), _chain(view), _hand(view, handles)) if row.cards],
-        grid=(73, 8),
-        legend="7 face-down page 7, ~5 built with Surf 5, !8 unbuilt and costs 8, (Z) the Forbidden Zone",
+        grid=(73, 7),
+        legend=_legend(view),
     )
 
 
@@ -74,15 +75,25 @@ def _status(view: View[Seen]) -> str:
     return f"Round {web.round()}" + ("" if view.result else f": {view.names[web.active]}'s turn")
 
 
+def _legend(view: View[Seen]) -> str:
+    """For a terminal, where pages are only numbers: the names of those around the viewer."""
+    web = view.state.web
+    here = web.tropers[web.active if view.seat is None else view.seat].at
+    near = [f"={at} {web.name(at)} (Surf {web.surf(at)})" for at in web.built([here, *web.exits(here)])]
+    return ", ".join(["(Z) the Forbidden Zone", "7 face down", "!7 revealed", "=7 built", *near])
+
+
 def card_face(key: str, name: str, choices: list[object], faded: bool = False) -> Card:
     card = CARDS[name]
     number = _NUMBERS.get(card.plus, "{}+").format(card.value)
     kind = card.kind if card.kind in (Kind.DEFEND, Kind.EDIT) else Kind.ATTACK
-    use = f"Discard for +{number} Edit, or attach:" if kind is Kind.EDIT else f"{kind.capitalize()}."
+    text = f"{kind.capitalize()}{f' {card.value}' if card.value else ''}. {card.text}"
+    if kind is Kind.EDIT:
+        text = f"Discard for +{number} Edit, or attach: {card.text[0].lower()}{card.text[1:]}"
     return Card(
         id=key,
         name=card.name,
-        text=f"{use} {card.text[0].lower() + card.text[1:] if kind is Kind.EDIT else card.text}",
+        text=text,
         icon=card.icon,
         colour=KINDS[card.kind],
         corner=number,
