@@ -5,11 +5,23 @@ Importing a module enters it in `content.SQUARES`. A square with no entries is c
 
 from importlib import import_module
 
+from tablewright.games.trice.content import CREATURES, GEAR, Creature, Gear
 from tablewright.games.trice.frame import armoury, examples, finale, party, potion
+from tablewright.games.trice.traits import TERRAINS, Terrain
+
+__all__ = ["NATIVES", "armoury", "examples", "finale", "party", "potion"]
 
 _MODULES = ("woods", "outcrop", "runestone", "copse", "glade", "canebrake", "wigwams", "creek", "terraces")
 
-for _name in _MODULES:
-    import_module(f"{__name__}.{_name}")
 
-__all__ = ["armoury", "examples", "finale", "party", "potion"]
+def _declared() -> list[Creature | Gear | Terrain]:
+    return [*CREATURES.values(), *GEAR.values(), *TERRAINS.values()]
+
+
+def _load(module: str) -> list[Creature | Gear | Terrain]:
+    known = _declared()
+    import_module(f"{__name__}.{module}")
+    return [each for each in _declared() if each not in known]
+
+
+NATIVES = {number: _load(module) for number, module in enumerate(_MODULES, 1)}  # What each square brings.
