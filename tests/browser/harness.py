@@ -18,18 +18,21 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# A name for loopback that the browser does not trust as it does localhost, like one on a home network.
+PLAIN_NAME = "games.test"
+_NAMES = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"]
 
 
 def launch(playwright):
     found = os.environ.get("TABLEWRIGHT_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
-    return playwright.chromium.launch(executable_path=found, args=_QUIET)
+    return playwright.chromium.launch(executable_path=found, args=_QUIET + _NAMES)
 
 
 class Server:
     """Its luck and its bots are seeded, so the same clicks give the same game."""
 
-    def __init__(self, database, seed=1):
-        self.database, self.seed, self.port = str(database), seed, 0
+    def __init__(self, database, seed=1, site=None):
+        self.database, self.seed, self.site, self.port = str(database), seed, site, 0
         self.start()
 
     @property
@@ -40,7 +43,7 @@ class Server:
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
-        self.app = create_app(self.database, seed=self.seed)
+        self.app = create_app(self.database, self.site, seed=self.seed)
         self._server = uvicorn.Server(uvicorn.Config(self.app, log_level="warning", timeout_graceful_shutdown=2))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

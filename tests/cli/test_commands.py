@@ -11,6 +11,7 @@ import pytest
 import tablewright as tw
 from tablewright.engine.discovery import installed_games
 from tests.cli.helpers import run
+from tests.server.helpers import Table, serving
 
 
 def test_games_lists_ours_and_plug_ins_alike():
@@ -49,7 +50,25 @@ def test_rules_prints_the_book_or_one_rule():
 def test_serve_is_the_default_command(arguments, wanted):
     with mock.patch("tablewright.server.serve", autospec=True) as serve:
         assert run(*arguments).status == 0
-    serve.assert_called_once_with(*wanted)
+    serve.assert_called_once_with(*wanted, public_url=None, password=None, proxies=())
+
+
+def test_serve_takes_a_public_url_a_proxy_and_a_password_from_the_environment(monkeypatch):
+    monkeypatch.setenv("TABLEWRIGHT_PASSWORD", "sesame")
+    with mock.patch("tablewright.server.serve", autospec=True) as serve:
+        assert run("serve", "--public-url", "https://games.example", "--proxy", "10.0.0.2").status == 0
+    wanted = {"public_url": "https://games.example", "password": "sesame", "proxies": ["10.0.0.2"]}
+    assert wanted.items() <= serve.call_args.kwargs.items()
+
+
+def test_backup_and_restore(tmp_path):
+    old, file, new = (tmp_path / name for name in ("old.sqlite3", "backup", "new.sqlite3"))
+    assert run("backup", file, "--db", old).status == 2
+    with serving(old) as client:
+        table = Table.new(client)
+    assert [run("backup", file, "--db", old).status, run("restore", file, "--db", new).status] == [0, 0]
+    with serving(new) as table.client:
+        assert table.question()
 
 
 def test_listing_games_imports_no_server_library():

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.server.helpers import serving
+from tests.server.services import Postgres
 
 
 @pytest.fixture(scope="package")
@@ -20,3 +21,15 @@ def client(_server):
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "tables.sqlite3"
+
+
+@pytest.fixture(scope="package")
+def postgres():
+    running = Postgres()
+    yield running
+    running.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_database(request, database):
+    return str(database) if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()

@@ -1,5 +1,6 @@
 """Tables played through the public routes."""
 
+import hashlib
 from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
@@ -8,6 +9,7 @@ from tablewright.engine.luck import Luck
 from tablewright.server.app import create_app
 
 HOME = "http://127.0.0.1"
+HOST = "host"
 
 
 @contextmanager
@@ -20,8 +22,13 @@ def bearer(*tokens):
     return {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
 
 
+def browser(name):
+    """The cookie of a browser other than the client's own."""
+    return {"Cookie": f"tablewright_key={hashlib.sha1(name.encode()).hexdigest()}"}
+
+
 class Table:
-    """`seat` is always a seat's number, or None for a spectator."""
+    """`seat` is always a seat's number, `HOST`, or None for a spectator."""
 
     def __init__(self, client, made):
         assert made.status_code == 201, made.text
@@ -34,7 +41,7 @@ class Table:
         return cls(client, client.post("/api/tables", json={"game": game, "players": players, **settings}))
 
     def headers(self, seat):
-        return {} if seat is None else bearer(self.tokens[seat])
+        return {} if seat is None else bearer(self.made["host"] if seat == HOST else self.tokens[seat])
 
     def get(self, route="", seat=None, **query):
         return self.client.get(self.path + route, headers=self.headers(seat), params=query)
@@ -70,6 +77,20 @@ class Table:
             reply = self.answer(luck.choice(question["choices"])["id"], question)
             assert reply.status_code == 200, reply.text
         return self.question()
+
+    def join(self, seat, name="", **changes):
+        """Take a seat from a browser of its own."""
+        body = {"invitation": self.made["invitation"], "seat": seat, "name": name} | changes
+        reply = self.client.post(f"{self.path}/join", json=body, headers=browser(f"{name}{seat}"))
+        if reply.is_success:
+            self.tokens[seat] = reply.json()["tokens"][seat]
+        return reply
+
+    def room(self, seat=None):
+        return self.get("/room", seat).json()
+
+    def chat(self):
+        return [(message["name"], message["text"]) for message in self.get("/chat").json()]
 
     @contextmanager
     def live(self, seat=None, query=""):

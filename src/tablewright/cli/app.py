@@ -18,6 +18,7 @@ from tablewright.engine.errors import BadRecord, TablewrightError
 from tablewright.engine.luck import luck_from
 from tablewright.engine.seating import PAUSE_AT_DICE, Seating
 from tablewright.engine.sitting import Sitting
+from tablewright.engine.words import count
 
 FAILED = 1
 MISTAKE = 2
@@ -33,6 +34,9 @@ app = typer.Typer(
 SavedGame = Annotated[Path | None, typer.Argument(metavar="FILE", help="By default, the game you played last.")]
 Covered = Annotated[
     bool, typer.Option("--covered-hands/--open-hands", help="Whether humans at one keyboard hide their cards.")
+]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="A file or postgresql://... By default, SQLite in your data folder.")
 ]
 
 
@@ -62,19 +66,45 @@ def tablewright(
 def serve(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = LOOPBACK,
     port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, a free one.")] = None,
-    db: Annotated[str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")] = None,
+    db: Database = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where friends reach a proxy or a tunnel to this server.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="Trust this proxy, which is on another computer.")
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(metavar="WORDS", envvar="TABLEWRIGHT_PASSWORD", help="Needed to start a table, not to join one."),
+    ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Follow edits to the games' files.")] = False,
 ) -> None:
-    """Play in the browser."""
+    """Play in the browser. With --host 0.0.0.0, friends on your network can join."""
     from tablewright import server
     from tablewright.cli.making import reloading
 
-    start = partial(server.serve, host, port, db)
+    start = partial(server.serve, host, port, db, public_url=public_url, password=password, proxies=proxy or ())
     if reload:
         reloading(start, browser)
     else:
         start(browser=browser)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None) -> None:
+    """Copy all the server's tables to a file. The server can go on running."""
+    from tablewright.server import backup, launch
+
+    print(f"Backed up {count(backup.back_up(db or launch.default_database(), file), 'table')} to {file}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], db: Database = None) -> None:
+    """Fill an empty database from a backup."""
+    from tablewright.server import backup, launch
+
+    print(f"Restored {count(backup.restore(file, db or launch.default_database()), 'table')}.")
 
 
 @app.command()

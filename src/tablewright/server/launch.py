@@ -59,6 +59,7 @@ def serve(
             server_header=False,
             ws_max_size=4096,
             ws_per_message_deflate=False,  # It would keep about 300 KB for each connection.
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
         with contextlib.suppress(KeyboardInterrupt):

@@ -1,4 +1,15 @@
 // Talking to the server.
+import { askPassword } from "./password.js";
+
+const UNREACHABLE = "The server cannot be reached. Your game is safe.";
+
+let pending = new AbortController();
+
+/** Gives up every request that is waiting on a line that has gone dead. */
+export function abandonRequests() {
+  pending.abort();
+  pending = new AbortController();
+}
 
 /** The server's reason for saying no. A status of 0 means that it could not be reached. */
 export class Refusal extends Error {
@@ -19,12 +30,17 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
   const headers = new Headers(tokens.length ? { Authorization: `Bearer ${tokens.join(",")}` } : {});
   const isJson = body && !(body instanceof Blob);
   if (isJson) headers.set("Content-Type", "application/json");
-  const init = { method, headers, body: isJson ? JSON.stringify(body) : body };
+  const init = { method, headers, body: isJson ? JSON.stringify(body) : body, signal: pending.signal };
   const response = await fetch(search ? `${path}?${search}` : path, init).catch(() => {
-    throw new Refusal("The server cannot be reached. Your game is safe: start Tablewright again to go on.", 0);
+    throw new Refusal(UNREACHABLE, 0);
   });
   if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: response.statusText }));
+  if (response.headers.get("Tablewright-Needs") === "password" && path !== "/api/password") {
+    const accepted = await askPassword((password) => request("/api/password", { body: { password } }));
+    if (accepted) return request(path, { body, method, tokens, query });
+  }
+  const fromAProxy = { detail: response.status >= 500 ? UNREACHABLE : `The request was refused (${response.status}).` };
+  const problem = await response.json().catch(() => fromAProxy);
   throw new Refusal(problem.detail, response.status);
 }
 
@@ -34,23 +50,4 @@ export const json = async (...args) => (await request(...args)).json();
 /** @param {{id: string}} table @param {boolean} fromTheStart Show its moves so far, step by step. */
 export function goTo(table, fromTheStart = false) {
   location.assign(`/tables/${table.id}${fromTheStart ? "#start" : ""}`);
-}
-
-/**
- * Calls `changed` whenever the table changes, and keeps reconnecting.
- * @param {string} path @param {string[]} tokens @param {() => void} changed @param {(up: boolean) => void} connected
- */
-export function listen(path, tokens, changed, connected, wait = 500) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`, ["tablewright", ...tokens]);
-  socket.onopen = () => {
-    wait = 500;
-    connected(true);
-  };
-  socket.onmessage = changed;
-  socket.onclose = () => {
-    setTimeout(() => {
-      if (wait > 500) connected(false);
-      listen(path, tokens, changed, connected, Math.min(2 * wait, 4000));
-    }, wait);
-  };
 }

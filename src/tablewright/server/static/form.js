@@ -20,7 +20,8 @@ function values() {
 
 function addSeat(player) {
   const bots = game.bots.map(({ name, title }) => el("option", { value: name }, `Bot: ${title}`));
-  const select = el("select", { onchange: showSeats }, el("option", { value: "human" }, "Person"), ...bots);
+  const people = [el("option", { value: "human" }, "Person"), el("option", { value: "friend" }, "A friend online")];
+  const select = el("select", { onchange: showSeats }, ...people, ...bots);
   const name = el("input", { type: "text", maxlength: 24, placeholder: "Name (optional)", autocomplete: "off" });
   const remove = el("button", { type: "button", class: "quiet" }, "✕");
   const row = el("div", { class: "seat" }, el("strong"), select, name, remove);

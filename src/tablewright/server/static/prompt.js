@@ -9,7 +9,7 @@ const box = byId("prompt");
  * @param {...(Node | false)} rest
  */
 export function showPrompt({ who, rule, words, yours = false, style, silent = false }, ...rest) {
-  const following = !document.activeElement.closest("dialog[open], #log, #bar, #lenses, #replay");
+  const following = !document.activeElement.closest("dialog[open], #log, #bar, #company, #lenses, #replay");
   const title = el("h2", { tabindex: -1, class: style, "aria-hidden": silent && "true" }, words);
   const kicker = who && el("p", { class: "who" }, who, rule);
   box.replaceChildren(el("div", { class: yours && "yours", tabindex: -1 }, kicker, title, ...rest));
@@ -45,8 +45,7 @@ function paceControl() {
 
 /** @param {string | undefined} name @param {boolean} stuck */
 export function showWaiting(name, stuck) {
-  const failed = "A bot has failed to move. The game is saved; the server's console has the details for a bug report.";
-  showPrompt({ words: stuck ? failed : name ? `Waiting for ${name}…` : "Waiting…" });
+  showPrompt({ words: stuck ? "Play has stopped." : name ? `Waiting for ${name}…` : "Waiting for someone to decide…" });
 }
 
 /** @param {{headline: string, text: string}} result */

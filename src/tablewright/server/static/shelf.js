@@ -18,7 +18,7 @@ byId("file").onchange = async ({ target }) => {
 
 for (const button of document.querySelectorAll("[data-remove]")) {
   button.onclick = () => {
-    if (!confirm("Remove this game for good?")) return;
+    if (!confirm(`${button.textContent} this game for good?`)) return;
     const removal = request(`/api/tables/${button.dataset.remove}`, { method: "DELETE" });
     removal.then(() => location.reload(), (error) => toast(error.message));
   };

@@ -1,32 +1,40 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
-import { goTo, json, listen, request } from "./api.js";
+import { showClock, showTurn } from "./alerts.js";
+import { goTo, json, request } from "./api.js";
 import { draw, drawLayer } from "./board.js";
 import { offerCarriedOver } from "./carry.js";
+import { listen } from "./connection.js";
 import { leaveDice } from "./dice.js";
 import { byId, toast } from "./dom.js";
 import { download } from "./download.js";
+import { link, path, seats, table, tokens } from "./here.js";
 import { hideNote } from "./inspect.js";
+import { arriving } from "./join.js";
+import { openLinks } from "./links.js";
 import { ruleLink, syncLog } from "./log.js";
 import { closeDialogs, showPreferences, welcome } from "./menu.js";
+import { leaving } from "./people.js";
 import { pace, project, skip } from "./projector.js";
 import * as prompt from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
+import { followStory, withdrawRecap } from "./recap.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
+import { room, showRoom, showWaitingFor } from "./room.js";
 
 const root = byId("table");
-const table = JSON.parse(root.dataset.table);
-const path = `/api/tables/${table.id}`;
-const seats = table.tokens.flatMap((token, seat) => (token ? [seat] : []));
-const tokens = seats.map((seat) => table.tokens[seat]);
+/** Statuses after which it is worth asking again. */
+const PASSING = [0, 429, 502, 503, 504];
 
 /** The server's last word, and what of it is on show. */
 let screen = null;
 let shownAs = "";
 /** How many of the viewer's log lines have been shown; null skips to the present. */
-let after = location.hash === "#start" ? 0 : null;
+let after = link.has("start") ? 0 : null;
 /** Who last uncovered the screen, and in which turn. */
 let holder = {};
+/** Whether the player has been told that the connection is down. */
+let lost = false;
 
 /** Work on the screen is done one piece at a time. `data-idle` tells when there is none. */
 let queue = Promise.resolve();
@@ -38,7 +46,7 @@ function inTurn(work) {
   delete root.dataset.idle;
   queue = queue
     .then(work)
-    .catch((error) => toast(error.message))
+    .catch((error) => lost || toast(error.message))
     .finally(() => --queued || (root.dataset.idle = ""));
 }
 
@@ -61,6 +69,9 @@ async function sync() {
       await project(screen.frames, (text) => prompt.showTelling(text, () => skip()));
       after = screen.after + screen.frames.length;
     } while (screen.more);
+  } catch (error) {
+    if (PASSING.includes(error.status) && !lost) setTimeout(syncSoon, 2000);
+    throw error;
   } finally {
     skip(false);
   }
@@ -75,14 +86,15 @@ function setBusy() {
 }
 
 function present() {
-  const { view, cover, now, hands, undo, stuck } = screen;
+  const { view, cover, now, hands, undo, stuck, ended, hints } = screen;
   const { question, names, result, roll } = view;
   draw(now, pace());
   drawLayer("hands", hands);
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null);
   leaveDice([...screen.log, ...screen.frames.map(({ line }) => line)]);
-  const state = JSON.stringify([view, cover, stuck]);
+  showCompany();
+  const state = JSON.stringify([view, cover, stuck, ended, hints]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
@@ -90,6 +102,7 @@ function present() {
   if (question && !cover) holder = { holder: question.seat };
 
   if (result) prompt.showResult(result, { rematch, review });
+  else if (ended) prompt.showPrompt({ words: "This game was ended after a crash." });
   else if (question) showQuestion(question, names[question.seat], actionsFor(question));
   else if (roll && seats.length) prompt.showRoll(roll, ruleLink(roll.rule, "Rule"), (dice) => enterRoll(roll, dice));
   else if (cover?.passTo != null) prompt.showHandOver(names[cover.passTo], () => uncover(cover.passTo));
@@ -98,14 +111,25 @@ function present() {
   if (result && seats.length) offerCarriedOver(path, table.game);
 }
 
+function showCompany() {
+  const { view, cover, ended, secondsLeft } = screen;
+  const shared = room?.shared ?? table.shared;
+  const asked = view.question || cover?.anyone || cover?.passTo != null;
+  showWaitingFor(view.waiting?.seat ?? null);
+  showTurn(Boolean(asked) && !ended, shared);
+  showClock(secondsLeft);
+  if (shared) followStory(view.seat, after);
+}
+
 const lastLine = () => byId("log").lastElementChild?.firstElementChild.textContent ?? "";
 
 /** Sends a move, then shows what came of it. A second click on the same prompt does nothing. */
 function act(route, body, as = tokens, then = () => {}) {
   if (root.classList.contains("busy")) return;
   setBusy();
+  withdrawRecap();
   inTurn(async () => {
-    await request(path + route, { body, tokens: as }).then(then, (error) => error.status === 409 || toast(error.message));
+    await request(path + route, { body, tokens: as }).then(then, (error) => error.status === 409 || toast(error.message, lost));
     await sync().catch((error) => {
       if (screen.now) present();
       throw error;
@@ -116,7 +140,7 @@ function act(route, body, as = tokens, then = () => {}) {
 const actionsFor = ({ id, seat }) => ({
   answer: (choice) => act("/answers", { question: id, choice }, [table.tokens[seat]]),
   prefer: (key, on) => prefer(seat, key, on),
-  hint: screen.hints === false ? undefined : () => json(`${path}/hint`, { tokens: [table.tokens[seat]] }),
+  hint: !screen.hints ? undefined : () => json(`${path}/hint`, { tokens: [table.tokens[seat]] }),
 });
 
 function prefer(seat, id, on) {
@@ -144,7 +168,11 @@ function newTable(route, body, fromTheStart) {
   json(path + route, { body, tokens }).then((made) => goTo(made, fromTheStart), (error) => toast(error.message));
 }
 
-const rematch = (rotate) => newTable("/rematch", { rotate }, true);
+function rematch(rotate) {
+  if (room?.rematch) return goTo({ id: room.rematch });
+  if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
+  newTable("/rematch", { rotate }, true);
+}
 
 const review = () => showReview(json(`${path}/review`), screen.view.names, openReplay);
 
@@ -176,18 +204,37 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !event.target.closest("dialog")) skip();
 });
 
-history.replaceState(null, "", location.pathname);
-const welcomed = welcome(table.game);
+const welcomed = arriving ? Promise.resolve() : welcome(table.game);
 inTurn(async () => {
   if (after === 0) {
     draw((await json(`${path}/checkpoints/0`, { tokens })).now);
     await welcomed;
+    if (table.shared) await inviteIfNeeded();
   }
   await sync();
 });
 
-let lost = false;
-listen(`${path}/live`, tokens, syncSoon, (up) => {
-  if (!up || lost) toast(up ? "Connected again." : "The server cannot be reached. Your game is safe. Trying again…", !up);
-  lost = !up;
+async function inviteIfNeeded() {
+  if ((await json(`${path}/room`)).seats.some(({ player }) => player === "free")) openLinks("invitation");
+}
+
+let heard = "";
+listen({
+  heard(latest) {
+    showRoom(latest);
+    const game = JSON.stringify(["view", "window_seconds", "hints", "crashed", "ended"].map((key) => latest[key]));
+    if (game !== heard) syncSoon();
+    heard = game;
+  },
+  connected(up) {
+    if (!up || lost) toast(up ? "Connected again." : "The server cannot be reached. Your game is safe. Trying again…", !up);
+    [lost, heard] = [!up, ""];
+  },
+  refused(status) {
+    if (leaving) return;
+    if (status === 404) return toast("This table has been removed.", true);
+    location.replace(`${location.pathname}#unseated`);
+    location.reload();
+  },
 });
+if (link.has("unseated") && !seats.length) toast("Your seat is no longer on this device. You are watching.");

@@ -1,0 +1,77 @@
+// Saying that it is your turn: in the tab's title, with a sound, and with a notification. And the window's clock.
+import { byId, memory, toast } from "./dom.js";
+
+const title = document.title;
+const [sound, notify] = [byId("alert-sound"), byId("alert-notify")];
+const canNotify = isSecureContext && "Notification" in window;
+
+let yours = null;
+let audio = null;
+let ticking = 0;
+
+/** @param {boolean} now Whether the table is waiting for this screen. @param {boolean} shared */
+export function showTurn(now, shared) {
+  document.title = now && shared ? `● Your turn · ${title}` : title;
+  if (now && shared && yours === false) {
+    if (sound.checked) chime();
+    if (notify.checked && !document.hasFocus()) notification();
+  }
+  yours = now;
+}
+
+/** @param {number | null} seconds Until the open question passes by itself. */
+export function showClock(seconds) {
+  const ends = performance.now() + 1000 * seconds;
+  const tick = () => {
+    const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
+    const words = left > 7200 ? `${Math.round(left / 3600)} hours` : left > 120 ? `${Math.round(left / 60)} minutes` : `${left} s`;
+    byId("clock").textContent = seconds === null ? "" : `This passes by itself in ${words}.`;
+  };
+  clearInterval(ticking);
+  if (seconds !== null) ticking = setInterval(tick, 500);
+  tick();
+}
+
+function chime() {
+  if (!audio) return;
+  for (const [at, frequency] of [660, 880].entries()) {
+    const start = audio.currentTime + 0.13 * at;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0.12 })];
+    volume.gain.setTargetAtTime(0, start + 0.03, 0.09);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  }
+}
+
+/** It never quotes the question, which could give a card away on a locked screen. */
+async function notification() {
+  const options = { body: title, tag: location.pathname, renotify: true, icon: "/static/die.svg", data: location.pathname };
+  try {
+    new Notification("Your turn", options).onclick = () => focus();
+  } catch {
+    (await worker)?.showNotification("Your turn", options); // Phones allow only this way.
+  }
+}
+
+const register = () => navigator.serviceWorker?.register("/static/notifier.js").catch(() => null);
+
+sound.checked = memory.get("sound") !== "off";
+sound.onchange = () => memory.set("sound", sound.checked ? "on" : "off");
+notify.disabled = !canNotify;
+notify.checked = canNotify && Notification.permission === "granted" && memory.get("notify") === "on";
+byId("alert-withheld").hidden = canNotify;
+let worker = notify.checked ? register() : null;
+notify.onchange = async () => {
+  if (notify.checked && (await Notification.requestPermission()) !== "granted") {
+    notify.checked = false;
+    toast("The browser is blocking notifications from this site.");
+  }
+  memory.set("notify", notify.checked ? "on" : "off");
+  if (notify.checked) worker = register();
+};
+
+// Browsers allow sound only once the page has been touched.
+for (const touch of ["click", "keydown"]) {
+  addEventListener(touch, () => byId("company").hidden || (audio ??= new AudioContext()).resume(), { capture: true });
+}

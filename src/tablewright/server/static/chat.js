@@ -1,0 +1,60 @@
+// The chat. It stays open beside the game, and counts what is unread while it is shut.
+import { byId, el, memory, toast } from "./dom.js";
+import { get, seats, table, tell, tokens } from "./here.js";
+
+const [panel, list, input] = ["chat", "chat-lines", "chat-text"].map(byId);
+const clock = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+const READ = `read:${table.id}`;
+
+let last = 0;
+let unread = 0;
+/** What was said before this page opened is not announced. */
+let saidBefore = null;
+let fetching = Promise.resolve();
+
+/** @param {number} said The number of the latest message. */
+export function followChat(said) {
+  saidBefore ??= said;
+  const more = async () => said > last && add(await get("/chat", { after: last }));
+  fetching = fetching.then(more).catch(() => {}); // They are asked for again at the next change.
+}
+
+/** @param {{number: number, seat: number | null, name: string | null, text: string, at: number}[]} messages */
+function add(messages) {
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+  for (const { number, seat, name, text, at } of messages) {
+    const who = name && el("b", {}, `${name}: `);
+    list.append(el("p", { class: !name && "tip" }, el("span", {}, who, el("bdi", {}, text)), el("time", {}, clock.format(at * 1000))));
+    last = number;
+    if (panel.open || seats.includes(seat) || number <= Number(memory.get(READ))) continue;
+    if (name) unread++;
+    if (number > saidBefore && !document.querySelector("dialog:modal")) toast(name ? `${name}: ${text.slice(0, 120)}` : text);
+  }
+  if (following) list.scrollTop = list.scrollHeight;
+  showUnread();
+}
+
+function showUnread() {
+  if (panel.open) {
+    unread = 0;
+    memory.set(READ, String(last));
+  }
+  byId("chat-unread").textContent = unread || "";
+}
+
+byId("chat-open").onclick = () => {
+  if (panel.open) return panel.close();
+  panel.show();
+  list.scrollTop = list.scrollHeight;
+  showUnread();
+};
+byId("chat-close").onclick = () => panel.close();
+panel.addEventListener("keydown", ({ key }) => key === "Escape" && panel.close());
+
+byId("chat-form").hidden = !tokens.length;
+byId("chat-form").onsubmit = async (event) => {
+  event.preventDefault();
+  const text = input.value;
+  input.value = "";
+  if (text.trim() && !(await tell("/chat", { text }))) input.value ||= text;
+};

@@ -1,0 +1,61 @@
+// The live connection, which mends itself.
+import { abandonRequests } from "./api.js";
+import { path, tokens } from "./here.js";
+
+const BEAT = 5000;
+const FINAL = [4401, 4404];
+
+/**
+ * @param {{heard: (room: import("./room.js").Room) => void, connected: (up: boolean) => void,
+ *   refused: (status: number) => void}} on
+ */
+export function listen(on) {
+  let socket = null;
+  let wait = 500;
+  let retry = 0;
+  let silent = false;
+
+  function connect() {
+    clearTimeout(retry);
+    silent = false;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live?room=true`, ["tablewright", ...tokens]);
+    let first = true;
+    socket.onmessage = ({ data }) => {
+      silent = false;
+      if (data === "pong") return;
+      wait = 500;
+      if (first) on.connected(true);
+      first = false;
+      on.heard(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => {
+      socket = null;
+      if (FINAL.includes(code)) return on.refused(code - 4000);
+      again();
+    };
+  }
+
+  function again() {
+    if (wait > 500) on.connected(false);
+    retry = setTimeout(connect, wait * (0.5 + Math.random()));
+    wait = Math.min(2 * wait, 4000);
+  }
+
+  /** A line that is cut without a word never closes, so one that has not answered the last beat is given up. */
+  setInterval(() => {
+    if (!socket) return;
+    if (!silent) {
+      silent = true;
+      if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+      return;
+    }
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+    abandonRequests();
+    on.connected(false);
+    again();
+  }, BEAT);
+
+  connect();
+}

@@ -1,0 +1,66 @@
+// The list of people, with the host's controls and the way out.
+import { byId, el, toast } from "./dom.js";
+import { tell, tokens } from "./here.js";
+
+const timer = byId("window-seconds");
+let shown = "";
+
+/** Set while this page is on its way out, when the server is about to stop knowing it. */
+export let leaving = false;
+
+/** @param {import("./room.js").Seat} seat @returns {[kind: string, words: string]} */
+export function standing({ player, present, stand_in }) {
+  if (player === "bot") return ["bot", "a bot"];
+  if (stand_in) return ["bot", player === "free" ? "a free seat, played by a bot" : "a bot is standing in"];
+  if (player === "free") return ["free", "a free seat"];
+  return present ? ["present", "connected"] : ["absent", "away"];
+}
+
+/** @param {import("./room.js").Room} room */
+export function showPeople(room) {
+  const key = JSON.stringify([room.seats, room.host, room.over]);
+  const focused = document.activeElement.dataset?.seat;
+  if (key !== shown) {
+    byId("people-list").replaceChildren(...room.seats.map((seat, at) => person(room, seat, at)));
+    byId("people-list").querySelector(`[data-seat="${focused}"]`)?.focus();
+  }
+  shown = key;
+  const seconds = String(room.window_seconds ?? "");
+  if (![...timer.options].some(({ value }) => value === seconds)) timer.append(el("option", { value: seconds }, `${seconds} seconds`));
+  timer.value = seconds;
+  byId("hints-on").checked = room.hints;
+  byId("host-controls").disabled = !room.host;
+  byId("leave").hidden = !tokens.length;
+}
+
+function person(room, seat, at) {
+  const [kind, words] = standing(seat);
+  const about = [seat.yours && "you", seat.host && "host", words].filter(Boolean).join(", ");
+  const mayHand = seat.player !== "bot" && !room.over && (room.host || seat.yours);
+  const onclick = () => ask("/stand-ins", { seat: at, on: !seat.stand_in });
+  const verb = seat.stand_in ? "Hand back" : "Hand to a bot";
+  return el(
+    "li",
+    { class: "option" },
+    el("span", {}, el("strong", { class: kind }, seat.name), el("small", {}, about)),
+    mayHand && el("button", { onclick, "data-seat": at, "aria-label": `${verb}: ${seat.name}` }, verb),
+  );
+}
+
+/** A toast would be behind the dialog. */
+function ask(route, body) {
+  const problem = byId("people-problem");
+  problem.textContent = "";
+  return tell(route, body, (message) => (byId("people").open ? problem.append(message) : toast(message)));
+}
+
+export async function leave() {
+  if (!confirm("Leave this table for good? A bot will play your seat. To come back later, just close the page.")) return;
+  leaving = true;
+  leaving = await ask("/leave");
+  if (leaving) location.assign("/");
+}
+
+timer.onchange = () => ask("/settings", { window_seconds: Number(timer.value) || null });
+byId("hints-on").onchange = ({ target }) => ask("/settings", { hints: target.checked });
+byId("leave").onclick = leave;

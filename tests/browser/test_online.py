@@ -1,0 +1,222 @@
+"""Friends at their own screens."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tablewright.bots import seat_bot
+from tablewright.server.site import Site
+from tests.browser.harness import DESKTOP, PHONE, PLAIN_NAME, Player, Server
+from tests.server.services import Nginx, eventually, free_port
+
+expect.set_options(timeout=30_000)
+
+
+class Hosting:
+    """A server with a password behind nginx, over plain HTTP. A second nginx is one player's own line to it."""
+
+    def __init__(self, browser, folder):
+        self.browser, self.players, port = browser, [], free_port()
+        site = Site(public_url=f"http://{PLAIN_NAME}:{port}", password="open sesame")
+        self.server = Server(folder / "tables.sqlite3", site=site)
+        self.proxy = Nginx(folder / "proxy", port, self.server.port)
+        self.line = Nginx(folder / "line", free_port(), port)
+
+    def visit(self, through, device=DESKTOP):
+        way = SimpleNamespace(url=f"http://{PLAIN_NAME}:{through.port}", app=self.server.app)
+        self.players.append(Player(self.browser, way, device))
+        return self.players[-1]
+
+    def restart(self):
+        self.server.stop()
+        for player in self.players:
+            expect(player.page.locator("#toast")).to_contain_text("cannot be reached")
+        self.server.start()
+        for player in self.players:
+            player.server.app = self.server.app
+            expect(player.page.locator("#toast")).not_to_contain_text("cannot be reached")
+
+
+@pytest.fixture
+def hosting(browser, tmp_path):
+    running = Hosting(browser, tmp_path)
+    yield running
+    for player in running.players:
+        player.context.close()
+    for service in (running.line, running.proxy, running.server):
+        service.stop()
+
+
+def click(player, name, within=None):
+    player.press((player.page.locator(within) if within else player.page).get_by_role("button", name=name).first)
+
+
+def link(player, kind):
+    click(player, "Menu")
+    click(player, "Share or move")
+    click(player, kind, "#link-kinds")
+    url = player.page.locator("#link-url").input_value()
+    click(player, "Close", "#links")
+    return url
+
+
+def dismiss_help(player):
+    click(player, "Play", "#help")
+
+
+def sit_down(player, invitation, name):
+    player.page.goto(invitation)
+    player.page.get_by_label("Your name").fill(name)
+    click(player, "Sit down")
+    dismiss_help(player)
+
+
+def move(players, choice=None):
+    """Whoever is asked makes one choice, by clicking. `players` is in the order of the seats."""
+    sitting = players[0].sitting
+    player, before = players[sitting.ask.seat], sum(sitting.questions)
+    choice = choice or seat_bot("sensible", 0, 0).decide(sitting)
+    player.settle()
+    player.press(player.page.locator(f"#prompt [data-offers='{json.dumps([choice])}']"))
+    eventually(lambda: player.sitting.result or sum(player.sitting.questions) > before)
+    player.page.wait_for_selector("#table[data-idle]:not(.busy)")
+
+
+def shared_table(visit, game="pig", **settings):
+    ann, bo = visit(), visit(PHONE)
+    ann.start(game, ["human", "friend"], names=["Ann", ""], **settings)
+    sit_down(bo, link(ann, "Play"), "Bo")
+    expect(ann.page.locator("#chips")).to_contain_text("Bo: connected")
+    return ann, bo
+
+
+def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hosting):
+    ann, bo, cy = hosting.visit(hosting.proxy), hosting.visit(hosting.line, PHONE), hosting.visit(hosting.proxy)
+    ann.page.goto(f"{ann.server.url}/games/parry")
+    assert ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    ann.page.get_by_label("Name of Player 1").fill("Ann")
+    ann.page.get_by_label("Who plays Player 2").select_option(label="A friend online")
+    click(ann, "Start the game")
+    ann.page.get_by_role("textbox", name="Password").fill("open sesame")
+    click(ann, "Go on")
+    dismiss_help(ann)
+    click(ann, "Copy")
+    expect(ann.page.locator("#link-copied")).to_have_text("Copied.")
+    invitation = ann.page.locator("#link-url").input_value()
+    assert invitation.startswith(f"{ann.server.url}/tables/")
+    click(ann, "Close", "#links")
+    sit_down(bo, invitation.replace(ann.server.url, bo.server.url), "Bo")
+    cy.page.goto(link(ann, "Watch"))
+    dismiss_help(cy)
+    expect(ann.page.locator("#chips")).to_contain_text("1 watching")
+    for _ in range(3):
+        move([ann, bo])
+    while ann.sitting.ask.seat != 0:
+        move([ann, bo])
+
+    hosting.line.freeze()
+    while ann.sitting.ask.seat == 0:
+        move([ann, bo])
+    expect(bo.page.locator("#toast")).to_contain_text("cannot be reached")
+    hosting.line.stop()
+    expect(ann.page.locator("#chips")).to_contain_text("Bo: away")
+    hosting.line.start()
+    expect(bo.page).to_have_title("● Your turn · Parry · Tablewright")
+    move([ann, bo])
+
+    hosting.restart()
+    while ann.sitting.result is None:
+        move([ann, bo])
+
+    headline = f"{['Ann', 'Bo'][ann.sitting.result.winners[0]]} wins"
+    for player in (ann, bo, cy):
+        expect(player.page.locator("#prompt .result")).to_have_text(headline)
+        assert [line for line in player.log if not line.startswith("You draw") and "steals" not in line][-8:] == [
+            line for line in cy.log if "steals" not in line
+        ][-8:]
+        assert [each for each in player.problems if "WebSocket" not in each and "Failed to load" not in each] == []
+    assert not any(line.startswith("You draw") for line in cy.log)
+    secrets = [invitation.partition("=")[2], *ann.page.evaluate(_TOKENS), *bo.page.evaluate(_TOKENS)]
+    logged = (hosting.proxy.folder / "access.log").read_text()
+    assert "/join" in logged
+    assert [secret for secret in secrets if secret in logged] == []
+
+
+_TOKENS = "JSON.parse(document.getElementById('table').dataset.table).tokens.filter(Boolean)"
+
+_NOTE_ALERTS = """() => {
+  window.alerts = [];
+  document.hasFocus = () => false;
+  OscillatorNode.prototype.start = () => alerts.push("sound");
+  OscillatorNode.prototype.stop = () => {};
+  window.Notification = function (title) { alerts.push(title); };
+  Notification.requestPermission = async () => "granted";
+}"""
+
+
+def test_chat_alerts_and_a_recap(visit):
+    ann, bo = shared_table(visit)
+    bo.page.evaluate(_NOTE_ALERTS)
+    click(bo, "People")
+    bo.page.get_by_label("Notify me").check()
+    assert bo.serious_violations() == []
+    click(bo, "Close", "#people")
+    click(ann, "Chat")
+    ann.page.keyboard.type("<b>hello</b>")
+    ann.page.keyboard.press("Enter")
+    expect(bo.page.locator("#chat-unread")).to_have_text("1")
+    click(bo, "Chat")
+    expect(bo.page.locator("#chat-lines")).to_contain_text("Ann: <b>hello</b>")
+    assert not bo.overflows()
+    click(bo, "Close the chat")
+
+    assert "Your turn" in ann.page.title()
+    assert bo.page.evaluate("alerts") == []
+    move([ann, bo], "hold")
+    expect(bo.page).to_have_title("● Your turn · Pig · Tablewright")
+    expect(ann.page).to_have_title("Pig · Tablewright")
+    assert set(bo.page.evaluate("alerts")) == {"sound", "Your turn"}
+    expect(ann.page.locator("#chips .awaited")).to_contain_text("Bo")
+
+    page = ann.page.url
+    ann.page.goto("about:blank")
+    move([bo, bo], "hold")
+    ann.page.goto(page)
+    click(ann, "while you were away")
+    expect(ann.page.locator("#recap-lines li")).to_have_text(["Bo banks 0 and has 0."])
+
+
+def test_a_seat_moves_to_another_device_goes_to_a_bot_and_back_and_is_left(visit):
+    ann, phone = shared_table(visit)
+    laptop = visit()
+    laptop.page.goto(link(phone, "Move my seat"))
+    expect(laptop.page.locator("#move-title")).to_have_text("Play as Bo on this device?")
+    click(laptop, "Move here")
+    dismiss_help(laptop)
+    expect(phone.page.locator("#toast")).to_contain_text("You are watching")
+
+    page = laptop.page.url
+    laptop.page.goto("about:blank")
+    move([ann, laptop], "hold")
+    click(ann, "People")
+    expect(ann.page.locator("#people-list")).to_contain_text("away")
+    click(ann, "Hand to a bot: Bo")
+    ann.page.get_by_label("Allow hints").uncheck()
+    click(ann, "Close", "#people")
+    ann.settle()
+    assert any(line.startswith("Bo rolls") for line in ann.log)
+    expect(ann.page.get_by_role("button", name="Hint")).to_have_count(0)
+
+    laptop.page.goto(page)
+    click(laptop, "Play it myself")
+    expect(ann.page.locator("#chips")).to_contain_text("Bo: connected")
+    move([ann, laptop], "hold")
+    laptop.settle()
+    laptop.page.on("dialog", lambda dialog: dialog.accept())
+    click(laptop, "People")
+    click(laptop, "Leave the table")
+    laptop.page.wait_for_url(f"{laptop.server.url}/")
+    assert laptop.page.get_by_role("region", name="Continue").count() == 0
+    expect(ann.page.locator("#notices")).to_contain_text("A seat is free.")
