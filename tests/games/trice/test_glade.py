@@ -426,3 +426,9 @@ def test_a_figure_that_is_put_back_pivots_from_its_new_facing():
     answers = [("go", at(10, 6)), ("face", 3), ("face", 5)]
     script = take_turn(trice, aldith, answers=answers, dice=[1, 1], draws=[at(9, 5)])
     assert (aldith.place, sorted(script.asked[2].choices)) == (AHEAD, [("face", 0), ("face", 1), ("face", 5)])
+
+
+def test_objects_of_one_kind_can_be_told_apart():
+    trice, _ = pasture()
+    plantares = [add(trice, PLANTARE, place) for place in (AHEAD, at(9, 6))]
+    assert [each.name for each in plantares] == ["Plantare 1", "Plantare 2"]

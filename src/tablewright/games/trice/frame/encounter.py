@@ -52,9 +52,9 @@ def summon(
             parts = (("strength", block.st), ("dexterity", block.dx), ("wits", block.iq), ("movement", block.ma))
             scores = [part.dice.roll(table, "B2", f"the {what} of the {creature.name}") for what, part in parts]
         figures.append(_place(trice, creature, scores, place, facing))
-    if not creature.thing and figures:
-        _number(of_kind(trice, creature))
-        trice.seen += [] if creature.key in trice.seen else [creature.key]
+    _number(of_kind(trice, creature))
+    if figures and not creature.thing and not has_seen(trice, creature):
+        trice.seen.append(creature.key)
     if creature.aura is not None and figures:
         trice.fight.effects.setdefault(creature.aura.key, 0)
     for figure in figures:
