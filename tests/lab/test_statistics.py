@@ -1,8 +1,11 @@
 import math
+from collections import Counter
+from statistics import median
 
 import pytest
+from scipy import stats
 
-from tablewright.lab import wilson
+from tablewright.lab import Bench, Plan, simulate, statistics, wilson
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(1, 29), (15, 148), (81, 263), (19, 20)])
@@ -23,3 +26,42 @@ def test_intervals_cover_the_true_share_about_95_times_in_100(share):
     covering = [hits for hits in range(401) if wilson(hits, 400)[0] <= share <= wilson(hits, 400)[1]]
     chance = sum(math.comb(400, hits) * share**hits * (1 - share) ** (400 - hits) for hits in covering)
     assert chance == pytest.approx(0.95, abs=0.01)
+
+
+def test_newcombes_published_example():
+    """Statistics in Medicine 17 (1998), 873-890: 56 of 70 against 48 of 80, by method 10."""
+    assert statistics.share_difference((48, 80), (56, 70))[:3] == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
+
+
+def test_means_and_their_difference_agree_with_scipy():
+    a, b = [3, 3, 5, 8, 13, 21], [1, 2, 2, 2, 4, 4, 9, 9]
+    one, two = stats.ttest_1samp(a, 0), stats.ttest_ind(b, a, equal_var=False)
+    assert statistics.mean(Counter(a))[1:3] == pytest.approx(one.confidence_interval())
+    assert statistics.mean_difference(Counter(a), Counter(b))[1:3] == pytest.approx(two.confidence_interval())
+
+
+@pytest.mark.parametrize("size", [6, 7, 20, 101])
+def test_the_medians_interval_agrees_with_scipy(size):
+    values = [value * value for value in range(size)]
+    found = statistics.median(Counter(values))
+    assert found[:3] == (median(values), *stats.quantile_test(values).confidence_interval())
+
+
+def test_a_sample_too_small_to_say_has_no_bounds():
+    assert statistics.median({4: 5})[:3] == statistics.mean({4: 1})[:3] == (4, -math.inf, math.inf)
+
+
+def test_seats_of_one_game_are_not_counted_as_independent():
+    """One seat of two has the thing in each of 400 games, and wins half. The difference is 2p - 1, with error 0.05."""
+    found = statistics.clustered_difference({(1, 1, 1, 0): 200, (1, 0, 1, 1): 200})
+    assert found[:3] == pytest.approx((0, -0.098, 0.098), abs=1e-3)
+
+
+def test_intervals_cover_the_exact_odds_of_krulls_duel_95_times_in_100():
+    """With one man the Prince needs a 6. With two he may roll a 5 first. Three standard errors are 3.8 points."""
+    covered = 0
+    with Bench(progress=False) as bench:
+        for seed, (men, odds) in enumerate([(1, 1 / 6), (2, 7 / 36)] * 150):
+            tally = simulate(Plan("duel", ["random"] * 2, seed, {"men": men}), 50, bench)
+            covered += not statistics.share(tally.wins[0], tally.games).excludes(odds)
+    assert 0.912 < covered / 300 < 0.988

@@ -63,3 +63,16 @@ def test_an_unfit_python_is_told_what_it_lacks(project, script, handicap, messag
     assert message in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
     assert not (project / ".venv").exists()
+
+
+def test_a_command_gets_its_extra_installed_once(project, tmp_path):
+    (tmp_path / "plots").mkdir()
+    (tmp_path / "plots/pyproject.toml").write_text('[project]\nname = "plots"\nversion = "1"\n')
+    extras = f'[project.optional-dependencies]\nlab = ["plots @ {(tmp_path / "plots").as_uri()}"]\n'
+    (project / "pyproject.toml").write_text(PROJECT.format(1) + extras)
+    run = (sys.executable, "scripts/run.py")
+    assert "'lab'" not in succeed(*run, "report", "--help", cwd=project).stderr
+    assert not list(project.glob(".venv/**/plots-1.dist-info"))
+    assert "'lab'" in succeed(*run, "report", "pig", cwd=project).stderr
+    assert list(project.glob(".venv/**/plots-1.dist-info"))
+    assert succeed(*run, "tune", "pig", cwd=project).stderr == ""

@@ -50,7 +50,8 @@ def running(plan: Plan, where: Where, *what: object) -> Iterator[tuple[Plan, Ben
         with bench:
             yield replace(plan, seed=seed), bench
     except BaseException as error:
-        if any(folder.glob("*.totals")):
+        unread = isinstance(error, (BrokenPipeError, SystemExit))  # The run was over, and its reader had gone.
+        if not unread and any(folder.glob("*.totals")):
             again = command(*sys.argv[1:], *["--resume"] * (not where.resume))
             Terminal(stderr=True).verbatim(f"The finished games are kept. Go on with: {again}")
         else:

@@ -40,7 +40,7 @@ def svg(figure: Figure) -> str:
 
 def _bars(figure: Bars) -> Any:
     """A row is its label, a bar with a whisker for the interval, and the same in figures."""
-    known = [end for bar in figure.bars for end in bar.estimate[:3] if math.isfinite(end)]
+    known = [*figure.scale, *(end for bar in figure.bars for end in bar.estimate[:3] if math.isfinite(end))]
     low = min(0, *known) if figure.form == POINTS else 0
     high = max(0, *known, figure.mark or 0) or 1
     high = min(1.0, math.ceil(high * 10) / 10) if figure.form == SHARE else high
@@ -126,5 +126,5 @@ def _histogram(figure: Histogram) -> Any:
             y=alt.Y("value:Q", axis=up),
             y2="zero:Q",
         ),
-        base.mark_rule(color=_INK, strokeWidth=1.5).encode(x="at:Q", y="low:Q", y2="high:Q"),
+        base.mark_rule(color=_INK, strokeWidth=1.5, opacity=0.6).encode(x="at:Q", y="low:Q", y2="high:Q"),
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablewright.engine.game import AnyGame
 from tablewright.engine.rulebook import rules
-from tablewright.engine.words import listed
+from tablewright.engine.words import count, listed
 from tablewright.lab import statistics
 from tablewright.lab.figures import Bar, Bars, Finding, Listing, Section
 from tablewright.lab.statistics import share
@@ -43,9 +43,9 @@ def helpers(game: AnyGame, survey: Survey) -> Section:
     if len(bars) <= _MOST_BARS:
         section.figures.append(Bars("Change in wins", note, bars, POINTS, 0))
     else:
-        half = min(_MOST_BARS, len(bars) // 2)
-        section.figures.append(Bars("Most with winning", note, bars[: min(_MOST_BARS, len(bars) - half)], POINTS, 0))
-        section.figures.append(Bars("Least with winning", note, bars[-half:], POINTS, 0))
+        half, scale = min(_MOST_BARS, len(bars) // 2), tuple(end for bar in bars for end in bar.estimate[:3])
+        for title, some in (("Most", bars[: min(_MOST_BARS, len(bars) - half)]), ("Least", bars[-half:])):
+            section.figures.append(Bars(f"{title} with winning", note, some, POINTS, 0, scale))
     if len(bars) > 2 * _MOST_BARS:
         rest = [(bar.label, f"{stated(bar.estimate, POINTS)}, n = {bar.estimate.size:,}") for bar in bars]
         section.listings.append(Listing("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
@@ -93,8 +93,8 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     for (thing, _, _), games in sorted(survey.things.items()):
         had[thing] += games
     kinds = {
-        "rule": [(rule, _gist(book.get(rule, "")), games) for rule, games in counts.items()],
-        "thing": [(thing_name(game, thing), "", games) for thing, games in had.items()],
+        ("rule", "rules"): [(rule, _gist(book.get(rule, "")), games) for rule, games in counts.items()],
+        ("card or power", "cards and powers"): [(thing_name(game, thing), "", games) for thing, games in had.items()],
     }
     note = "A rule comes up when a log line, a question or a roll names it."
     if standing := len(book.keys() - counts.keys()):
@@ -102,7 +102,7 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     section = Section("rare", "What rarely comes up", note)
     never, rare = [], []
     ceiling = f"Not once in {many(survey.finished)}, so in at most {share(0, survey.finished).high:.2%} of games."
-    for (kind, parts), title in zip(kinds.items(), ("rules", "cards, items and powers"), strict=True):
+    for (one, title), parts in kinds.items():
         least = sorted((part for part in parts if 0 < part[2] < survey.finished), key=lambda part: part[2])
         bars = [Bar(f"{name} {gist}".strip(), share(games, survey.finished)) for name, gist, games in least]
         rare += [bar for bar in bars if bar.estimate.value < RARE]
@@ -112,12 +112,12 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
             section.listings.append(Listing(f"Other rare {title}", f"n = {survey.finished:,}.", others))
         if missing := [(name, gist) for name, gist, games in parts if not games]:
             section.listings.append(Listing(f"{sentence(title)} that never came up", ceiling, missing))
-            never.append((kind, [name for name, _ in missing]))
-    seldom = f"{sentence(many(len(rare), 'more part'))} came up in under {RARE:.0%} of games." if rare else ""
+            never.append((count(len(missing), one, title), [name for name, _ in missing]))
+    seldom = f"{len(rare)} more came up in under {RARE:.0%} of games." if rare else ""
     if never:
         names = [name for _, each in never for name in each]
-        amounts = listed(many(len(each), kind) for kind, each in never)
-        shown = listed(names[:5] + [f"{len(names) - 5} more"] * (len(names) > 5))
+        amounts = listed(amount for amount, _ in never)
+        shown = listed(names[:5] + [count(len(names) - 5, "other")] * (len(names) > 5))
         section.findings.append(Finding(f"{amounts} never came up.", f"{shown}. {seldom}".strip()))
     else:
         detail = seldom.replace(" more", "") or f"Each came up in at least {RARE:.0%} of games."
@@ -134,5 +134,5 @@ def _cited(game: AnyGame) -> set[str]:
 
 
 def _gist(markdown: str) -> str:
-    words = " ".join(re.sub(r"[*`]|\bOur (ruling|addition):", "", markdown).split()[1:])
+    words = sentence(" ".join(re.sub(r"[*`]|\bOur (ruling|addition):", "", markdown).split()[1:]))
     return words if len(words) <= _GIST else words[:_GIST].rsplit(" ", 1)[0] + "…"

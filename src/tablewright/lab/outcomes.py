@@ -16,6 +16,7 @@ from tablewright.lab.wording import NUMBER, how_often, interval, many, seat_name
 
 SECONDS_A_QUESTION = 8
 _BINS = 20
+_LOPSIDED = 0.55  # A smaller share, told in tenths, would not sound like an edge.
 
 
 def is_cooperative(survey: Survey) -> bool:
@@ -51,8 +52,8 @@ def _seat_finding(game: AnyGame, survey: Survey, bars: list[Bar], even: float | 
     level = statistics.stricter(seats if seats > 2 else 1)
     if best == worst or not any(share(won, survey.games, level).excludes(even) for won in survey.wins):
         return Finding(f"No seat has an edge that {many(survey.games)} can show.", detail)
-    if top.value - bars[worst].estimate.value < 0.15:
-        return Finding(f"{sentence(seat_name(game, best))} has the edge.", detail)
+    if top.value < _LOPSIDED:
+        return Finding(f"{sentence(seat_name(game, best))} has an edge over {seat_name(game, worst)}.", detail)
     return Finding(f"{sentence(seat_name(game, best))} wins {how_often(top.value)}.", detail)
 
 
@@ -77,9 +78,9 @@ def endings(game: AnyGame, survey: Survey) -> Section:
     unseen = [f"“{bar.label}”" for bar in bars if not bar.estimate.value]
     findings = []
     if len(bars) > 1:
-        detail = f"“{bars[0].label}” ends {stated(bars[0].estimate)}."
+        detail = f"That is the commonest ending, at {stated(bars[0].estimate)}."
         detail += f" Never seen: {listed(unseen)}" * bool(unseen)
-        findings.append(Finding(f"The commonest ending settles {how_often(bars[0].estimate.value)}.", detail))
+        findings.append(Finding(f"In {how_often(bars[0].estimate.value)}: “{bars[0].label}”", detail))
     bars += [Bar("Unfinished", share(survey.unfinished, survey.games), quiet=True)] * bool(survey.unfinished)
     lengths, unit = survey.lengths, length_word(game)
     middle = statistics.median(lengths)
@@ -106,7 +107,7 @@ def lead(game: AnyGame, survey: Survey) -> Section:
     if not (game.measures.standing or game.evaluate):
         section.note += " This game has no measure of its own, so bots play on from each position of the first games."
     if not survey.sums:
-        section.note = "These games are over within one turn, so there is no lead to follow."
+        section.note = "These games are over too soon, so there is no lead to follow."
         return section
     led = {at: sum(survey.leaders[at, seat, won] for seat in seats for won in (True, False)) for at in TENTHS}
     led = {at: games for at, games in led.items() if games}

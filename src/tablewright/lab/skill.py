@@ -46,7 +46,7 @@ def skill(bench: Bench, plan: Plan, runs: dict[str, int]) -> Section:
     }
     details = [
         f"From {names[a]} to {names[b]}, wins change by {stated(change, POINTS)}"
-        + ("." if change.excludes(0) else ", which this sample cannot tell from nothing.")
+        + ("." if change.excludes(0) else ", which could be chance.")
         for (a, b), change in steps.items()
     ]
     (_, better), first = next(iter(steps.items()))

@@ -10,6 +10,7 @@ from tablewright.engine.luck import child_seed
 from tablewright.engine.options import Options
 from tablewright.engine.playout import Playout
 from tablewright.engine.table import GameOver
+from tablewright.lab.tally import length_of
 from tablewright.lab.watcher import turns
 
 TENTHS = range(1, 10)
@@ -24,8 +25,8 @@ def standing_word(game: AnyGame) -> str:
     return game.measures.standing_word if game.measures.standing else "chance of winning"
 
 
-def standings(replay: Playout, options: Options, number: int, last_turn: int, max_steps: int) -> Standings:
-    """As the turn begins in which each tenth falls. A game of one turn has none."""
+def standings(replay: Playout, options: Options, number: int, length: int, max_steps: int) -> Standings:
+    """As the round, or else the turn, begins in which each tenth falls. A game of only one has none."""
     game, state, found = replay.game, replay.state, Standings()
     judge = game.measures.standing or game.evaluate
     if judge is None and number >= PLAYED_ON_GAMES:
@@ -33,10 +34,11 @@ def standings(replay: Playout, options: Options, number: int, last_turn: int, ma
     first = None
     with suppress(GameOver):
         for turn in turns(replay, replay, max_steps):
-            first = turn if first is None else first
-            reached = 10 * (turn - first + 1) / (last_turn - first + 1)
+            now = length_of(game, state)
+            first = now if first is None else first
+            reached = 10 * (now - first + 1) / max(length - first + 1, 1)
             due = [tenth for tenth in TENTHS if tenth < reached and tenth not in found]
-            if due and last_turn > first:
+            if due and length > first:
                 scores = judge(state) if judge else None
                 if scores is None and number < PLAYED_ON_GAMES:
                     scores = _played_on(game, options, state, len(replay.bots), child_seed(number, turn % 2**30))

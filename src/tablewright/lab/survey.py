@@ -11,7 +11,7 @@ from tablewright.engine.playout import Playout
 from tablewright.engine.table import Result
 from tablewright.lab.plan import Plan
 from tablewright.lab.standings import Standings, standings
-from tablewright.lab.tally import FAULTS, Tally, problem
+from tablewright.lab.tally import FAULTS, Tally, length_of, problem
 from tablewright.lab.totals import Row
 from tablewright.lab.watchdog import Watchdog
 from tablewright.lab.watcher import Watcher, again
@@ -55,7 +55,8 @@ class Survey(Tally):
                     result = watcher.play(plan.max_steps)
                     if result is not None:
                         replay = again(game, options, len(plan.players), seed, watcher.answers)
-                        ahead = standings(replay, options, number, game.turn(watcher.playout.state), plan.max_steps)
+                        length = length_of(game, watcher.playout.state)
+                        ahead = standings(replay, options, number, length, plan.max_steps)
                     watchdog.game = None
                 except FAULTS as error:
                     watchdog.game = None
@@ -80,7 +81,7 @@ class Survey(Tally):
         for tenth, scores in ahead.items():
             self._note_standing(tenth, scores, result.winners)
 
-        turn, length = game.turn(state), (game.measures.round or game.turn)(state)
+        turn, length = game.turn(state), length_of(game, state)
         marks = {SHORTEST: -turn, LONGEST: turn, ENDING + result.reason: 0.0}
         if ahead and result.winners and (behind := max(_behind(each, result.winners) for each in ahead.values())):
             marks[COMEBACK] = behind

@@ -98,3 +98,7 @@ def problem(plan: Plan, error: BaseException | None) -> str:
 
 def length_word(game: AnyGame) -> str:
     return "turn" if game.measures.round is None else "round"
+
+
+def length_of(game: AnyGame, state: Any) -> int:
+    return (game.measures.round or game.turn)(state)

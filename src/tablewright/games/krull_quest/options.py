@@ -8,34 +8,36 @@ from tablewright.games.krull_quest.state import Quest, Tables
 MEN: Final = Number("men", 10, low=1, high=100, title="Men", help="The Prince's starting men.")
 LORE: Final = Number("lore", 2, low=0, high=2, title="Lore", help="Lore needed for the duel.")
 RAZES: Final = Number("razes", 8, low=1, high=8, title="Villages", help="Razed villages that the Beast needs.")
-RECRUIT_FACES: Final = Number(
-    "recruit_faces", 3, low=0, high=5, title="Recruit faces", help="A village gives men up to this, and aids above."
+
+
+def _table(name: str, printed: int, low: int, high: int, title: str, words: str) -> Number:
+    return Number(name, printed, low=low, high=high, title=title, help=words, section="Table numbers")
+
+
+RECRUIT_FACES: Final = _table(
+    "recruit_faces", 3, 0, 5, "Recruit faces", "A village gives men up to this, and aids above."
 )
-WIDOW_PRICE: Final = Number("widow_price", 1, low=0, high=6, title="Widow's price", help="Men that her Lore costs.")
-SLAYER_FACES: Final = Number(
-    "slayer_faces", 2, low=0, high=3, title="Slayer faces", help="Faces of the Black Magic die that bring a Slayer."
+WIDOW_PRICE: Final = _table("widow_price", 1, 0, 6, "Widow's price", "Men that her Lore costs.")
+SLAYER_FACES: Final = _table(
+    "slayer_faces", 2, 0, 3, "Slayer faces", "Faces of the Black Magic die that bring a Slayer."
 )
-CHANGELING_FACES: Final = Number(
-    "changeling_faces", 2, low=0, high=3, title="Changeling faces", help="The next faces, which bring a Changeling."
+CHANGELING_FACES: Final = _table(
+    "changeling_faces", 2, 0, 3, "Changeling faces", "The next faces, which bring a Changeling."
 )
-CURSE_FACES: Final = Number(
-    "curse_faces", 1, low=0, high=6, title="Curse faces", help="The next, for Cursed Earth. Any left move the Fortress."
+CURSE_FACES: Final = _table(
+    "curse_faces", 1, 0, 6, "Curse faces", "The next, for Cursed Earth. Any left move the Fortress."
 )
-CHANGELING_KILLS: Final = Number(
-    "changeling_kills", 1, low=0, high=2, title="Changeling kills", help="It kills the Prince on this or less."
+CHANGELING_KILLS: Final = _table(
+    "changeling_kills", 1, 0, 2, "Changeling kills", "It kills the Prince on this or less."
 )
-CHANGELING_FOUND: Final = Number(
-    "changeling_found", 5, low=3, high=6, title="Changeling found", help="It is found out on this or more."
-)
-DUEL_TARGET: Final = Number(
-    "duel_target", 6, low=2, high=6, title="Duel roll", help="It slays the Beast. Each point short costs a man."
-)
+CHANGELING_FOUND: Final = _table("changeling_found", 5, 3, 6, "Changeling found", "It is found out on this or more.")
+DUEL_TARGET: Final = _table("duel_target", 6, 2, 6, "Duel roll", "It slays the Beast. Each point short costs a man.")
 BALANCED: Final = Flag(
     "balanced",
     False,
     title="Balanced",
     help="Changes the other options' defaults to give the Prince an even chance.",
-    sets={"men": 15},
+    sets={"men": 18, "recruit_faces": 2, "duel_target": 5},
 )
 
 OPTIONS: Final = (
@@ -47,7 +49,9 @@ OPTIONS: Final = (
 def presets(seats: int) -> list[Preset]:
     return [
         Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
-        Preset("Balanced", "An even game.", {"balanced": True}),
+        Preset(
+            "Balanced", "An even game: 18 men, more aids in the villages, and a duel won on a 5.", {"balanced": True}
+        ),
     ]
 
 
