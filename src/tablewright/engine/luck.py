@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 from tablewright.engine.errors import BadOption, quoted, whole
 
 T = TypeVar("T")
@@ -19,14 +21,14 @@ class Luck:
     """
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self.a = stream & _MASK
-        self.b = seed & _MASK
-        self.c = (seed >> 32) & _MASK
-        self.counter = 1
+        self.a: i64 = stream & _MASK
+        self.b: i64 = seed & _MASK
+        self.c: i64 = (seed >> 32) & _MASK
+        self.counter: i64 = 1
         for _ in range(_WARM_UP):
             self.word()
 
-    def word(self) -> int:
+    def word(self) -> i64:
         """The next 32 bits."""
         b, c = self.b, self.c
         out = (self.a + b + self.counter) & _MASK
@@ -36,8 +38,8 @@ class Luck:
         self.c = (((c << 21) | (c >> 11)) + out) & _MASK
         return out
 
-    def below(self, bound: int) -> int:
-        """A number from 0 to `bound` - 1, each exactly as likely (Lemire's method)."""
+    def below(self, bound: i64) -> i64:
+        """A number from 0 to `bound` - 1, each exactly as likely (Lemire's method). The bound is under 2**31."""
         product = self.word() * bound
         if (product & _MASK) < bound:
             uneven = (_MASK + 1) % bound
@@ -58,7 +60,7 @@ class SystemLuck(Luck):
     def __init__(self) -> None:
         self.a = self.b = self.c = self.counter = 0
 
-    def word(self) -> int:
+    def word(self) -> i64:
         return secrets.randbits(32)
 
     def save(self) -> list[int] | None:

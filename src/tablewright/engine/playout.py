@@ -58,7 +58,7 @@ class Playout(Table):
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         self._count(rule)
-        if len(choices) == 1:
+        if window and len(choices) == 1:
             return choices[0]
         if self.match is not None:
             return self._answer_in(self.match, seat, choices)

@@ -15,6 +15,9 @@ class Move(StrEnum):
     HOLD = "hold"
 
 
+MOVES: Final[tuple[Move, ...]] = (Move.ROLL, Move.HOLD)
+
+
 @dataclass
 class Pig:
     scores: list[int]
@@ -25,7 +28,7 @@ class Pig:
 
 def step(pig: Pig, table: Table) -> None:
     """One decision. P5: a pot that would win is banked without asking."""
-    if pig.scores[pig.seat] + pig.pot < GOAL and table.ask(pig.seat, "P2", (Move.ROLL, Move.HOLD)) is Move.ROLL:
+    if pig.scores[pig.seat] + pig.pot < GOAL and table.ask(pig.seat, "P2", MOVES) is Move.ROLL:
         die = table.roll(6, "P3", "the pot")
         if die > 1:
             pig.pot += die
