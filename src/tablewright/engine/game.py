@@ -118,6 +118,7 @@ class Game(Generic[S, V]):
     scene: Callable[[View[V]], Scene]
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     how_to_play: Sequence[str] = ()  # A few short paragraphs for a newcomer.
+    appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
         """Check a seat count and options, and fill in the defaults."""

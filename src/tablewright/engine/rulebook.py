@@ -16,7 +16,8 @@ RULE_START = re.compile(r"^(?:- )?\*\*([A-Z]{1,3}\d+(?:\.\d+)?)\b")
 
 def rulebook(game: AnyGame) -> str:
     """The Markdown; a game without any gets its title alone."""
-    return _read(game.module) or f"# {game.title}\n"
+    written = _read(game.module) or f"# {game.title}\n"
+    return "\n".join(filter(None, (written, game.appendix())))
 
 
 def rules(game: AnyGame) -> dict[str, str]:

@@ -1,17 +1,21 @@
 """Whole games, and what a player is shown."""
 
 import dataclasses
+import re
 from pathlib import Path
 
 import pytest
 
 import tablewright as tw
 from tablewright.engine import View
+from tablewright.engine.rulebook import rulebook
 from tablewright.games.trice import GAME
 from tablewright.games.trice.combat import bidding
+from tablewright.games.trice.content import CREATURES
 from tablewright.games.trice.frame import adventure
 from tablewright.games.trice.grid import at
 from tablewright.games.trice.state import Side
+from tablewright.games.trice.traits import TERRAINS
 from tablewright.testing import assert_transcript, check, play
 from tests.games.trice.helpers import NORTH, SOUTH, foe, position, take_turn
 
@@ -104,3 +108,19 @@ def test_bots_reach_an_ending(player):
             match.answer(bot.choose(match))
     assert match.result.reason in GAME.endings
     assert set(match.result.details) >= {"ep", "rx", "route"}
+
+
+def test_once_the_field_is_won_only_mercy_is_asked_about():
+    trice = position(2)
+    fallen = foe(trice, at(8, 6), down=True, injury=12)
+    (ask,) = play(bidding.cycle, trice, answers=["move"]).asked
+    prompt, labels = _shown(trice, ask)
+    assert "spare the fallen" in prompt
+    assert (labels["move"].suggested, labels["at", fallen.id].text) == (True, "Finish off the Dummy")
+
+
+def test_the_bestiary_has_every_creature_and_terrain_behind_a_cover():
+    covered = "".join(re.findall(r"<details>.*?</details>", rulebook(GAME).partition("## Bestiary")[2], re.DOTALL))
+    declared = [each for each in (*CREATURES.values(), *TERRAINS.values()) if each.name not in ("Adventurer", "Dummy")]
+    assert [each.name for each in declared if f"**{each.name}.**" not in covered] == []
+    assert "Strength 11 to 13, dexterity 9 to 11, wits 7, movement 10, with Spear, Dagger and Large Shield." in covered

@@ -1,7 +1,7 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
 from tablewright.engine import Game, Stretch, open_view
-from tablewright.games.trice import bot, contract, evaluation, prompts
+from tablewright.games.trice import book, bot, contract, evaluation, prompts
 from tablewright.games.trice.files_options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.frame import adventure
 from tablewright.games.trice.measures import MEASURES
@@ -70,6 +70,7 @@ GAME = Game[Trice, Trice](
     label=prompts.label,
     scene=scene,
     box=box,
+    appendix=book.bestiary,
     how_to_play=(
         "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "
         "the fairies or X for the raiders. Three Os in a line save the ring.",

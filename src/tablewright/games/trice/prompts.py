@@ -10,7 +10,7 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import choosing, deeds, movement, odds
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.options import remaining
-from tablewright.games.trice.combat.scores import engagers, foes, front, is_thing, threatens, with_party
+from tablewright.games.trice.combat.scores import engagers, foes, front, hostiles, is_thing, threatens, with_party
 from tablewright.games.trice.content import DEEDS, ENTRIES, tagged, title
 from tablewright.games.trice.grid import COMPASS
 from tablewright.games.trice.questions import (
@@ -87,8 +87,12 @@ def _prompt(trice: Trice, figure: Figure, about: object) -> str:
     if isinstance(about, Facing):
         return f"Which way does {figure.name} face?"
     if isinstance(about, Declaring):
-        aimed = any(plan.target != NOBODY and DEEDS[plan.deed].attacks for plan in about.plans)
-        return f"{figure.name} acts. Choose {'a target, or another action' if aimed else 'an action'}."
+        aimed = [plan for plan in about.plans if plan.target != NOBODY and DEEDS[plan.deed].attacks]
+        if aimed and all(trice.figures[plan.target].down for plan in aimed) and not hostiles(trice):
+            return f"No enemy is left standing. Does {figure.name} spare the fallen?"
+        if any(plan.deed != deeds.HURL.key and trice.figures[plan.target] in foes(trice, figure) for plan in aimed):
+            return f"{figure.name} acts. Choose a target, or another action."
+        return f"{figure.name} has no enemy in reach{', but for a throw' if aimed else ''}. Choose an action."
     assert isinstance(about, Bidding)
     return _bid_prompt(trice, figure, choosing.best_plan(trice, figure, list(about.plans)))
 
@@ -101,6 +105,7 @@ def _bid_prompt(trice: Trice, figure: Figure, plan: Plan) -> str:
         words += f" at {the(attack.target)}, needing {attack.score()} or less"
         words += f" ({score_parts(attack)})" if len(attack.parts) > 1 else ""
         words += ", with 1 added to each die for its guard" if attack.guard == attacks.GUARD else ""
+        words += "; it will land there" if deed is deeds.HURL else ""
         words += "".join([f"; but {caveat}" for caveat in attack.caveats])
     rivals = [other for other in trice.figures if other.turn.bidding and not with_party(other)]
     bids = capital(listed([f"{the(other)} has bid {other.turn.dice}" for other in rivals]))

@@ -68,11 +68,9 @@ def _tied(a: Figure, b: Figure, standing: dict[int, tuple[int, ...]]) -> bool:
 
 def cycle(trice: Trice, table: Table) -> bool:
     """Says whether the phase goes on."""
-    options = {figure.id: plans_for(trice, figure) for figure in unacted(trice)}
-    won = not hostiles(trice) and not ENTRIES[trice.fight.entry].holds_open(trice)
-    for number, plans in options.items():
-        if not any(_finishes(trice, plan) if won else plan.deed != MOVE.key for plan in plans):
-            carry_out(trice, table, trice.figures[number], Plan(MOVE.key), 0)
+    for figure in unacted(trice):
+        if all(plan.deed == MOVE.key for plan in _open_plans(trice, figure)):
+            carry_out(trice, table, figure, Plan(MOVE.key), 0)
     order = ranking(trice, table, unacted(trice))
     for trait in field(trice):
         trait.ranked(trice, table, order)
@@ -94,9 +92,13 @@ def cycle(trice: Trice, table: Table) -> bool:
     return bool(unacted(trice))
 
 
-def _finishes(trice: Trice, plan: Plan) -> bool:
+def _open_plans(trice: Trice, figure: Figure) -> list[Plan]:
     """Once the field is won, the only choice that cannot wait is whether to kill the fallen."""
-    return plan.target != NOBODY and DEEDS[plan.deed].attacks and trice.figures[plan.target].down
+    plans = plans_for(trice, figure)
+    if hostiles(trice) or ENTRIES[trice.fight.entry].holds_open(trice):
+        return plans
+    aimed = [plan for plan in plans if plan.target != NOBODY and DEEDS[plan.deed].attacks and figure.seat != NOBODY]
+    return [Plan(MOVE.key)] + [plan for plan in aimed if trice.figures[plan.target].down]
 
 
 def _order_stands(trice: Trice, figures: list[Figure]) -> bool:
@@ -110,7 +112,7 @@ def _order_stands(trice: Trice, figures: list[Figure]) -> bool:
 
 def declare(trice: Trice, table: Table, figure: Figure) -> None:
     trice.fight.acting = figure.id
-    turn, plans = figure.turn, plans_for(trice, figure)
+    turn, plans = figure.turn, _open_plans(trice, figure)
     if figure.seat == NOBODY:
         plan = choosing.declaration(trice, table, figure, plans)
         turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choosing.bid(trice, figure, plan))
