@@ -9,7 +9,8 @@ from tablewright.games.trice.frame.encounter import first_of, has_seen, of_kind
 from tablewright.games.trice.grid import NUMBERED, OFF, Edge, at
 from tablewright.games.trice.squares.terraces import VOLDJIN
 from tablewright.games.trice.squares.touchstone import TOUCHSTONE
-from tablewright.games.trice.squares.woods import BROWNIE, GUIDON_GOBLIN, GUIDON_LANCE, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.woods import BROWNIE, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.woods_guidon import GUIDON_GOBLIN, GUIDON_LANCE
 from tablewright.games.trice.state import Mark, Side
 from tablewright.games.trice.traits import Moment
 from tablewright.testing import play
