@@ -66,16 +66,16 @@ def verify(value: object) -> list[Row]:
 def _checked(hero: object, number: int) -> Row:
     typed = next((name for key, name in hero.items() if slug(key) == "name"), "") if isinstance(hero, dict) else ""
     name = " ".join(unicodedata.normalize("NFC", typed).split()) if isinstance(typed, str) else ""
-    if not name or len(name) > LONGEST_NAME or not name.isprintable():
+    if not name or len(name) > LONGEST_NAME or not re.sub("[\u200c\u200d]", "", name).isprintable():
         raise BadOption(f"Hero {number}, name: give 1 to {LONGEST_NAME} ordinary characters, not {shown(typed)}.")
-    given = fields(hero, [*_BY_NAME, "finds"], name, _ALIASES) | {"name": name}
+    given = fields(hero, [*_BY_NAME, "finds"], name, _ALIASES)
     for score in ("st", "dx", "iq"):
         if score not in given:
             raise BadOption(f"{name}, {score}: this score is missing.")
     items = _items(given, name)
-    row = {field.name: field.default for field in _FIELDS}
+    row = {field.name: field.default for field in _FIELDS} | {"name": name}
     for key, value in given.items():
-        if key not in ("held", "slung", "armour", "finds"):
+        if key not in ("name", "held", "slung", "armour", "finds"):
             try:
                 row[key] = _BY_NAME[key].check(_NONE if value == "" else value)
             except BadOption as error:
