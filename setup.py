@@ -5,9 +5,11 @@ Everything else about the package is in pyproject.toml. A plain install needs ne
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import setup
+from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/tablewright")
 ENGINE = (
@@ -28,6 +30,22 @@ def modules_to_compile() -> list[str]:
     return sorted(str(path) for path in paths if path.name != "__init__.py")
 
 
+class OnEveryCore(build_ext):
+    """Nearly all the C belongs to one extension, whose files setuptools would compile one after another."""
+
+    def build_extensions(self) -> None:
+        in_turn = self.compiler.compile
+
+        def at_once(sources: list[str], **settings: object) -> list[str]:
+            first = in_turn(sources[:1], **settings)  # Some compilers set themselves up on the first call.
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                return first + list(pool.map(lambda source: in_turn([source], **settings)[0], sources[1:]))
+
+        self.compiler.compile = at_once
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+
+
 if os.environ.get("TABLEWRIGHT_COMPILE") != "1":
     setup()
 elif "bdist_wheel" not in sys.argv:  # pip first asks what the build needs. An editable install is never compiled.
@@ -38,7 +56,8 @@ else:
     extensions = mypycify(
         ["--follow-imports=silent", *modules_to_compile()],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
-        debug_level=os.environ.get("MYPYC_DEBUG_LEVEL", "1"),
+        debug_level=os.environ.get("MYPYC_DEBUG_LEVEL", "0"),
         group_name="tablewright",
+        multi_file=True,
     )
-    setup(ext_modules=extensions)
+    setup(ext_modules=extensions, cmdclass={"build_ext": OnEveryCore})
