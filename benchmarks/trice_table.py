@@ -1,8 +1,8 @@
 """How long a player waits at Trice's table: an answer, all that follows it, and the next view drawn for the browser.
 
-    python benchmarks/trice_table.py [ADVENTURES]
+    python benchmarks/trice_table.py [GAMES] [ENTRY]
 
-Four sensible heroes play seeded adventures. Times are CPU time, so that a busy machine does not count.
+Four sensible heroes play seeded adventures, or skirmishes at one entry. Times are CPU time.
 """
 
 import sys
@@ -35,10 +35,11 @@ def report(name: str, times: list[float]) -> None:
     print(f"{name:<24}{len(ranked):>8}{median:>9.0f}{slow:>9.0f}{ranked[-1]:>9.0f}")
 
 
-def main(adventures: int) -> None:
+def main(games: int = 10, entry: int = 0) -> None:
+    options = {"skirmish": str(entry)} if entry else {}
     by_crowd: dict[int, list[float]] = defaultdict(list)
-    for seed in range(adventures):
-        sitting, bot = Sitting(Seating(GAME, ["human"], {}), Luck(seed)), seat_bot("sensible", 0, seed)
+    for seed in range(games):
+        sitting, bot = Sitting(Seating(GAME, ["human"], options), Luck(seed)), seat_bot("sensible", 0, seed)
         sitting.run()
         for _ in range(MOST_ANSWERS):
             if sitting.ask is None:
@@ -52,4 +53,4 @@ def main(adventures: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 10)
+    main(*map(int, sys.argv[1:]))
