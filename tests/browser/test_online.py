@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
+from tablewright_parry import rules
 
 from tablewright.bots import seat_bot
 from tablewright.server.site import Site
@@ -220,3 +221,27 @@ def test_a_seat_moves_to_another_device_goes_to_a_bot_and_back_and_is_left(visit
     laptop.page.wait_for_url(f"{laptop.server.url}/")
     assert laptop.page.get_by_role("region", name="Continue").count() == 0
     expect(ann.page.locator("#notices")).to_contain_text("A seat is free.")
+
+
+def test_a_window_shows_its_clock_and_a_crash_offers_a_report(visit, monkeypatch):
+    ann, bo = shared_table(visit, "parry")
+    click(ann, "People")
+    ann.page.get_by_label("Time to respond").select_option(label="1 hour")
+    click(ann, "Close", "#people")
+    while (ask := ann.sitting.ask).rule != "PY4":
+        move([ann, bo])
+    asked, other = (bo, ann) if ask.seat else (ann, bo)
+    expect(asked.page.locator("#clock")).to_have_text("This passes by itself in 60 minutes.")
+    expect(other.page.locator("#prompt h2")).to_have_text("Waiting for someone to decide…")
+    assert other.page.locator("#clock").inner_text() == ""
+
+    monkeypatch.setattr(rules, "end_turn", None)
+    click(asked, "Let it stand")
+    expect(other.page.locator("#notices")).to_contain_text("The game has crashed.")
+    assert "500" in eventually(lambda: asked.page.title() and asked.problems).pop()
+    ann.page.on("dialog", lambda dialog: dialog.accept())
+    click(ann, "End the game")
+    with bo.page.expect_download() as download:
+        click(bo, "Download the report")
+    assert "TypeError" in json.loads(download.value.path().read_bytes())["crash"]["trace"][-1]
+    expect(asked.page.locator("#prompt h2")).to_have_text("This game was ended after a crash.")

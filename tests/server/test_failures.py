@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from tablewright_parry import GAME, rules, scene
 
 import tablewright as tw
+from tablewright import bots
 from tablewright.server import thinking
 from tablewright.server.errors import Busy
 from tests.server.helpers import HOST, Table, refusal, serving
@@ -18,11 +19,6 @@ from tests.server.services import eventually
 
 def explode(*_):
     raise KeyError("the secret card")
-
-
-def ponder(sitting, seconds):
-    time.sleep(seconds)
-    return sitting.ask.ids()
 
 
 def shared(client):
@@ -121,17 +117,20 @@ def test_a_slow_bot_thinks_while_requests_are_served_and_carries_on_after_a_rest
         assert table.view(1)["question"]
 
 
-def test_a_worker_that_overruns_is_killed_and_a_quick_bot_moves_instead(client, monkeypatch):
+def test_a_worker_that_overruns_is_killed_and_a_quick_bot_moves_instead(client, monkeypatch, caplog):
     tables, table = client.app.state.tables, Table.new(client)
     with tables.reading(table.id) as stored:
         puzzle = thinking.Puzzle.of(stored.sitting)
     monkeypatch.setattr(thinking, "THINKING_SECONDS", 0)
-    monkeypatch.setattr(thinking, "GRACE_SECONDS", 0.05)
+    monkeypatch.setattr(thinking, "GRACE_SECONDS", 0)
     with pytest.raises(Busy):
-        tables.thinker.solve(puzzle, ponder, 3600)
-    assert eventually(Table.new(client, "krull-quest", ["hard", "human"]).question)
+        tables.thinker.solve(puzzle, bots.hint, 3600, 10**9)
+    assert caplog.text.count("run out of time") == 1
+    table = Table.new(client, players=["search:seconds=5", "human"], real_dice=True)
+    eventually(lambda: table.view()["roll"])  # With an empty pot, the rules of thumb roll.
+    assert caplog.text.count("run out of time") == 2
     monkeypatch.undo()
-    assert tables.thinker.solve(puzzle, ponder, 0) == ["roll", "hold"]
+    assert {each["id"] for each in Table.new(client).get("/hint", 0).json()["choices"]} == {"roll", "hold"}
 
 
 def test_a_full_disk_gives_a_clear_error_and_no_half_move(database):

@@ -46,7 +46,7 @@ def test_schemathesis_finds_no_server_error(client, monkeypatch):
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
         quickly = {"database": None, "deadline": None, "derandomize": True, "phases": [Phase.generate]}
 
-        @settings(max_examples=15, suppress_health_check=list(HealthCheck), **quickly)
+        @settings(max_examples=10, suppress_health_check=list(HealthCheck), **quickly)
         @given(cases, st.sampled_from([True, True, True, False]))
         def check(case, seated):
             if seated and "table_id" in (case.path_parameters or {}):

@@ -19,6 +19,7 @@ _FIELDS: Final[dict[type, list[str]]] = {
     Pile: ["cards", "pool"],
     Hand: ["cards", "pool", "owner", "never", "shown", "seen", "mixed"],
 }
+_SCALARS: Final[set[type]] = {type(None), bool, int, float, str}
 _SHARED: Final[set[type]] = {type(None), bool, int, float, str, frozenset}
 
 
@@ -88,6 +89,9 @@ def piles_in(value: Any) -> list[Pile[Any]]:
 
 def for_json(value: Any) -> Any:
     """What a game put in a view, as dicts and lists. Secrets are refused."""
+    kind = type(value)
+    if kind is list or kind is tuple:
+        return [item if type(item) in _SCALARS else for_json(item) for item in value]
     if isinstance(value, Enum):
         return choice_id(value)
     if value is None or isinstance(value, (bool, int, float, str)):
@@ -95,9 +99,8 @@ def for_json(value: Any) -> Any:
     if isinstance(value, Pile):
         raise RulesError("A view holds a Pile or a Hand. Put in its size and `known(seat)` instead.")
     if isinstance(value, dict):
-        return {choice_id(key): for_json(item) for key, item in value.items()}
+        return {choice_id(key): item if type(item) in _SCALARS else for_json(item) for key, item in value.items()}
     if isinstance(value, (set, frozenset)):
         return [for_json(item) for item in sorted(value, key=choice_id)]
-    if type(value) is list or type(value) is tuple:
-        return [for_json(item) for item in value]
-    return {name: for_json(getattr(value, name)) for name in field_names(type(value))}
+    parts = [(name, getattr(value, name)) for name in field_names(kind)]
+    return {name: part if type(part) in _SCALARS else for_json(part) for name, part in parts}

@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -89,13 +90,18 @@ class Record(msgspec.Struct, kw_only=True):
     checkpoints: list[StoredMark]
 
 
-def record_of(sitting: Sitting, since: tuple[int, int, int] = (0, 0, 0)) -> Record:
-    """`since` leaves out that many inputs, events and checkpoints, for a store that already has them."""
+def record_of(
+    sitting: Sitting, since: tuple[int, int, int] = (0, 0, 0), encoded: Callable[[Mark], Any] | None = None
+) -> Record:
+    """For a store: `since` leaves out the inputs, events and checkpoints that it has, and `encoded` gives a mark's
+    state as JSON, so that it need not encode any twice.
+    """
     if sitting.twin:
         raise BadRecord("A resampled match cannot be saved: it is a guess at the game, not the game.")
     game, seating, journal, result = sitting.game, sitting.seating, sitting.journal, sitting.result
     codec, luck = codec_for(game.module), sitting.luck.save()
     seats = zip(seating.names, seating.players, sitting.preferences, sitting.questions, strict=True)
+    encoded = encoded or (lambda mark: codec.encode(mark.state))
     end = None
     if result is not None:
         end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(sitting.state))
@@ -110,10 +116,10 @@ def record_of(sitting: Sitting, since: tuple[int, int, int] = (0, 0, 0)) -> Reco
         undo_floor=journal.floor,
         numbered_at=sitting.numbered_at,
         end=end,
-        steps=[_stored_mark(mark, game) for mark in journal.steps],
+        steps=[_stored_mark(mark, encoded(mark), game) for mark in journal.steps],
         inputs=[_stored_input(entry) for entry in journal.inputs[since[0] :]],
         events=[StoredEvent(e.rule, e.kind, e.text, e.turn, e.dice, e.audience) for e in journal.events[since[1] :]],
-        checkpoints=[_stored_mark(mark, game) for mark in journal.checkpoints[since[2] :]],
+        checkpoints=[_stored_mark(mark, encoded(mark), game) for mark in journal.checkpoints[since[2] :]],
     )
 
 
@@ -214,8 +220,7 @@ def _stored_input(entry: Input) -> StoredInput:
     return StoredInput(kind, entry.rule, entry.value, entry.seat, entry.question, entry.events)
 
 
-def _stored_mark(mark: Mark, game: AnyGame) -> StoredMark:
-    state = codec_for(game.module).encode(mark.state)
+def _stored_mark(mark: Mark, state: Any, game: AnyGame) -> StoredMark:
     return StoredMark(mark.turn, mark.inputs, mark.events, state, mark.setup, mark.revision or game.revision)
 
 

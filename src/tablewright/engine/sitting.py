@@ -46,6 +46,7 @@ class Sitting:
         self.questions = [0] * seats  # The id of each seat's latest question.
         self.numbered_at = -1  # How many inputs there were when the open question got its id.
         self.twin = False
+        self._secrets: bool | None = None
         self.state: Any = journal.steps[-1].state
         self.ask: Ask | None = None
         self.chance: Chance | None = None
@@ -129,7 +130,9 @@ class Sitting:
         self.run()
 
     def has_secrets(self) -> bool:
-        return bool(piles_in(self.journal.checkpoints[0].state))
+        if self._secrets is None:
+            self._secrets = bool(piles_in(self.journal.checkpoints[0].state))
+        return self._secrets
 
     def prefer(self, seat: int, key: str, on: bool) -> None:
         keys, ask = self.preferences[seat], self.ask

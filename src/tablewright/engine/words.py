@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Final
 
 _SEAT_MARK: Final = re.compile(r"⟦([0-9]{1,3})⟧")
@@ -13,6 +14,11 @@ def who(seat: int) -> str:
 
 
 def with_names(text: str, names: Sequence[str]) -> str:
+    return _with_names(text, tuple(names))
+
+
+@lru_cache(maxsize=20_000)  # A line is in every seat's view until forty more have been told.
+def _with_names(text: str, names: tuple[str, ...]) -> str:
     parts = _SEAT_MARK.split(text)
     for at in range(1, len(parts), 2):
         seat = int(parts[at])

@@ -91,6 +91,7 @@ def default_database() -> str:
 def _make_room() -> None:
     """For many connections, and for short pauses: the collector need never look again at what is loaded by now."""
     gc.freeze()
+    gc.set_threshold(10_000)
     if sys.platform != "win32":
         import resource
 

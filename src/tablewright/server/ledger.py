@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablewright.engine.codec import Codec, codec_for
-from tablewright.engine.journal import Event, Input, Mark
+from tablewright.engine.journal import ANSWER, Event, Input, Journal, Mark
 from tablewright.engine.luck import restore_luck
 from tablewright.engine.record import Record, StoredEvent, StoredInput, StoredMark, record_of, restore
 from tablewright.engine.sitting import Sitting
@@ -45,6 +45,7 @@ class Ledger:
         self.head = b""
         self._written: tuple[list[Any], list[Any], list[Any]] = ([], [], [])
         self._recent: deque[tuple[Mark, bytes]] = deque()
+        self._encoded: dict[Mark, msgspec.Raw] = {}
         self._codec = codec_for(sitting.game.module)
 
     @classmethod
@@ -55,6 +56,7 @@ class Ledger:
         ends = [_unpacked(each, msgspec.json.decode) for each in (first, *later[-1:])]
         ledger = cls(restore(replace(record, inputs=whole.inputs, events=whole.events, checkpoints=ends)))
         ledger.sitting.journal.checkpoints[1:1] = map(ledger._shelved, later[:-1])
+        _share_repeats(ledger.sitting.journal)
         if ledger._bare_head() == head:
             ledger._note_written(head, (0, 0, 0))
         return ledger
@@ -63,7 +65,7 @@ class Ledger:
         """The new head and entry, if the game has changed."""
         inputs, events, checkpoints = map(_shared_length, self._written, self._lists())
         kept = (inputs, events, checkpoints)
-        record = record_of(self.sitting, since=kept)
+        record = self._record(kept)
         head = _head(record)
         if head == self.head and kept == _lengths(self._written) == _lengths(self._lists()):
             return None
@@ -111,8 +113,17 @@ class Ledger:
         journal = self.sitting.journal
         return journal.inputs, journal.events, journal.checkpoints
 
+    def _record(self, since: tuple[int, int, int]) -> Record:
+        """A step's state is encoded once, though it is in the head for several answers and may be a checkpoint too."""
+
+        def encoded(mark: Mark) -> msgspec.Raw:
+            return self._encoded.get(mark) or msgspec.Raw(msgspec.json.encode(self._codec.encode(mark.state)))
+
+        self._encoded = {mark: encoded(mark) for mark in self.sitting.journal.steps}
+        return record_of(self.sitting, since, encoded)
+
     def _bare_head(self) -> bytes:
-        return _head(record_of(self.sitting, since=_lengths(self._lists())))
+        return _head(self._record(_lengths(self._lists())))
 
     def _note_written(self, head: bytes, kept: tuple[int, int, int]) -> None:
         self.head = head
@@ -141,6 +152,21 @@ def _joined(entries: Sequence[bytes]) -> Entry:
         whole.events[entry.kept[1] :] = entry.events
         whole.checkpoints[entry.kept[2] :] = entry.checkpoints
     return whole
+
+
+def _share_repeats(journal: Journal) -> None:
+    """Most of a game that has just been read is the same few words and passes, each in a copy of its own."""
+    words: dict[str, str] = {}
+    inputs: dict[tuple[str, str, str, int], Input] = {}
+    no_dice: list[tuple[int, int, int]] = []
+    for event in journal.events:
+        event.rule, event.kind, event.text = (
+            words.setdefault(each, each) for each in (event.rule, event.kind, event.text)
+        )
+        event.dice = event.dice or no_dice
+    for at, entry in enumerate(journal.inputs):
+        if entry.kind != ANSWER:
+            journal.inputs[at] = inputs.setdefault((entry.kind, entry.rule, entry.value, entry.seat), entry)
 
 
 def _packed(mark: StoredMark) -> Checkpoint:

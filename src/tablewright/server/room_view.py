@@ -32,6 +32,7 @@ def room_view(table: Stored, held: Collection[int], presence: Presence) -> Json:
         "said": room.said,
         "over": table.over,
         "crashed": table.crashed,
+        "stuck": table.stuck and table.ledger is not None,
         "ended": room.ended,
         "rematch": room.rematch,
     }

@@ -12,8 +12,8 @@ import { leave, showPeople, standing } from "./people.js";
  * @typedef {{name: string, player: "person" | "bot" | "free", present: boolean, stand_in: boolean, host: boolean,
  *   yours: boolean}} Seat
  * @typedef {{shared: boolean, seats: Seat[], watchers: number, host: boolean, window_seconds: number | null,
- *   hints: boolean, said: number, over: boolean, crashed: boolean, ended: boolean, rematch: string | null,
- *   view: string}} Room
+ *   hints: boolean, said: number, over: boolean, crashed: boolean, stuck: boolean, ended: boolean,
+ *   rematch: string | null, view: string}} Room
  */
 
 /** @type {Room | null} */
@@ -77,8 +77,8 @@ function noticesNow() {
 
 function crashNotice() {
   const end = () => confirm("End this game for everyone? All hands will be in the report.") && tell("/end");
-  const actions = [["Try again", () => tell("/retry")], ...(room.host ? [["End the game", end]] : []), ["Leave", leave]];
-  return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? actions : [])];
+  const actions = [room.stuck && ["Try again", () => tell("/retry")], room.host && ["End the game", end], ["Leave", leave]];
+  return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? actions.filter(Boolean) : [])];
 }
 
 const report = () => request(`${path}/record`, { tokens }).then(download, (error) => toast(error.message));
