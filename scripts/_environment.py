@@ -91,7 +91,7 @@ def _install(requirements: Path | None) -> None:
         _create()
     for stamp in VENV.glob("*.installed"):
         stamp.unlink()
-    _pip_install("--editable", ROOT, *(["--requirement", requirements] if requirements else []))
+    _pip_install("--editable", ROOT, *(["--requirement", str(requirements)] if requirements else []))
 
 
 def _pip_install(*what: str | Path) -> None:

@@ -101,7 +101,7 @@ def test_listing_games_imports_no_server_library():
         ("resume missing.json", "Cannot read missing.json"),
         ("replay site", "Cannot read site"),
         ("simulate pig --players human,random", "Unknown bot 'human'."),
-        ("simulate pig --games 0", "from 1 to 1,000,000,000 games in a run, not 0."),
+        ("simulate pig --games 0", "from 1 to 1,000,000,000 games, not 0."),
         ("simulate pig --workers 0", "from 1 to 61 workers, not 0."),
         ("simulate krull-quest --option lore=9", "Option 'lore' must be a whole number from 0 to 2"),
         ("check pig --seats 9", "Pig is for 2 to 6 players, not 9."),

@@ -38,11 +38,11 @@ def cluster(tmp_path):
         client = stack.enter_context(Client(address, set_as_default=False))
         client.wait_for_workers(2, timeout=120)
         assert all(each.startswith("tcp://127.0.0.1:") for each in (address, *client.nthreads()))
-        yield address, client, workers
+        yield address, client, scheduler, workers
 
 
 def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster):
-    address, client, workers = cluster
+    address, client, scheduler, workers = cluster
     plan = wager(charms=True, fault="crash")
     assert report(plan, 200, Bench(scheduler=address), skill_games=4) == report(plan, 200, skill_games=4)
     line = ("simulate", "pig", "--games", 40, "--seed", 1, "--json")
@@ -60,6 +60,10 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster):
     assert killed_at[0] < 8000
     assert len(client.nthreads()) == 1
 
+    client.close()
+    with pytest.raises(TablewrightError, match="was lost"):
+        simulate(plan, 10**8, Bench(scheduler=address, progress=lambda title, done, total: scheduler.kill()))
+
 
 def test_an_address_with_no_scheduler_is_named(monkeypatch):
     monkeypatch.setattr(crews, "CONNECT_SECONDS", 0.2)
@@ -68,3 +72,5 @@ def test_an_address_with_no_scheduler_is_named(monkeypatch):
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(TablewrightError, match=f"No Dask scheduler answers at '{address}'"):
             simulate(wager(), 1, Bench(scheduler=address))
+        with pytest.raises(TablewrightError, match="address is like"):
+            simulate(wager(), 1, Bench(scheduler=address.replace("tcp", "tpc")))

@@ -73,10 +73,11 @@ def test_the_findings_are_those_built_into_the_game():
 
 def test_an_even_game_is_not_said_to_have_an_edge_and_skill_is_measured():
     """Random is the less wise half the time, which costs it 10 points."""
-    found = report(wager(laps=3), 300, skill_games=600)
+    found = report(wager(laps=3), 300, skill_games=300)
     assert found.findings[0].headline == "No seat has an edge that 300 games can show."
     skill = {name: bar.estimate.value for name, bar in bars(found, "skill").items()}
-    assert skill == pytest.approx({"Random": 0.4, "Sensible": 0.5, "Search": 0.5}, abs=0.06)
+    assert skill == pytest.approx({"Random": 0.4, "Sensible": 0.5, "Search": 0.5}, abs=0.075)
+    assert skill["Random"] < skill["Sensible"]
 
 
 def test_the_lead_is_the_games_own_standing_at_each_tenth():

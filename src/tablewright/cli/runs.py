@@ -1,5 +1,6 @@
 """What the lab's commands share: a plan from the flags, and a run that can be stopped and resumed."""
 
+import os
 import secrets
 import shutil
 import sys
@@ -64,8 +65,5 @@ def running(plan: Plan, where: Where, *what: object) -> Iterator[tuple[Plan, Ben
 
 def _can_make(folder: Path) -> bool:
     """A read-only home loses the means to resume, and not the run."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except (OSError, ValueError):
-        return False
-    return True
+    nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))  # noqa: PTH110 - Never raises.
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)

@@ -36,9 +36,7 @@ def _tell(plan: Plan, tally: Tally, records: list[Path], for_machines: bool) -> 
     if for_machines:
         print(json.dumps(as_json(game, plan, tally) | {"records": [str(path) for path in records]}))
     elif tally.games:
-        show(Terminal(), game, plan, tally)
-        for path in records:
-            Terminal().verbatim(f"Saved: {path}")
+        show(Terminal(), game, plan, tally, records)
 
 
 def as_json(game: AnyGame, plan: Plan, tally: Tally) -> dict[str, Any]:
@@ -59,7 +57,7 @@ def as_json(game: AnyGame, plan: Plan, tally: Tally) -> dict[str, Any]:
     }
 
 
-def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally) -> None:
+def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally, records: list[Path]) -> None:
     games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
     terminal.say(f"{game.title}: {games} in {tally.seconds:.1f} s, from seed {plan.seed}.", "bold")
     if tally.mean_turns is not None:
@@ -81,6 +79,8 @@ def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally) -> None:
         terminal.say()
         for each in tally.first_unfinished:
             terminal.verbatim(f"The game with seed {each.seed} {each.problem}", "red")
+        if records:
+            terminal.verbatim(f"Each is saved as a record, named by its seed, in {records[0].parent}")
         setup = ("--players", ",".join(plan.players), *as_flags(game, plan.options))
         again = command("play", game.name, *setup, "--seed", tally.first_unfinished[0].seed)
         terminal.verbatim(f"Watch the first with: {again}")

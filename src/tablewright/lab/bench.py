@@ -64,11 +64,6 @@ class Bench:
         self._leaving = ExitStack()
 
     def __enter__(self) -> Self:
-        if self.keep is not None:
-            try:
-                self.keep.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise TablewrightError(f"Cannot keep the run in {self.keep}: {error.strerror}.") from None
         self._depth += 1
         return self
 
@@ -95,6 +90,11 @@ class Bench:
     def run(self, kind: type[T], plan: Plan, games: int, rows: Callable[[Path], None] | None = None) -> T:
         """The totals of games 0 to `games` - 1. `rows` is given a file with a line of JSON for each."""
         plan, games = plan.checked(), counted(games, "A run", "games", MOST_GAMES)
+        if self.keep is not None:
+            try:
+                self.keep.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise TablewrightError(f"Cannot keep the run in {self.keep}: {error.strerror}.") from None
         folder = None if rows is None else self.keep or Path(self._leaving.enter_context(tempfile.TemporaryDirectory()))
         ledger = Ledger(kind, plan, games, self.keep, folder)
         try:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from tablewright.engine.errors import TablewrightError, quoted
@@ -91,6 +92,10 @@ class Cluster(Crew):
         self.address = address
         self.threads, self.counted = 1, -_GLANCE
         try:
+            self.dask.comm.get_address_host_port(address)  # A client waits long before it refuses a malformed one.
+        except (ValueError, ImportError):
+            raise TablewrightError(f"A scheduler's address is like tcp://HOST:8786, not {quoted(address)}.") from None
+        try:
             self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             raise TablewrightError(f"No Dask scheduler answers at {quoted(address)} ({error}).") from None
@@ -117,6 +122,10 @@ class Cluster(Crew):
                     raise self._gone() from None
                 except (ImportError, TablewrightError) as error:
                     raise TablewrightError(f"Every worker needs Tablewright, the game and its bots. {error}") from None
+                except Exception as error:
+                    if future.status == "error":  # The task's own.
+                        raise
+                    raise self._gone() from error
                 if self.threads:
                     staffed = time.monotonic()
                 elif time.monotonic() - staffed > WORKERLESS_SECONDS:
@@ -125,7 +134,8 @@ class Cluster(Crew):
         return result
 
     def close(self) -> None:
-        self.client.close()
+        with suppress(OSError):
+            self.client.close(timeout=CONNECT_SECONDS)
 
     def _ask(self, request: Callable[[], Any]) -> Any:
         try:

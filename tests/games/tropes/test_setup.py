@@ -183,7 +183,14 @@ def test_the_defaults():
 
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_the_form_starts_on_settings_for_the_seat_count_and_offers_the_defaults(seats):
-    recommended, defaults = GAME.presets(seats)
+    recommended, defaults, _ = GAME.presets(seats)
     assert str(seats) in recommended.title
     assert GAME.configure(seats, recommended.options).values["choose_templates"]
     assert GAME.configure(seats, defaults.options) == GAME.configure(seats)
+
+
+@pytest.mark.rule("TV69")
+def test_the_balanced_preset_changes_the_edit_of_five_templates_and_nothing_else():
+    printed, balanced = GAME.configure(4).values, GAME.configure(4, GAME.presets(4)[2].options).values
+    edits = {"lurker": 3, "troll": 5, "entry_pimp": 6, "splitter": 4, "spammer": 3}
+    assert balanced == printed | {"balanced": True} | {f"{name}_edit": edit for name, edit in edits.items()}

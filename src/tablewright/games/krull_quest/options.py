@@ -37,7 +37,7 @@ BALANCED: Final = Flag(
     False,
     title="Balanced",
     help="Changes the other options' defaults to give the Prince an even chance.",
-    sets={"men": 18, "recruit_faces": 2, "duel_target": 5},
+    sets={"men": 20, "recruit_faces": 2},
 )
 
 OPTIONS: Final = (
@@ -50,7 +50,7 @@ def presets(seats: int) -> list[Preset]:
     return [
         Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
         Preset(
-            "Balanced", "An even game: 18 men, more aids in the villages, and a duel won on a 5.", {"balanced": True}
+            "Balanced", "An even game: the Prince starts with 20 men, and finds aids more often.", {"balanced": True}
         ),
     ]
 

@@ -49,7 +49,15 @@ NUMBERS = [
     for name, template in TEMPLATES.items()
 ]
 
-OPTIONS = (ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
+BALANCED = Flag(
+    "balanced",
+    False,
+    title="Balanced",
+    help="Changes five templates' Edit, so that all nine win about as often at four seats.",
+    sets={"lurker_edit": 3, "troll_edit": 5, "entry_pimp_edit": 6, "splitter_edit": 4, "spammer_edit": 3},
+)
+
+OPTIONS = (BALANCED, ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
 
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
 _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
@@ -62,6 +70,7 @@ def presets(seats: int) -> list[Preset]:
     return [
         Preset(f"Recommended for {seats}", note, tuned),
         Preset("Defaults", "The rules as written: random templates, 10 MoW, and a Zone that costs 16.", {}),
+        Preset("Balanced", "The rules as written, with five templates' Edit changed to even them.", {"balanced": True}),
     ]
 
 
