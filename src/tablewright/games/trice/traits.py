@@ -134,6 +134,10 @@ class Trait:
         """Whether creatures that have been rolled up do appear."""
         return True
 
+    def avoided(self, trice: Trice, table: Table, creature: Creature, number: int) -> int:
+        """How many of this number of standard opponents the party gets round."""
+        return 0
+
     def start_places(self, trice: Trice, places: list[int]) -> list[int]:
         return places
 

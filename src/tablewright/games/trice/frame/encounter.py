@@ -93,16 +93,24 @@ def face_enemy(trice: Trice, figure: Figure) -> None:
 
 
 def admitted(trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
-    return all(trait.admits(trice, table, creature, role) for trait in party_traits(trice))
+    return _number_met(trice, table, creature, role, 1) > 0
+
+
+def _number_met(trice: Trice, table: Table, creature: Creature, role: Role, number: int) -> int:
+    traits = party_traits(trice)
+    if not number or not all(trait.admits(trice, table, creature, role) for trait in traits):
+        return 0
+    for trait in traits if role is Role.STANDARD else []:
+        number -= trait.avoided(trice, table, creature, number)
+    return number
 
 
 def opponents(
     trice: Trice, table: Table, creature: Creature, places: Sequence[int], varied: bool = False, facing: int = OFF
 ) -> list[Figure]:
     """Summon an entry's standard opponents, unless the party has a way of avoiding them."""
-    if not places or not admitted(trice, table, creature, Role.STANDARD):
-        return []
-    return summon(trice, table, creature, places, varied, facing)
+    met = _number_met(trice, table, creature, Role.STANDARD, len(places))
+    return summon(trice, table, creature, places[:met], varied, facing)
 
 
 def how_many(table: Table, code: str, rule: str, creature: Creature) -> int:
