@@ -82,6 +82,7 @@ class Act(Enum):
     FALL = auto()
     HEAL = auto()
     MOVE_FIRST = auto()  # Its side, on winning IT.
+    OUTBID = auto()  # Go before others by bidding more dice, with the plan that it has declared.
     CAST = auto()  # Have a magical effect reach its object: see `rolls.casts`.
 
 
@@ -99,6 +100,7 @@ class Moment(Enum):
     RECOVERED = auto()
     OVER = auto()  # The fight has ended; temporary effects are still there.
     DEPARTURE = auto()  # The entry's outcome has been read.
+    ENDING = auto()  # The adventure is over, and its Ep is about to be counted.
 
 
 class Role(Enum):
@@ -317,7 +319,10 @@ def key_of(name: str) -> str:
 
 
 class Effect(Trait):
-    """A trait that comes and goes: put its `key` in the `effects` of a figure, the fight or the adventure."""
+    """A trait that comes and goes: put its `key` in the `effects` of a figure, the fight or the adventure.
+
+    In a weapon's `memo`, it applies to attacks made with that weapon.
+    """
 
     name: str = ""
     icon: str = ""

@@ -248,6 +248,7 @@ def _breaker(trice: Trice, table: Table) -> Figure:
 
 
 def finish(trice: Trice, table: Table, reason: str) -> NoReturn:
+    rounds.announce(trice, table, Moment.ENDING)
     trice.phase = Phase.ENDED
     ep = sum([hero.ep for hero in trice.heroes()])
     details: dict[str, object] = {"ep": ep, "rx": trice.rx, "route": trice.route}

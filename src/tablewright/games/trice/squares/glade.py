@@ -8,7 +8,7 @@ from tablewright.games.trice import grid
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import choosing, deeds, harm, kit, rolls
 from tablewright.games.trice.combat.grapple import BREAK_FREE
-from tablewright.games.trice.combat.scores import engagers, wits
+from tablewright.games.trice.combat.scores import engagers, is_thing, wits
 from tablewright.games.trice.content import Creature, Deed, Entry, Gear, Square, title
 from tablewright.games.trice.events import Attack, Goal, Layer, Step
 from tablewright.games.trice.frame.encounter import (
@@ -39,7 +39,6 @@ from tablewright.games.trice.traits import Act, Moment, Stat, Terrain, Trait
 STANDS: Final = (3, 4, 5, 6)
 _DRIFT: Final = "drift"
 _SANE: Final = 9
-_RIDING: Final = "riding"
 _WAVE_RING: Final = ProtectionCode("PR 2 RT d6 BL 2")
 
 
@@ -52,18 +51,30 @@ class Flowers(Terrain):
     glyph = "*"
     note = "Tall blooms: 1 more movement point to enter, which tramples them, and −1 to a missile passing through."
 
-    def _crushes(self, step: Step) -> bool:
-        return step.to in self.places(step.trice) and not step.figure.flying and step.figure.kind != FAY.key
+    def _crushes(self, trice: Trice, figure: Figure, place: int) -> bool:
+        return place in self.places(trice) and not figure.flying and figure.kind != FAY.key
+
+    def _tread(self, trice: Trice, figure: Figure) -> None:
+        if self._crushes(trice, figure, figure.place):
+            self.clear(trice, [figure.place])
+            TRAMPLED.lay(trice, [figure.place])
 
     def price(self, step: Step) -> None:
-        if self._crushes(step):
+        if self._crushes(step.trice, step.figure, step.to):
             step.cost += 1
             step.risk("tramples flowers", 8 if step.figure.hero else 0)
 
     def stepped(self, step: Step, table: Table) -> None:
-        if self._crushes(step):
-            self.clear(step.trice, [step.to])
-            TRAMPLED.lay(step.trice, [step.to])
+        self._tread(step.trice, step.figure)
+
+    def pushed(self, trice: Trice, table: Table, figure: Figure, by: Figure) -> None:
+        self._tread(trice, figure)
+
+    def acted(self, trice: Trice, table: Table, figure: Figure, plan: Plan) -> None:
+        """Going into HtH, or out of it, may have put anyone in another hex."""
+        for other in trice.figures:
+            if other.active() and not is_thing(other):
+                self._tread(trice, other)
 
     def aim(self, attack: Attack) -> None:
         if attack.missile():
@@ -245,7 +256,7 @@ class Flitting(Trait):
     def launch_against(self, attack: Attack, table: Table) -> None:
         if attack.attacker.kind == BAT_SWARM.key and rolls.chance(table, 4, "T5.16", "the Fay to catch a bat"):
             attack.cancelled, attack.attacker.side = True, Side.FRIEND
-            attack.target.place, attack.target.memo[_RIDING] = OFF, 1
+            attack.target.place = OFF
             narrate(
                 attack.trice,
                 table,

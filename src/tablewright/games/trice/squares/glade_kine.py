@@ -6,9 +6,9 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice import grid
 from tablewright.games.trice.combat import deeds, harm, rolls
-from tablewright.games.trice.combat.scores import front, is_empty, is_thing, wits
+from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, wits
 from tablewright.games.trice.content import Creature, Deed, Entry, Gear, gear_of
-from tablewright.games.trice.events import Attack, Mode, Step
+from tablewright.games.trice.events import Attack, Goal, Mode, Step
 from tablewright.games.trice.frame.encounter import (
     award,
     first_of,
@@ -22,7 +22,7 @@ from tablewright.games.trice.frame.encounter import (
     to_silenus,
 )
 from tablewright.games.trice.grid import OFF
-from tablewright.games.trice.notation import DamageCode
+from tablewright.games.trice.notation import DamageCode, share
 from tablewright.games.trice.questions import Route
 from tablewright.games.trice.squares.glade_ring import GYMMAL_RING
 from tablewright.games.trice.state import MOST_FIGURES, Figure, Mark, Plan, Slot, Trice
@@ -150,6 +150,17 @@ class Tremor(Trait):
 
     def deeds(self, trice: Trice, figure: Figure) -> Sequence[Deed]:
         return [PAW]
+
+    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
+        """A Strike or a Ready allows only half a move, so it plods until it has pawed the earth."""
+        if engagers(trice, figure):
+            return None
+        half = share(figure.turn.allowance, 2)
+        reach = grid.within(figure.place, half + 1)
+        statues = [statue for statue in of_kind(trice, SALT_STATUE) if statue.active() and statue.place in reach]
+        if statues and not any(foe.place in reach for foe in foes(trice, figure)):
+            return Goal(quarry=statues[0])
+        return None if _CHARGED in figure.memo else Goal(most_mp=half)
 
     def aim(self, attack: Attack) -> None:
         if _CHARGED in attack.attacker.memo and attack.gear is LONGHORN:

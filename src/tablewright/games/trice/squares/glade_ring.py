@@ -13,7 +13,7 @@ from tablewright.games.trice.frame.encounter import (
 )
 from tablewright.games.trice.notation import share
 from tablewright.games.trice.state import Figure, Trice
-from tablewright.games.trice.traits import Effect, Stat, Trait
+from tablewright.games.trice.traits import Effect, Moment, Stat, Trait
 
 
 class Gymmal(Effect):
@@ -32,6 +32,11 @@ class Gymmal(Effect):
     def errands(self, trice: Trice, figure: Figure) -> Sequence[Errand]:
         rich = figure.effects[self.key] >= camp.level_price(trice, figure)
         return [RING_LEVEL, ABANDON_RING] if rich else [ABANDON_RING]
+
+    def on(self, moment: Moment, trice: Trice, table: Table, figure: Figure) -> None:
+        """T25.15."""
+        if moment is Moment.ENDING:
+            ABANDON_RING.perform(trice, table, figure)
 
 
 class HalfWorn(Gymmal):

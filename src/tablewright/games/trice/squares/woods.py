@@ -140,13 +140,14 @@ class PickPocket(Deed):
         return [Plan(self.key, other.id) for other in marks if other.slung()]
 
     def worth(self, trice: Trice, figure: Figure, plan: Plan) -> float:
-        return 60.0 if kit.carrying(trice.figures[plan.target], TOUCHSTONE) else 50.0
+        victim = trice.figures[plan.target]
+        return 60.0 if kit.carrying(victim, TOUCHSTONE) and not victim.hero else 50.0
 
     def perform(self, trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:
         figure.memo[_TRIED], victim = 1, trice.figures[plan.target]
         if not rolls.save(trice, table, figure, 5, dexterity(trice, figure), "T1.8", f"rob {the(victim)}").passed:
             return
-        stones = [item for item in victim.slung() if item.kind == TOUCHSTONE.key]
+        stones = [item for item in victim.slung() if item.kind == TOUCHSTONE.key and not victim.hero]
         item = stones[0] if stones else victim.slung()[table.pick(range(min(len(victim.slung()), grid.PLACES)), "T1.8")]
         kit.remove(victim.items, item)
         kit.give(figure, item)
