@@ -35,11 +35,11 @@ _CURSED = "The Prince loses 1 to 6 men if he lands here, and the curse lifts."
 def scene(view: View[Quest]) -> Scene:
     quest = view.state
     targets = _targets(view)
-    side = "the Prince" if quest.acting == PRINCE else "the Beast"
+    doing = "the end" if view.result else "the Prince moves" if quest.acting == PRINCE else "the Beast moves"
     return Scene(
         width=_SIZE,
         height=_SIZE,
-        status=f"Turn {quest.turn}: {side} moves" if quest.turn else "Setting up",
+        status=f"Turn {quest.turn}: {doing}" if quest.turn else "Setting up",
         colour="#171421",
         backdrop=_backdrop(),
         spaces=[_space(quest, number, targets.get(number)) for number in range(RING)],
@@ -244,7 +244,12 @@ def _beast_panel(view: View[Quest]) -> Panel:
         active=quest.acting == BEAST and not view.result,
         stats=[
             Stat("Razed", len(quest.razed), "fire", "The Beast wins by burning this many.", quest.razes_needed),
-            Stat("Slayers", len(quest.slayers), "black-knight-helm", _SLAYER),
-            Stat("Changelings", len(quest.changelings), "duality-mask", _changeling_note(quest)),
+            Stat("Slayer" + "s" * (len(quest.slayers) != 1), len(quest.slayers), "black-knight-helm", _SLAYER),
+            Stat(
+                "Changeling" + "s" * (len(quest.changelings) != 1),
+                len(quest.changelings),
+                "duality-mask",
+                _changeling_note(quest),
+            ),
         ],
     )
