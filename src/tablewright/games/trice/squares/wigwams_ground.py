@@ -10,6 +10,7 @@ from tablewright.games.trice.events import Attack, Mode, Step
 from tablewright.games.trice.frame.encounter import say
 from tablewright.games.trice.grid import NEIGHBOURS, OFF, SOUTH
 from tablewright.games.trice.questions import Route
+from tablewright.games.trice.squares.touchstone import HEIGHT
 from tablewright.games.trice.state import Figure, Item, Trice
 from tablewright.games.trice.story import subject
 from tablewright.games.trice.traits import Moment, Stat, Terrain
@@ -17,6 +18,7 @@ from tablewright.games.trice.traits import Moment, Stat, Terrain
 SCORCHED: Final = "scorched"
 
 _SOUTH_EAST: Final = 2
+_FLAME_HEIGHT: Final = 20
 _FIBRE: Final = ("whip", "cloth", "small-shield", "large-shield", "man-chit", "feathered-cloak", "crusted-woolen")
 _FLETCHED: Final = ("smallbow", "longbow", "light-crossbow", "joint-crossbow")
 
@@ -86,7 +88,7 @@ def _burn(trice: Trice, table: Table, figure: Figure) -> None:
 
 
 class Blazes(Terrain):
-    """T27.1 to T27.5. They are 20 feet high, so flyers burn too."""
+    """T27.1 to T27.5. They are 20 feet high, so flyers burn too, but a Touchstone can lift someone clear."""
 
     name = "Blazes"
     icon = "wildfires"
@@ -97,8 +99,11 @@ class Blazes(Terrain):
         "here, and one arrow in three that crosses is lost."
     )
 
+    def _engulfs(self, trice: Trice, figure: Figure) -> bool:
+        return figure.place in self.places(trice) and figure.memo.get(HEIGHT, 0) <= _FLAME_HEIGHT
+
     def adjust(self, stat: Stat, value: int, trice: Trice, figure: Figure) -> int:
-        return value - 2 if stat is Stat.DX and figure.place in self.places(trice) else value
+        return value - 2 if stat is Stat.DX and self._engulfs(trice, figure) else value
 
     def price(self, step: Step) -> None:
         if step.to in self.places(step.trice):
@@ -116,7 +121,7 @@ class Blazes(Terrain):
             fire, ground = self.places(trice), trice.fight.ground
             _scorch(table, ground, [item for item in ground if item.place in fire])
             for figure in trice.figures:
-                if figure.place in fire and not figure.dead and not is_thing(figure):
+                if self._engulfs(trice, figure) and not figure.dead and not is_thing(figure):
                     _burn(trice, table, figure)
 
     def _singes(self, attack: Attack) -> bool:
