@@ -207,6 +207,7 @@ class Deed:
     note: str = ""
     pace: Pace = Pace.HALF
     instant: bool = False
+    free: bool = False  # A player does it at once, and then declares again.
     attacks: bool = False  # It spends Aim rather than losing it, and provokes a friend.
     in_grapple: bool = True
 

@@ -227,6 +227,7 @@ class Trice:
     effects: dict[str, int] = field(default_factory=dict)  # Upon the whole party, across encounters.
     memo: dict[str, int] = field(default_factory=dict)  # What the entries remember.
     fight: Fight = field(default_factory=Fight)
+    left: list[Item] = field(default_factory=list)  # What its `owner` has left in a square, and may come back for.
     page: list[str] = field(default_factory=list)  # The journal's present page.
     next_entry: int = 0  # Set when an entry sends the party straight to another.
     camping: int = LEADER  # The seat now seeing to its adventurers.

@@ -20,7 +20,7 @@ from tablewright.games.trice.events import Attack, Layer, Mode
 from tablewright.games.trice.notation import ProtectionCode, share
 from tablewright.games.trice.questions import agree
 from tablewright.games.trice.state import NOBODY, Figure, Item, Side, Slot, Trice
-from tablewright.games.trice.traits import Stat, Trait
+from tablewright.games.trice.traits import EFFECTS, Stat, Trait
 
 GUARD: Final = 2  # In halves of a point for each die.
 DEFENDING: Final = ProtectionCode("PR 0 RT 4 BL 2")
@@ -65,14 +65,25 @@ def range_penalty(mode: Mode, distance: int) -> int:
 
 
 def prepare(
-    trice: Trice, attacker: Figure, target: Figure, gear: Gear, item: Item | None, mode: Mode, deed: str = ""
+    trice: Trice,
+    attacker: Figure,
+    target: Figure,
+    gear: Gear,
+    item: Item | None,
+    mode: Mode,
+    deed: str = "",
+    start: int = grid.OFF,
 ) -> Attack:
-    """Line up an attack without changing anything. `deed` names one that is more than a plain Strike, Hurl or Fire."""
+    """Line up an attack without changing anything. `deed` names one that is more than a plain Strike, Hurl or Fire.
+
+    `start` is the hex that it comes from, if that is not the attacker's.
+    """
+    start = attacker.place if start == grid.OFF else start
     attack = Attack(trice, attacker, target, gear, item, mode)
     attack.deed = deed or mode.value
-    attack.line = grid.line(attacker.place, target.place)
+    attack.line = grid.line(start, target.place)
     attack.distance = len(attack.line) - 1
-    attack.angle = angle_of(attacker.place, target)
+    attack.angle = angle_of(start, target)
     attack.limit = adjusted(trice, attacker, Stat.LIMIT, rolls.LIMIT)
     attack.top_bonus = attacker.gauge + (0 if item is None else item.plus)
     attack.spare_dice = 1 if mode is Mode.HURL and not attack.weapon.hurls else 0
@@ -87,7 +98,8 @@ def prepare(
 
 
 def _attackers_traits(attack: Attack) -> list[Trait]:
-    return attack.gear.wielded + traits_of(attack.trice, attack.attacker)
+    tempers: list[Trait] = [] if attack.item is None else [EFFECTS[key] for key in attack.item.memo if key in EFFECTS]
+    return attack.gear.wielded + tempers + traits_of(attack.trice, attack.attacker)
 
 
 def _score(attack: Attack) -> None:
@@ -100,7 +112,7 @@ def _score(attack: Attack) -> None:
     attack.add("lying prone", -4 if attacker.prone else 0)
     if attack.missile():
         attack.add(RANGE, -range_penalty(attack.mode, attack.distance))
-        attack.add("figures in the way", -2 * (obstructions(trice, attacker.place, target.place) or 0))
+        attack.add("figures in the way", -2 * (obstructions(trice, attack.line[0], target.place) or 0))
     else:
         attack.add(POSITION, position_bonus(attack.angle, target))
 

@@ -7,12 +7,12 @@ from tablewright.games.trice import story
 from tablewright.games.trice.combat import choosing, kit, rolls
 from tablewright.games.trice.combat.deeds import MOVE, comrades_at_hand
 from tablewright.games.trice.combat.options import carry_out, plans_for
-from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, traits_of
+from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, may, traits_of
 from tablewright.games.trice.content import DEEDS, ENTRIES, tagged, title
 from tablewright.games.trice.grid import OFF
 from tablewright.games.trice.questions import AT, DROP, WAIT, Bidding, Declaring
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
-from tablewright.games.trice.traits import Stat
+from tablewright.games.trice.traits import Act, Stat
 
 
 def unacted(trice: Trice) -> list[Figure]:
@@ -80,15 +80,16 @@ def cycle(trice: Trice, table: Table) -> bool:
     bidders = [figure for figure in order if figure.turn.bidding]
     if not bidders:
         return any(figure.turn.acted for figure in order) and bool(unacted(trice))
-    highest = max([figure.turn.dice for figure in bidders])
-    top = [figure for figure in bidders if figure.turn.dice == highest]
+    keen = [figure for figure in bidders if may(trice, figure, Act.OUTBID)]
+    highest = max([0] + [figure.turn.dice for figure in keen])
+    top = [figure for figure in keen if figure.turn.dice == highest] or bidders
     winner = top[0] if _order_stands(trice, top) else ranking(trice, table, top, declared=True)[0]
     if len(bidders) > 1:
         table.tell("B22", story.wins_bid, winner, [figure for figure in bidders if figure is not winner])
     for figure in bidders:
         figure.turn.bidding = False
     assert winner.turn.plan is not None
-    carry_out(trice, table, winner, winner.turn.plan, highest)
+    carry_out(trice, table, winner, winner.turn.plan, winner.turn.dice)
     return bool(unacted(trice))
 
 
@@ -141,10 +142,13 @@ def _ask(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> None:
         choice = table.ask(figure.seat, "B23", choices, Declaring(figure.id, tuple(plans)))
         if choice == WAIT:
             return
-        if isinstance(choice, str) or choice[0] != DROP:
+        if isinstance(choice, str) and DEEDS[choice].free:
+            DEEDS[choice].perform(trice, table, figure, Plan(choice), 0)
+        elif isinstance(choice, str) or choice[0] != DROP:
             break
-        kit.drop(trice, figure, held[choice[1]])
-        table.tell("B23", story.drops, figure, title(held[choice[1]]))
+        else:
+            kit.drop(trice, figure, held[choice[1]])
+            table.tell("B23", story.drops, figure, title(held[choice[1]]))
         plans = plans_for(trice, figure)
     chosen = [plan for plan in plans if heading(plan) == choice]
     bids = {(plan.deed, plan.item, dice): plan for plan in chosen for dice in range(plan.low, plan.high + 1)}

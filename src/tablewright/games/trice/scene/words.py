@@ -136,7 +136,8 @@ def inventory(items: Iterable[Item]) -> list[tuple[str, Item]]:
 def item_note(item: Item) -> str:
     gear = gear_of(item)
     where = "Worn." if item.slot is Slot.WORN else "In hand." if item.slot is Slot.HELD else "Carried, not in use."
-    return _sentences(["" if item.place != grid.OFF else where, gear_note(gear)])
+    tempers = [EFFECTS[key].note for key in item.memo if key in EFFECTS]
+    return _sentences(["" if item.place != grid.OFF else where, gear_note(gear), *tempers])
 
 
 def gear_note(gear: Gear, brief: bool = False) -> str:
