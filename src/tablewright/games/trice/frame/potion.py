@@ -118,9 +118,8 @@ def _addle(trice: Trice, table: Table, figure: Figure, doses: int) -> None:
     say(table, "T30.2", f"{story.subject(figure)} regains {healed} strength but is addled, losing {points} wits.")
 
 
-def pour(trice: Trice, table: Table, owner: Figure, bottle: Item, drinker: Figure) -> None:
+def pour(trice: Trice, table: Table, owner: Figure, bottle: Item, drinker: Figure, doses: int) -> None:
     """Unused doses keep."""
-    doses = choose_doses(table, drinker, bottle.plus)
     bottle.plus -= doses
     if not bottle.plus:
         kit.remove(owner.items, bottle)
@@ -141,7 +140,8 @@ class Quaff(Deed):
     def perform(self, trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:
         bottle = kit.holding(figure, HEALING_POTION)
         assert bottle is not None
-        pour(trice, table, figure, bottle, figure if plan.target == NOBODY else trice.figures[plan.target])
+        drinker = figure if plan.target == NOBODY else trice.figures[plan.target]
+        pour(trice, table, figure, bottle, drinker, choose_doses(table, drinker, bottle.plus))
 
     def worth(self, trice: Trice, figure: Figure, plan: Plan) -> float:
         return 6.0 if plan.target != NOBODY or 2 * figure.strength() <= figure.st else -1.0
@@ -161,7 +161,7 @@ class Potion(Gear):
 
 
 class Dose(Errand):
-    """TR42: between encounters anyone may drink from the party's bottles."""
+    """TR42: between encounters anyone may drink from the party's bottles: the emptiest that holds enough."""
 
     name = "Drink a potion"
 
@@ -173,8 +173,10 @@ class Dose(Errand):
         return hero.st - hero.strength() >= 5
 
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
-        owner, bottle = max(bottles(trice), key=lambda held: (held[0] is hero, held[1].plus))
-        pour(trice, table, owner, bottle, hero)
+        doses = choose_doses(table, hero, max([bottle.plus for _, bottle in bottles(trice)]))
+        enough = [held for held in bottles(trice) if held[1].plus >= doses]
+        owner, bottle = min(enough, key=lambda held: held[1].plus)
+        pour(trice, table, owner, bottle, hero, doses)
 
 
 def bottles(trice: Trice) -> list[tuple[Figure, Item]]:

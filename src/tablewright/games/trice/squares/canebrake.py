@@ -6,7 +6,7 @@ from tablewright.engine import Table, count
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, odds, rolls
 from tablewright.games.trice.combat.scores import wits
-from tablewright.games.trice.content import Creature, Entry, Gear, Square
+from tablewright.games.trice.content import Creature, Entry, Gear, Square, gear_of
 from tablewright.games.trice.events import Attack, Mode, Step
 from tablewright.games.trice.frame import armoury
 from tablewright.games.trice.frame.encounter import (
@@ -202,8 +202,9 @@ class Rustlings(Entry):
         victim = trice.figures[table.pick([hero.id for hero in trice.heroes() if hero.active()], "T26.6")]
         say(table, "T26.6", f"{subject(figure)} has a spare spear waiting, and throws it at {the(victim)}.")
         spear = armoury.SPEAR.make(entry=self.number)
+        spear.code = dict(trice.settings.codes).get(spear.kind, "")
         kit.give(figure, spear)
-        throw = attacks.prepare(trice, figure, victim, armoury.SPEAR, spear, Mode.HURL, AMBUSH)
+        throw = attacks.prepare(trice, figure, victim, gear_of(spear), spear, Mode.HURL, AMBUSH)
         attacks.resolve(throw, table, odds.standard_bid(throw, LOWEST_BID, trice.settings.max_bid))
 
     def outcome(self, trice: Trice, table: Table) -> None:

@@ -27,11 +27,11 @@ from tablewright.games.trice.frame.encounter import (
     summon,
     turns_up,
 )
-from tablewright.games.trice.questions import Route
+from tablewright.games.trice.questions import Offer, Route, decide
 from tablewright.games.trice.squares.terraces_darts import FLECHETTE, WICKETTE
 from tablewright.games.trice.squares.terraces_ground import lay_terraces
 from tablewright.games.trice.squares.terraces_laggards import Gleaners
-from tablewright.games.trice.state import Figure, Item, Mark, Plan, Side, Trice
+from tablewright.games.trice.state import NOBODY, Figure, Item, Mark, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.traits import Act, Moment, Stat, Trait
 
@@ -49,7 +49,7 @@ class Slashing(Trait):
 
     def damage_rolled(self, attack: Attack, table: Table) -> None:
         roclaw = attack.attacker
-        if attack.gear is not armoury.HALBERD or attack.mode is not Mode.STRIKE:
+        if attack.gear.key != armoury.HALBERD.key or attack.mode is not Mode.STRIKE:
             return
         if roclaw.iq <= 8 if attack.jab else attack.target.place != front(roclaw.place, roclaw.facing)[0]:
             return
@@ -103,6 +103,14 @@ def _distractible(trice: Trice, figure: Figure) -> bool:
     return options.qualified(trice, figure, traits_of(trice, figure), deeds.WATCH, so_far(figure))
 
 
+def _way_of_watching(trice: Trice, table: Table, figure: Figure) -> Plan:
+    """T9.10: a player still chooses between Aim and Gauge."""
+    plans = {(plan.deed, plan.item): plan for plan in deeds.WATCH.plans(trice, figure)}
+    offers = [Offer(choice, deeds.WATCH.label(trice, figure, plan)) for choice, plan in plans.items()]
+    prompt = f"{figure.name} can only watch the dance. What for?"
+    return plans[offers[0].choice if figure.seat == NOBODY else decide(table, figure.seat, "T9.10", prompt, offers)]
+
+
 class Capering(Trait):
     """T9.9 to T9.11."""
 
@@ -127,7 +135,7 @@ class Capering(Trait):
         if not rolls.save(
             trice, table, target, len(attack.roll), wits(trice, target), "T9.10", "ignore the dance"
         ).passed:
-            options.carry_out(trice, table, target, Plan(deeds.WATCH.key, item="aim"), 0)
+            options.carry_out(trice, table, target, _way_of_watching(trice, table, target), 0)
 
     def after_against(self, attack: Attack, table: Table) -> None:
         item = attack.item

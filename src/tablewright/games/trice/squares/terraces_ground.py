@@ -36,7 +36,7 @@ class Terrace(Terrain):
 
     def price(self, step: Step) -> None:
         if (step.gait is not Gait.FRONT or not step.forward) and not step.figure.flying:
-            step.barred = _changes_level(step.trice, (step.to, step.origin, *step.path))
+            step.barred = step.barred or _changes_level(step.trice, (step.to, step.origin, *step.path))
 
     def qualifies(self, trice: Trice, figure: Figure, deed: Deed, move: Route, usual: bool) -> bool:
         return usual and (figure.flying or not _changes_level(trice, move.path))

@@ -9,7 +9,7 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, walled, with_party
-from tablewright.games.trice.content import DEEDS, Creature, Deed, Gear
+from tablewright.games.trice.content import DEEDS, Creature, Deed, Gear, gear_of
 from tablewright.games.trice.events import Attack, Goal, Harm, Mode
 from tablewright.games.trice.frame import armoury
 from tablewright.games.trice.frame.encounter import of_kind, say
@@ -79,7 +79,9 @@ class BracedLance(Trait):
             return
         questor.memo[_COUNTERED] = trice.fight.round
         say(table, "T7.11", f"{subject(attack.attacker)} runs onto the lance that {the(questor)} has braced.")
-        counter = attacks.prepare(trice, questor, attack.attacker, armoury.LANCE, self._lance(questor), Mode.STRIKE)
+        lance = self._lance(questor)
+        assert lance is not None
+        counter = attacks.prepare(trice, questor, attack.attacker, gear_of(lance), lance, Mode.STRIKE)
         counter.hit, counter.jab, counter.margin = True, True, _PAST_ANY_THRESHOLD
         attacks.deal(counter, table, share(4 - attack.margin, 2))
 

@@ -19,7 +19,8 @@ SCORCHED: Final = "scorched"
 
 _SOUTH_EAST: Final = 2
 _FLAME_HEIGHT: Final = 20
-_FIBRE: Final = ("whip", "cloth", "small-shield", "large-shield", "man-chit", "feathered-cloak", "crusted-woolen")
+_FIBRE: Final = ("whip", "cloth", "sackcloth", "man-chit", "feathered-cloak", "crusted-woolen")
+_WOOD: Final = ("flechette", "wickette", "boding-draughts", "wood-bark", "small-shield", "large-shield")
 _FLETCHED: Final = ("smallbow", "longbow", "light-crossbow", "joint-crossbow")
 
 
@@ -60,7 +61,8 @@ class Wigwam(Terrain):
 
 def is_combustible(item: Item) -> bool:
     gear = gear_of(item)
-    return item.kind in _FIBRE or (gear.weapon is not None and gear.weapon.skill in ("Hafts", "Bows"))
+    wooden = item.kind in _WOOD or (gear.weapon is not None and gear.weapon.skill in ("Hafts", "Bows"))
+    return wooden or item.kind in _FIBRE
 
 
 def _burns_up(table: Table, item: Item) -> bool:
