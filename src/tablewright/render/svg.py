@@ -4,9 +4,10 @@ import json
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from html import escape
+from typing import Any
 
 from tablewright.engine import art
 from tablewright.engine.choices import choice_id
@@ -19,14 +20,28 @@ Layer = list[tuple[str, str]]
 _FONT = "Georgia, 'Palatino Linotype', serif"
 
 
-def board_layers(scene: Scene, legal: Collection[str] = ()) -> dict[str, Layer]:
+class Memo:
+    """The markup last made for each thing. Little changes from one frame to the next."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[object, str], tuple[tuple[Any, ...], str]] = {}
+
+    def __call__(self, make: Callable[..., str], thing: Any, *more: object) -> tuple[str, str]:
+        known = self._made.get((make, thing.id))
+        if known is None or known[0] != (thing, *more):
+            known = self._made[make, thing.id] = (thing, *more), str(make(thing, *more))
+        return thing.id, known[1]
+
+
+def board_layers(scene: Scene, legal: Collection[str] = (), memo: Memo | None = None) -> dict[str, Layer]:
     """Bottom layer first. `legal` holds the ids of the choices that are open to the viewer."""
+    memo = memo or Memo()
     names = {space.id: space.name for space in scene.spaces}
     return {
         "backdrop": [("backdrop", f"<g>{draw(tuple(scene.backdrop))}</g>")],
-        "spaces": [(space.id, _space(space)) for space in scene.spaces],
+        "spaces": [memo(_space, space) for space in scene.spaces],
         "overlay": [("overlay", f"<g>{draw(tuple(scene.overlay))}</g>")],
-        "pieces": [(piece.id, _piece(piece, names.get(piece.at, ""))) for piece in scene.pieces],
+        "pieces": [memo(_piece, piece, names.get(piece.at, "")) for piece in scene.pieces],
         "targets": _targets(scene, legal),
     }
 

@@ -5,18 +5,19 @@ from typing import Any
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.views import Json
 from tablewright.render.html import scene_layers
-from tablewright.render.svg import Layer
+from tablewright.render.svg import Layer, Memo
 
 
 class Film:
     def __init__(self, game: AnyGame) -> None:
         self._game = game
+        self._memo = Memo()
         self._shown: dict[str, Layer] = {}
 
     def frame(self, view: View[Any]) -> Json:
         """An unchanged layer is absent, and an unchanged element's markup is null."""
         scene = self._game.scene(view)
-        layers = scene_layers(scene, set(view.ask.ids()) if view.ask else ())
+        layers = scene_layers(scene, set(view.ask.ids()) if view.ask else (), self._memo)
         changes = {}
         for name, layer in layers.items():
             if layer != self._shown.get(name):
