@@ -1,64 +1,103 @@
 """How Trice's adventures end, what they never reach, and how long a player waits in its biggest fight.
 
-python benchmarks/trice.py endings [ADVENTURES]    For each party size and bot, with the invariants checked.
-python benchmarks/trice.py waits [FIGHTS]          An answer and the next view, in CPU time.
+python benchmarks/trice.py endings [ADVENTURES [WORKERS]]    For each party size and bot, with the invariants checked.
+python benchmarks/trice.py waits [FIGHTS]                    An answer and the next view, in CPU time.
 """
 
 import sys
+import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from pathlib import Path
 
 from trice_table import answer_and_draw, report
 
 from tablewright.bots import seat_bot
+from tablewright.engine import Ask, Table
 from tablewright.engine.luck import Luck
-from tablewright.engine.playout import Playout
 from tablewright.engine.rulebook import rules
 from tablewright.engine.seating import Seating
 from tablewright.engine.sitting import Sitting
 from tablewright.engine.table import GameOver
+from tablewright.games import trice as game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.content import CREATURES, ENTRIES
 from tablewright.games.trice.frame.party import ADVENTURER
 
 MOST_STEPS = 50_000
-COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "unfinished")
+COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "stalled", "crashed")
 CANDIDATE_SEEDS = 60
+RARE = 10
 
 
-def adventure(player: str, heroes: int, seed: int, met: set[object]) -> str:
-    """The route to Silenus, or else the ending. Adds the rules told, entries reached and creatures seen to `met`."""
-    options = GAME.configure(1, {"heroes": heroes})
-    table = Playout(GAME, options, [seat_bot(player, 0, seed)], seed, lambda rule, kind, facts: met.add(rule))
-    trice, ending = table.state, "unfinished"
+class Witness(Table):
+    """Plays as a playout does, but writes every log line, and notes each rule that tells, asks or rolls."""
+
+    def __init__(self, player: str, heroes: int, seed: int) -> None:
+        super().__init__(True)
+        self.state = GAME.start(1, GAME.configure(1, {"heroes": heroes}))
+        self.bot, self.luck = seat_bot(player, 0, seed), Luck(seed)
+        self.rules: set[str] = set()
+
+    def hear(self, audience, rule, line, facts):
+        self.rules.add(rule)
+        line(*facts)
+
+    def answer(self, seat, rule, choices, about, window):
+        self.rules.add(rule)
+        return choices[self.bot.index(GAME, self.state, Ask(seat, rule, choices, about))]
+
+    def die(self, sides, low, left, rule, why):
+        self.rules.add(rule)
+        return low + self.luck.below(sides)
+
+    def select(self, things, rule):
+        self.rules.add(rule)
+        return self.luck.choice(things)
+
+
+def adventure(player: str, heroes: int, seed: int, met: Counter[object]) -> str:
+    """The route to Silenus, or else the ending. Counts the rules, entries and creatures that it met."""
+    table = Witness(player, heroes, seed)
+    trice, ending = table.state, "stalled"
     try:
         GAME.setup(trice, table)
         for _ in range(MOST_STEPS):
             GAME.step(trice, table)
             GAME.check(trice)
+        print(f"Stalled: {player}, {heroes} heroes, seed {seed}", file=sys.stderr)
     except GameOver as over:
         ending = trice.route if over.args[0].reason == "silenus" else over.args[0].reason
-    except Exception as error:
-        error.add_note(f"{player}, {heroes} heroes, seed {seed}")
-        raise
-    met.update(trice.trail, trice.seen)
+    except Exception:
+        ending = "crashed"
+        print(f"Crashed: {player}, {heroes} heroes, seed {seed}", traceback.format_exc(-4), file=sys.stderr)
+    met.update({*table.rules, *trice.trail, *trice.seen})
     return ending
 
 
-def endings(adventures: int = 25) -> None:
-    met: set[object] = set()
+def row(player: str, heroes: int, adventures: int) -> tuple[str, Counter[object]]:
+    met: Counter[object] = Counter()
+    ends = Counter(adventure(player, heroes, 10_000 * heroes + seed, met) for seed in range(adventures))
+    return f"| {player} | {heroes} | {' | '.join(f'{ends[column] / adventures:.1%}' for column in COLUMNS)} |", met
+
+
+def endings(adventures: int = 250, workers: int = 1) -> None:
+    met: Counter[object] = Counter()
     print("| Bot | Heroes | " + " | ".join(COLUMNS) + " |")
-    for player in ("sensible", "random"):
-        for heroes in range(1, 5):
-            ends = Counter(adventure(player, heroes, 10_000 * heroes + seed, met) for seed in range(adventures))
-            shares = " | ".join(f"{ends[column] / adventures:.0%}" for column in COLUMNS)
-            print(f"| {player} | {heroes} | {shares} |", flush=True)
+    with ProcessPoolExecutor(workers) as pool:
+        parties = product(("sensible", "random"), (4, 3, 2, 1))
+        for job in [pool.submit(row, player, heroes, adventures) for player, heroes in parties]:
+            line, seen = job.result()
+            met.update(seen)
+            print(line, flush=True)
     creatures = [key for key, each in CREATURES.items() if not each.thing and each is not ADVENTURER]
-    print("Entries never reached:", *[number for number in sorted(ENTRIES) if number and number not in met])
-    print("Creatures never seen:", *[key for key in creatures if key not in met])
-    print(
-        "Entry rules with no log line:",
-        *[rule for rule in rules(GAME) if rule[1].isdigit() and rule[0] == "T" and rule not in met],
-    )
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
+    voiced = [rule for rule in rules(GAME) if f'"{rule}"' in source]
+    print(f"{len(voiced)} of {len(rules(GAME))} rules tell, ask or roll under their own id. The rarest, in adventures:")
+    for kind, things in (("Entries", [n for n in ENTRIES if n]), ("Creatures", creatures), ("Rules", voiced)):
+        rare = [each for each in sorted(things, key=met.__getitem__) if met[each] < RARE]
+        print(f"{kind}:", ", ".join(f"{each} ({met[each]})" for each in rare))
 
 
 def _skirmish(entry: int, seed: int) -> Sitting:

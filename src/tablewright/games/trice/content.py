@@ -303,8 +303,8 @@ class Square:
         name: str,
         icon: str,
         colour: str,
-        first: Entry | None = None,
-        marked: Entry | None = None,
+        first: Entry,
+        marked: Entry,
         words: Sequence[object] = (),
     ) -> None:
         self.number = number

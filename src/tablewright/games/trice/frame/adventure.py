@@ -81,19 +81,11 @@ def arrive(trice: Trice, table: Table) -> None:
     if trice.turn:
         new_page(trice)
     if trice.next_entry:
-        entry: Entry | None = ENTRIES[trice.next_entry]
-    else:
-        trice.square = SQUARES[trice.square].diverts(trice, table)
-        trice.memo[f"arrivals {trice.square}"] = trice.memo.get(f"arrivals {trice.square}", 0) + 1
-        entry = ring.entry_at(trice, trice.square)
-    if entry is not None:
-        begin(trice, table, entry)
+        begin(trice, table, ENTRIES[trice.next_entry])
         return
-    trice.turn, trice.fight = max(1, trice.turn), Fight()
-    words = f"Square {trice.square}, {SQUARES[trice.square].name}, is not built yet: no fight here, and no mark."
-    narrate(trice, table, "T10.8", words)
-    _make_camp(trice)
-    trice.rested = True
+    trice.square = SQUARES[trice.square].diverts(trice, table)
+    trice.memo[f"arrivals {trice.square}"] = trice.memo.get(f"arrivals {trice.square}", 0) + 1
+    begin(trice, table, ring.entry_at(trice, trice.square))
 
 
 def begin(trice: Trice, table: Table, entry: Entry) -> None:

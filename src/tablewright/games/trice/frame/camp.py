@@ -210,7 +210,5 @@ def _ways(trice: Trice) -> list[Offer]:
 
 
 def _outlook(trice: Trice, square: int) -> str:
-    if ring.entry_at(trice, square) is None:
-        return f"Square {square}: not built yet, so it is crossed without a fight"
     mark = trice.mark(square)
     return f"Square {square}: " + ("still to be won" if mark is Mark.NONE else f"marked {mark.value}, but not empty")

@@ -141,7 +141,7 @@ class Bode(Errand):
         offers = [Offer(square, SQUARES[square].name, f"Square {square}", square=square) for square in near]
         square = decide(table, hero.seat, "T20.10", "The pieces begin to move. Which way do you look?", offers)
         entry = ring.entry_at(trice, square)
-        seen = "Nothing stirs." if entry is None else f"{entry.foretold} {entry.aim_of_play}".strip()
+        seen = f"{entry.foretold} {entry.aim_of_play}".strip()
         narrate(trice, table, "T20.10", f"The board shows {SQUARES[square].name}. {seen}")
 
 

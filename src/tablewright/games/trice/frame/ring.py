@@ -28,7 +28,7 @@ def in_line(trice: Trice, mark: Mark) -> bool:
     return any(all(trice.mark(square) is mark for square in line) for line in LINES)
 
 
-def entry_at(trice: Trice, square: int) -> Entry | None:
+def entry_at(trice: Trice, square: int) -> Entry:
     return SQUARES[square].first if trice.mark(square) is Mark.NONE else SQUARES[square].marked
 
 
@@ -45,7 +45,7 @@ def best_way(trice: Trice) -> Edge:
 
 
 def _promise(trice: Trice, square: int) -> float:
-    if trice.mark(square) is not Mark.NONE or entry_at(trice, square) is None:
+    if trice.mark(square) is not Mark.NONE:
         return 0.0
     lines = [[trice.mark(each) for each in line] for line in LINES if square in line]
     return 2.0 + sum([(1, 3, 9)[marks.count(Mark.FAIRIES)] for marks in lines if Mark.RAIDERS not in marks])

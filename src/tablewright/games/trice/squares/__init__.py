@@ -1,6 +1,6 @@
 """The nine squares. Each module declares one, with its entries, creatures, items, terrain and traits.
 
-Importing a module enters it in `content.SQUARES`. A square with no entries is crossed without a fight or a mark.
+Importing a module enters it in `content.SQUARES`.
 """
 
 from importlib import import_module
