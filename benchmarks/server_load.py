@@ -11,6 +11,7 @@ other seats has its update, so a slow server cannot hide by holding the sender b
 import argparse
 import asyncio
 import gc
+import itertools
 import random
 import socket
 import statistics
@@ -46,6 +47,7 @@ class Question(msgspec.Struct):
 
 class View(msgspec.Struct):
     question: Question | None
+    result: dict | None
 
 
 class Screen(msgspec.Struct):
@@ -54,14 +56,23 @@ class Screen(msgspec.Struct):
     frames: list[msgspec.Raw]
 
 
+def game_after(answers, seed):
+    """A game of random play, unless it has ended by then."""
+    sitting, luck = Sitting(Seating(find_game("troll-trouble"), [HUMAN] * SEATS), Luck(seed)), Luck(seed, 1)
+    sitting.run()
+    for _ in range(answers):
+        sitting.answer(luck.choice(sitting.ask.ids()))
+        if sitting.result:
+            return None
+    return sitting
+
+
 def fill(database, count, lengths):
     """Store `count` copies of games that are these many answers old. Gives each one's id and tokens."""
     tables, made = create_app(database).state.tables, []
-    for seed, length in enumerate(lengths):
-        sitting, luck = Sitting(Seating(find_game("troll-trouble"), [HUMAN] * SEATS), Luck(seed)), Luck(seed, 1)
-        sitting.run()
-        for _ in range(length):
-            sitting.answer(luck.choice(sitting.ask.ids()))
+    seeds = itertools.count()
+    for length in lengths:
+        sitting = next(filter(None, (game_after(length, seed) for seed in seeds)))
         sitting.luck = SystemLuck()
         made.append(open_table(tables, sitting, keys.new_key(), covered=False))
     tables.close()
@@ -98,7 +109,7 @@ class Seat:
     def __init__(self, port, table_id, number, token, address, browser):
         self.port, self.path, self.token, self.browser = port, f"/api/tables/{table_id}", token, browser
         self.number, self.address, self.idle = number, address, []
-        self.question, self.updated, self.ready = None, 0.0, asyncio.Event()
+        self.question, self.result, self.updated, self.ready = None, None, 0.0, asyncio.Event()
 
     async def follow(self):
         url = f"ws://127.0.0.1:{self.port}{self.path}/live?room={self.browser}"
@@ -107,12 +118,14 @@ class Seat:
         async with connect(url, subprotocols=["tablewright", self.token], **settings) as live:
             async for message in live:
                 if not self.browser:
-                    self.question = msgspec.json.decode(message, type=View).question
+                    view = msgspec.json.decode(message, type=View)
                 elif shown != (shown := msgspec.json.decode(message)["view"]):
                     screen = msgspec.json.decode(await self.request("GET", f"/screen?{after}"), type=Screen)
-                    self.question = screen.view.question
+                    view = screen.view
                     after = f"after={screen.after + len(screen.frames)}&viewer={self.number}"
-                self.updated = time.perf_counter()
+                else:
+                    continue
+                self.question, self.result, self.updated = view.question, view.result, time.perf_counter()
                 self.ready.set()
 
     async def request(self, method, route, body=b""):
@@ -141,10 +154,11 @@ async def answer(seats, due, luck, free):
     await asked.request("POST", "/answers", msgspec.json.encode(body))
     acknowledged = time.perf_counter()
     await asyncio.sleep(QUIET)
-    while not any(seat.question for seat in seats):
-        assert time.perf_counter() < due + 300, "A game has ended, or an update never came."
+    while not any(seat.question or seat.result for seat in seats):
+        assert time.perf_counter() < due + 300, "An update never came."
         await asyncio.sleep(QUIET)
-    free.put_nowait(seats)
+    if any(seat.question for seat in seats):
+        free.put_nowait(seats)
     return max(acknowledged, *(seat.updated for seat in seats if seat is not asked)) - due
 
 

@@ -16,7 +16,9 @@ from websockets.sync.client import connect
 from tablewright import TablewrightError
 from tablewright.server import ledger, schema
 from tablewright.server.backup import back_up, restore
+from tablewright.server.commits import GroupCommit
 from tablewright.server.database import open_database
+from tablewright.server.errors import Stale
 from tests.server.helpers import Table, bearer, serving
 from tests.server.services import ServerProcess, eventually
 
@@ -97,6 +99,39 @@ def test_two_processes_serve_one_table_and_one_of_two_racing_answers_counts(post
 
         pool.map(lambda table: [table.post("/chat", 0, text="hello") for _ in range(5)], (here, there))
         eventually(lambda: len(here.chat()) == 10)
+
+
+def test_changes_that_share_a_commit_are_each_stored_or_each_refused(database):
+    """The first holds the writer until the rest have gathered behind it."""
+    engine, group, gathered = open_database(str(database)), GroupCommit(), threading.Event()
+    with engine.begin() as db:
+        db.exec_driver_sql("CREATE TABLE notes (text PRIMARY KEY)")
+
+    def commit(text):
+        def write(db):
+            if text == "stale":
+                raise Stale(text)
+            gathered.wait()
+            db.exec_driver_sql("INSERT INTO notes VALUES (?)", (text,))
+
+        with engine.connect() as db:
+            group.commit(db, write)
+
+    def together(first, *rest):
+        gathered.clear()
+        with ThreadPoolExecutor(4) as pool:
+            leading = pool.submit(commit, first)
+            eventually(lambda: group._committing)
+            following = [pool.submit(commit, text) for text in rest]
+            eventually(lambda: len(group._waiting) == len(rest))
+            gathered.set()
+        return [each.exception() is None for each in (leading, *following)]
+
+    assert together("a", "b", "stale", "c") == [True, True, False, True]
+    assert together("d", "e", "a") == [True, False, False]
+    with engine.connect() as db:
+        assert sorted(db.exec_driver_sql("SELECT text FROM notes").scalars()) == ["a", "b", "c", "d"]
+    engine.dispose()
 
 
 def test_a_server_follows_anothers_moves_without_reading_the_whole_game_again(database, monkeypatch):

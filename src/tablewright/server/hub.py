@@ -56,10 +56,12 @@ class Hub:
         if self._relay:
             await run_in_threadpool(self._relay.close)
 
-    def ring(self, table_id: str) -> None:
-        """From any thread: this table has changed."""
-        if table_id in self._listeners:
-            self._call(lambda: self._refresh_soon(table_id))
+    def ring(self, table: Stored) -> None:
+        """From the thread that has just changed a table, and still holds it."""
+        try:
+            self._publish(table, with_views=True)
+        except Exception:  # The change stands. Reading the table again meets the crash, and reports it.
+            self._call(lambda: self._refresh_soon(table.id))
 
     @contextmanager
     def listening(self, table_id: str, listener: Listener) -> Iterator[None]:
@@ -118,32 +120,34 @@ class Hub:
         try:
             while table_id in self._stale:
                 self._stale.discard(table_id)
-                listeners = list(self._listeners.get(table_id, ()))
                 try:
-                    messages = await run_in_threadpool(self._messages, table_id, listeners) if listeners else []
+                    await run_in_threadpool(self._read_and_publish, table_id)
                 except (TablewrightError, *FAILURES):
                     await asyncio.sleep(1)
-                    self._stale.add(table_id)
-                    continue
-                for listener, latest in zip(listeners, messages, strict=True):
-                    if latest and latest != listener.latest:
-                        listener.latest = latest
-                        listener.wake.set()
+                    self._refresh_soon(table_id)
         finally:
             del self._refreshing[table_id]
 
-    def _messages(self, table_id: str, listeners: list[Listener]) -> list[Latest]:
+    def _read_and_publish(self, table_id: str) -> None:
         try:
-            try:
-                with self._tables.reading(table_id) as table:
-                    return [self._message(table, listener, _views(table, listener)) for listener in listeners]
-            except TablewrightError:  # The game has crashed, but the room goes on.
-                with self._tables.reading(table_id) as table:
-                    return [self._message(table, listener, ()) for listener in listeners]
+            with self._tables.reading(table_id) as table:
+                self._publish(table, with_views=True)
         except Missing:
-            return [Missing.status] * len(listeners)
+            self._call(lambda: _deliver(dict.fromkeys(self._listeners.get(table_id, ()), Missing.status)))
+        except TablewrightError:  # The game has crashed, but the room goes on.
+            with self._tables.reading(table_id) as table:
+                self._publish(table, with_views=False)
+
+    def _publish(self, table: Stored, with_views: bool) -> None:
+        """The table's lock is held, so messages reach the loop in order."""
+        listeners = list(self._listeners.get(table.id, ()))
+        messages = {each: self._message(table, each, _views(table, each) if with_views else ()) for each in listeners}
+        if messages:
+            self._call(lambda: _deliver(messages))
 
     def _message(self, table: Stored, listener: Listener, views: tuple[bytes, ...]) -> Latest:
+        if not table.room.grants:
+            return Missing.status
         try:
             table.room.held_by(listener.bearer)
         except NoToken:
@@ -156,3 +160,10 @@ class Hub:
 
 def _views(table: Stored, listener: Listener) -> tuple[bytes, ...]:
     return tuple(table.view(seat) for seat in listener.held if seat != CREATOR) or (table.view(None),)
+
+
+def _deliver(messages: dict[Listener, Latest]) -> None:
+    for listener, latest in messages.items():
+        if latest and latest != listener.latest:
+            listener.latest = latest
+            listener.wake.set()

@@ -1,7 +1,6 @@
 """Tables in the database. A change is stored whole or not at all, and is on disk before anyone hears of it."""
 
 import re
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ import sqlalchemy as sa
 
 from tablewright.engine.record import Record
 from tablewright.server import relay, schema
+from tablewright.server.commits import GroupCommit
 from tablewright.server.database import is_postgres
 from tablewright.server.errors import Missing, Stale
 from tablewright.server.ledger import Ledger, whole_record
@@ -48,7 +48,7 @@ class Storage:
         self._engine = engine
         self._server = server
         self._postgres = is_postgres(engine)
-        self._writer = threading.Lock()  # SQLite's own way of waiting for a writer is to sleep.
+        self._group = GroupCommit()
 
     def add(self, table: Stored) -> None:
         with self._engine.connect() as db:
@@ -137,35 +137,28 @@ class Storage:
         if not moved and room == table.written_room and (due is None) == (table.due is None):
             return
         row |= {"room": room, "due": due}
-        with self._committing(db):
+        entry = moved and msgspec.json.encode(moved[1])
+
+        def write(db: sa.Connection) -> None:
             if table.version == 0:
                 db.execute(schema.tables.insert(), row | {"id": table.id, "game": table.game})
             elif not db.execute(_UPDATE, row | {"table": table.id, "was": table.version}).rowcount:
                 raise Stale("The table has just changed elsewhere. Look at it again.")
-            if moved:
-                db.execute(_APPEND, {"table_id": table.id, "version": version, "body": msgspec.json.encode(moved[1])})
+            if entry:
+                db.execute(_APPEND, {"table_id": table.id, "version": version, "body": entry})
             _write_chat(db, table)
             _write_members(db, table)
-            if self._postgres:
-                relay.announce_change(db, self._server, table.id)
+
+        if self._postgres:
+            write(db)
+            relay.announce_change(db, self._server, table.id)
+            db.commit()
+        else:
+            self._group.commit(db, write)
         table.version, table.due, table.written_room, table.written_members = version, due, room, table.room.members()
         table.unsaid.clear()
         if ledger and moved:
             ledger.written(*moved)
-
-    @contextmanager
-    def _committing(self, db: sa.Connection) -> Iterator[None]:
-        if self._postgres:
-            yield
-            return db.commit()
-        with self._writer:
-            try:
-                db.exec_driver_sql("BEGIN IMMEDIATE")
-                yield
-                db.commit()
-            except BaseException:
-                db.rollback()
-                raise
 
 
 def _missing() -> Missing:

@@ -30,8 +30,8 @@ _CACHED = 512
 class Tables:
     """A block that raises a `Refusal` or `IllegalChoice` must not have changed anything yet."""
 
-    def __init__(self, storage: Storage, changed: Callable[[str], None], reports: Path, seed: int | None) -> None:
-        """`changed` is told the id of each table that changes. A seed makes luck and bots repeatable, for tests."""
+    def __init__(self, storage: Storage, changed: Callable[[Stored], None], reports: Path, seed: int | None) -> None:
+        """`changed` is given each table that changes, still locked. A seed makes play repeatable, for tests."""
         self.storage = storage
         self.thinker = Thinker()
         self.autoplay = Autoplay(self, seed)
@@ -110,8 +110,8 @@ class Tables:
                 self._note_crash(table_id, crashes.crash_at(table, error, automatic), again=True)
                 raise Crashed from error
             self._remember(table)
-        if table.version != version:
-            self._changed(table_id)
+            if table.version != version:
+                self._changed(table)
 
     def adopt(self, old_key: str, key: str) -> None:
         """Move a browser's seats to its new key."""
