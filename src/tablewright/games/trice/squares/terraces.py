@@ -11,7 +11,7 @@ from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.combat.routes import so_far
 from tablewright.games.trice.combat.scores import engagers, foes, front, is_thing, traits_of, with_party, wits
 from tablewright.games.trice.content import UNARMED, Creature, Deed, Entry, Gear, Square, gear_of, title
-from tablewright.games.trice.events import Attack, Mode
+from tablewright.games.trice.events import Attack, Goal, Mode
 from tablewright.games.trice.frame import armoury
 from tablewright.games.trice.frame.encounter import (
     change_rx,
@@ -27,6 +27,7 @@ from tablewright.games.trice.frame.encounter import (
     summon,
     turns_up,
 )
+from tablewright.games.trice.notation import share
 from tablewright.games.trice.questions import Offer, Route, decide
 from tablewright.games.trice.squares.terraces_darts import FLECHETTE, WICKETTE
 from tablewright.games.trice.squares.terraces_ground import lay_terraces
@@ -186,6 +187,13 @@ class Flapping(Trait):
         if moment is Moment.ROUND and figure.active():  # B4: its vest never runs out.
             figure.items += [FLECHETTE.make(entry=9) for _ in range(2 - spare)]
 
+    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
+        """It never flies so far that it cannot draw, throw or grapple."""
+        return Goal(most_mp=share(figure.turn.allowance, 2))
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        return worth + 1.0 if plan.deed == deeds.HURL.key and worth > choosing.NEVER else worth
+
     def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
         near = [foe for foe in foes(trice, figure) if grid.distance(route.place, foe.place) <= 3]
         return 1.5 * max([0] + [attacks.angle_of(route.place, foe) for foe in near])
@@ -225,7 +233,7 @@ class Latching(Trait):
     def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
         if figure.grappling:
             return worth if plan.deed not in (deeds.DRAW.key, deeds.PICK_UP.key, BREAK_FREE.key) else choosing.NEVER
-        if plan.deed == GRAPPLE.key and worth > choosing.NEVER and not kit.in_hand(figure):
+        if plan.deed == GRAPPLE.key and worth > choosing.NEVER:
             return 5.0 if attacks.angle_of(figure.place, trice.figures[plan.target]) >= 2 else worth
         return worth
 
