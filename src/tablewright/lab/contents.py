@@ -96,7 +96,7 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
         ("rule", "rules"): [(rule, _gist(book.get(rule, "")), games) for rule, games in counts.items()],
         ("card or power", "cards and powers"): [(thing_name(game, thing), "", games) for thing, games in had.items()],
     }
-    note = "A rule comes up when a log line, a question or a roll names it."
+    note = "A rule comes up when a log line, a question or a roll names it, and not when it acts silently."
     if standing := len(book.keys() - counts.keys()):
         note += f" The code never names {many(standing, 'other rule')}, such as those that describe the board."
     section = Section("rare", "What rarely comes up", note)
@@ -134,5 +134,5 @@ def _cited(game: AnyGame) -> set[str]:
 
 
 def _gist(markdown: str) -> str:
-    words = sentence(" ".join(re.sub(r"[*`]|\bOur (ruling|addition):", "", markdown).split()[1:]))
+    words = sentence(" ".join(re.sub(r"[*`]", "", markdown).split()[1:]))
     return words if len(words) <= _GIST else words[:_GIST].rsplit(" ", 1)[0] + "…"
