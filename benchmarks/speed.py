@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -72,7 +73,7 @@ def probe_pig(turns):
 
 
 def probe_games(turns):
-    return {name: best_rates(turns, lambda name=name: simulated(name, games))[0] for name, games in GAMES.items()}
+    return {name: best_rates(turns, partial(simulated, name, games))[0] for name, games in GAMES.items()}
 
 
 def probe_environments(turns):

@@ -1,7 +1,5 @@
 """Several people with secret hands at one screen, in the test game Parry."""
 
-import itertools
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,12 +12,13 @@ NAMES = ["Ann", "Bo", "Cy"]
 @pytest.fixture
 def only_cy_can_parry(tmp_path):
     """Ann is about to play, and holds a Strike."""
-    for seed in itertools.count():
+    for seed in range(500):
         match = tw.new("parry", seats=3, seed=seed, names=NAMES)
         ann, bo, cy = (hand.cards for hand in match._sitting.state.hands)
         if "strike" in ann and "parry" in cy and "parry" not in ann + bo:
             match.save(tmp_path / "game.json")
             return tmp_path / "game.json"
+    raise AssertionError("No seed deals those hands.")
 
 
 def cards_on_show(me):
