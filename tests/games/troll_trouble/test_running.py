@@ -201,6 +201,14 @@ def test_a_carrier_that_has_reached_the_entrance_cannot_use_speed():
     assert ran(position("C1", magic=["speed"], carrier=0), [1]) == "E"
 
 
+@pytest.mark.rule("TT43")
+@pytest.mark.parametrize(("carrier", "cards"), [(0, {"trip", "fumble"}), (1, {"trip"})])
+def test_fumble_is_played_only_on_the_carrier(carrier, cards):
+    game = position("U6", "A1", hands=["", "trip fumble"], carrier=carrier)
+    script = play(run_step, game, dice=[3], answers=["pass"] + ["U3"] * (carrier == 1))
+    assert offered(script, "TT31") == {"pass", *cards}
+
+
 @pytest.mark.rule("TT43", "TT44", "TT45")
 def test_example_7_a_fumble():
     game = position("C3", "A1", hands=["", "fumble"], carrier=0)
@@ -228,6 +236,20 @@ def test_the_scramble_is_for_elves_nearby_in_order_and_obeys_gates():
     script = play(run_step, game, dice=dice, answers=["fumble", "A4", "A11", "C1", "A11", "A5"])
     assert [ask.seat for ask in script.asked if ask.rule == "TT45"] == [2, 3, 4, 0]
     assert (places(game), game.mine.carrier) == (["C2L", "U11", "A5", "A11", "C1"], 3)
+
+
+@pytest.mark.rule("TT45")
+def test_the_runs_take_two_off_a_scramble():
+    game = position("A2", "E", hands=["", "fumble"], carrier=0, germs=[1])
+    script = play(run_step, game, dice=[1, 1, 2, 3, 5], answers=["fumble", "A5"])
+    assert offered(script, "TT45") == {"A2", "A3", "A4", "A5"}
+
+
+@pytest.mark.rule("TT46")
+def test_a_pile_fights_in_scramble_order_from_the_elf_that_dropped_the_hen():
+    game = position("A4", "A4", "A4", hands=["fumble rope", "rope", "ladder"], active=1, carrier=1)
+    script = play(run_step, game, dice=[1, 1, 4, 4], answers=["fumble", "A5"])
+    assert windows(script, "TT48") == [1, 2, 0]
 
 
 @pytest.mark.rule("TT46", "TT50")

@@ -148,6 +148,13 @@ def test_determinator_against_mooks_keeps_its_counter_when_the_retry_hits():
     assert offered(wiki, "mooks:1", "determinator", "ban-hammer:1", "skip-move") == {"pass", "topic-ban:0"}
 
 
+@pytest.mark.rule("TV37")
+def test_the_bfs_will_do_for_a_retry_but_an_ability_will_not():
+    wiki = position("grammar-nazi", "lumper", hands=[["mooks"]])
+    equip(wiki, 0, "bfs")
+    assert offered(wiki, "mooks:1") == {"pass", "bfs:1"}
+
+
 @pytest.mark.rule("TV38")
 def test_macross_gains_1_for_each_banked_point():
     wiki = position("splitter", "lumper", hands=[[MACROSS]])
@@ -169,6 +176,15 @@ def test_example_hope_spot_rises_over_determinator_and_the_troll_may_still_count
     wiki = position("shepherd", "troll", hands=[["hope-spot"], ["determinator", "made-of-iron", "mooks"]])
     script = act(wiki, "hope-spot:1", "determinator", "skip-move", "mooks:0", "skip-play")
     assert totals(script) == ["12 against 8: a hit", "6 against 4: a hit"]
+
+
+@pytest.mark.rule("TV39")
+@pytest.mark.parametrize(
+    ("target", "line"), [("grammar-nazi", "10 against 5: a hit"), ("shepherd", "5 against 4: a hit")]
+)
+def test_hope_spot_adds_edit_to_a_tie_but_not_to_a_hit(target, line):
+    wiki = position("splitter", target, hands=[["hope-spot"]])
+    assert totals(act(wiki, "hope-spot:1", "skip-move")) == [line]
 
 
 @pytest.mark.rule("TV40")

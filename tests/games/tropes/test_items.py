@@ -51,6 +51,13 @@ def test_example_a_soul_jar_steals_2_on_a_miss_and_wins():
     assert (ending(act(wiki, "mooks:1", 2)), scores(wiki)) == (((1,), "wins"), [1, 10])
 
 
+@pytest.mark.rule("TV50")
+def test_a_soul_jar_steals_no_more_than_the_attacker_has():
+    wiki = position("splitter", "lumper", hands=[["mooks"]], mow=[1, 0])
+    equip(wiki, 1, "soul-jar")
+    assert offered(wiki, "mooks:1") == {"0", "1"}
+
+
 @pytest.mark.rule("TV50", "TV47")
 def test_a_soul_jar_outlasts_an_evaded_strike_and_guards_against_one_hit():
     wiki = position("troll", "lurker", hands=[["mooks", "ban-hammer", "topic-ban"]], mow=[0, 3])

@@ -3,7 +3,7 @@ import pytest
 from tablewright.games.tropes import rules
 from tablewright.games.tropes.effects import Skill
 from tablewright.testing import play
-from tests.games.tropes.helpers import HERE, act, ending, offered, position, question, scores, stand, totals
+from tests.games.tropes.helpers import HERE, act, ending, offered, position, question, scores, slot, stand, totals
 
 
 def flock(**settings):
@@ -56,6 +56,38 @@ def test_a_card_taken_just_before_he_may_play_one_can_be_played_at_once():
     wiki = position("troll", "shepherd", hands=[["mooks", "beehive-barrier"]])
     wiki.tropers[1].markers = [0]
     assert totals(act(wiki, "mooks:1", "marker:0", "beehive-barrier")) == ["6 against 8: a miss"]
+
+
+@pytest.mark.rule("TV58")
+def test_he_may_cash_just_before_a_counterattack():
+    wiki = position("unknown-troper", "shepherd", hands=[["improvised-weapon", "hope-spot"]])
+    wiki.tropers[1].markers = [0]
+    script = act(wiki, "improvised-weapon:1", "pass", "marker:0", "hope-spot:0", "skip-move")
+    assert totals(script) == ["2 against 4: a miss", "12 against 6: a hit"]
+
+
+@pytest.mark.rule("TV58")
+def test_he_may_cash_just_before_his_play_and_again_before_a_retry():
+    wiki = position("shepherd", "lumper", hands=[[], ["mooks", "ban-hammer"]])
+    wiki.tropers[0].markers = [1, 1]
+    script = act(wiki, "marker:1", "mooks", "pass", "mooks:1", "marker:1", "ban-hammer:1", "skip-move")
+    assert totals(script) == ["5 against 6: a miss", "8 against 6: a hit"]
+
+
+@pytest.mark.rule("TV58")
+def test_he_may_cash_just_before_an_offer():
+    wiki = flock(hands=[["mooks"], ["determinator"]])
+    wiki.tropers[2].markers = [1]
+    assert totals(act(wiki, "mooks:1", "marker:1", "determinator", "accept")) == ["6 against 6: a miss"]
+
+
+@pytest.mark.rule("TV58")
+def test_he_may_cash_just_before_discarding_for_a_build():
+    wiki = position("shepherd", "lurker", hands=[[], ["lump"]])
+    stand(wiki, HERE, 0)
+    wiki.tropers[0].markers = [1]
+    act(wiki, "pass", "build:30", "marker:1", "lump", "no", draws=[slot("Wall of Text"), "no-item"])
+    assert (scores(wiki), wiki.tropers[0].discards) == ([1, 0], ["lump"])
 
 
 @pytest.mark.rule("TV57")
