@@ -1,8 +1,8 @@
 import json
 import os
+import pickle
 import signal
 import sys
-import tracemalloc
 from collections import Counter
 
 import pytest
@@ -58,16 +58,10 @@ def test_progress_counts_up_to_the_end():
     assert (seen[0], seen[-1]) == (("Playing", 1, 30), ("Playing", 30, 30))
 
 
-def test_memory_does_not_grow_with_the_run():
-    def peak(games):
-        tracemalloc.start()
-        simulate(wager(laps=1), games, Bench(progress=False))
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return most
-
-    peak(10)
-    assert peak(1200) < peak(100) + 9000  # Less than a pointer a game.
+def test_what_a_run_holds_does_not_grow_with_it():
+    """benchmarks/lab_memory.py measures the process itself."""
+    few, many = (len(pickle.dumps(simulate(wager(fault="crash"), games))) for games in (200, 2000))
+    assert many < few + 50
 
 
 @pytest.mark.parametrize(
