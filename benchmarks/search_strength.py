@@ -6,7 +6,7 @@ python benchmarks/search_strength.py GAME [--seats N] [--option K=V]... [--bot s
 import argparse
 import time
 from collections import Counter
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
 
@@ -53,12 +53,15 @@ def main():
     parser.add_argument("--bot", default="search")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=UNTUNED_SEED)
+    parser.add_argument("--minutes", type=float, default=inf, help="start no more games after this long")
     arguments = parser.parse_args()
     game = find_game(arguments.game)
     seats = arguments.seats or game.seats[0]
     options = dict(setting.split("=", 1) for setting in arguments.option)
-    pairs = []
+    pairs, stop = [], time.monotonic() + 60 * arguments.minutes
     for number in range(arguments.games):
+        if time.monotonic() > stop:
+            break
         seat, seed = number % seats, child_seed(arguments.seed, number)
         pairs.append([wins(game, options, seats, player, seat, seed) for player in (arguments.bot, "sensible")])
     print(f"{game.title}, {arguments.bot}, {time.process_time() / len(pairs):.2f} s of CPU a pair")
