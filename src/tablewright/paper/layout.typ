@@ -46,7 +46,7 @@
 
   #text(13pt, kit.blurb)
 
-  #if kit.boards != () { picture(kit.boards.first().picture, height: 95mm, width: 100%, fit: "contain") }
+  #if kit.boards != () { picture(kit.boards.first().picture, height: 72mm, width: 100%, fit: "contain") }
 ]
 #for paragraph in kit.how { par(paragraph) }
 #block(inset: 4mm, width: 100%, stroke: hairline, radius: 2mm)[

@@ -47,7 +47,7 @@ class Flare(Terrain):
     """T23.1 to T23.3."""
 
     name = "Flare line"
-    icon = "lightning-branches"
+    icon = "electric"
     colour = "#f0e08a"
     glyph = "*"
     note = "Half the time it dazzles whoever enters, even a flyer, for up to 3 rounds, or throws a missile off course."
