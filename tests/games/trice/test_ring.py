@@ -7,7 +7,7 @@ from tablewright.engine import BadOption
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import dexterity, speed, wits
 from tablewright.games.trice.frame import adventure, camp, encounter, loot, potion, ring
-from tablewright.games.trice.frame.party import Sheet, faults
+from tablewright.games.trice.frame.party import Sheet, enlist, hero_faults
 from tablewright.games.trice.grid import NUMBERED, Edge, around, at
 from tablewright.games.trice.squares.terraces import ROCLAW
 from tablewright.games.trice.squares.woods import BROWNIE, ROGUE_ORC, WOLFCOAT
@@ -70,7 +70,7 @@ def test_the_starting_party():
     ],
 )
 def test_making_an_adventurer(sheet, fault):
-    found = faults(sheet, 32)
+    found = hero_faults(enlist(sheet, 0, 0), 32)
     assert len(found) == bool(fault)
     assert fault in "".join(found)
 

@@ -82,17 +82,13 @@ def enlist(sheet: Sheet, number: int, seat: int) -> Figure:
     return hero
 
 
-def faults(sheet: Sheet, points: int) -> list[str]:
-    """B6 and B7: why a new adventurer may not be made so."""
-    return hero_faults(enlist(sheet, 0, 0), points)
-
-
 def allowance(hero: Figure, points: int) -> int:
     """B5, B6 and S4."""
     return points + RACES[hero.race].points + hero.level - 1
 
 
 def hero_faults(hero: Figure, points: int) -> list[str]:
+    """B6 and B7: why a new adventurer may not be made so."""
     gear = [gear_of(item) for item in hero.items]
     weapons = [each for each in gear if GEAR[each.key] in WEAPONS]
     allowed, spent = allowance(hero, points), hero.st + hero.dx + hero.iq
