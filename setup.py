@@ -4,6 +4,7 @@ Everything else about the package is in pyproject.toml. A plain install needs ne
 """
 
 import os
+import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,6 +13,7 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/tablewright")
+CHORES = runpy.run_path(str(PACKAGE / "_compiling.py"))
 ENGINE = (
     *("luck", "words", "choices", "piles", "table", "data", "hexes", "playout", "bot"),
     *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match", "weighing"),
@@ -28,6 +30,17 @@ def modules_to_compile() -> list[str]:
     ]
     paths = [*(PACKAGE / "engine" / f"{name}.py" for name in ENGINE), *PACKAGE.glob("bots/**/*.py"), *games]
     return sorted(str(path) for path in paths if path.name != "__init__.py")
+
+
+def prepared_sources(paths: list[str]) -> list[str]:
+    """mypy's flags for reading each module as _compiling.py prepares it. Tracebacks still name the real file."""
+    flags = []
+    for path in paths:
+        shadow = Path("build", "prepared", path)
+        shadow.parent.mkdir(parents=True, exist_ok=True)
+        shadow.write_text(CHORES["prepared"](Path(path).read_text("utf-8")), "utf-8")
+        flags += ["--shadow-file", path, str(shadow)]
+    return flags
 
 
 class OnEveryCore(build_ext):
@@ -53,11 +66,15 @@ elif "bdist_wheel" not in sys.argv:  # pip first asks what the build needs. An e
 else:
     from mypyc.build import mypycify
 
+    modules = modules_to_compile()
+    games = [path for path in modules if Path(path).is_relative_to(PACKAGE / "games")]
     extensions = mypycify(
-        ["--follow-imports=silent", *modules_to_compile()],
+        ["--follow-imports=silent", *prepared_sources(games), *modules],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
         debug_level=os.environ.get("MYPYC_DEBUG_LEVEL", "0"),
         group_name="tablewright",
         multi_file=True,
     )
+    header = Path("build", "__native_internal_tablewright.h")  # Every generated file includes it, once.
+    header.write_text(header.read_text("utf-8") + CHORES["NO_TRACEBACKS_FOR_SIGNALS"], "utf-8")
     setup(ext_modules=extensions, cmdclass={"build_ext": OnEveryCore})

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any, Final
+from typing import Any, Final, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from tablewright.engine.errors import RulesError
 
+T = TypeVar("T")
+
 PASS: Final = "pass"
+_PLAIN: Final[dict[str, str]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ask:
     """One call of `table.ask`. A playout reuses the object, so a bot must not keep it."""
 
@@ -27,12 +33,30 @@ class Ask:
         return [choice_id(choice) for choice in self.choices]
 
 
+def nth(things: Sequence[T], at: int) -> T:
+    """`things[at]`. Once it knows the type, compiled code indexes without boxing the number."""
+    if isinstance(things, tuple):
+        return things[at]  # type: ignore[no-any-return]
+    if isinstance(things, list):
+        return things[at]  # type: ignore[no-any-return]
+    return things[at]
+
+
+def place_of(things: Sequence[object], name: str) -> int:
+    """Where the thing with this id is, or -1."""
+    for at in range(len(things)):
+        thing = nth(things, at)
+        if (thing if isinstance(thing, str) else choice_id(thing)) == name:
+            return at
+    return -1
+
+
 def choice_id(choice: object) -> str:
     """None is "pass", a bool "yes" or "no", an enum its text, and a tuple its parts joined by ":"."""
     if choice is None:
         return PASS
     if isinstance(choice, str):
-        return str(choice)
+        return choice if type(choice) is str else _plain_text(choice)
     if isinstance(choice, bool):
         return "yes" if choice else "no"
     if isinstance(choice, Enum):
@@ -42,3 +66,11 @@ def choice_id(choice: object) -> str:
     if isinstance(choice, tuple):
         return ":".join([choice_id(part) for part in choice])
     raise RulesError(f"A choice must be None, a bool, an int, a str, an enum or a tuple of those, not {choice!r}.")
+
+
+def _plain_text(text: str) -> str:
+    """The `str` that a member of a `StrEnum` stands for."""
+    plain = _PLAIN.get(text)
+    if plain is None:
+        plain = _PLAIN[text] = str.__str__(text)
+    return plain

@@ -6,6 +6,7 @@ copies, so they hold nothing mutable.
 """
 
 import dataclasses
+from collections.abc import Callable
 from enum import Enum
 from typing import Any, Final, TypeVar
 
@@ -21,6 +22,10 @@ _FIELDS: Final[dict[type, list[str]]] = {
 }
 _SCALARS: Final[set[type]] = {type(None), bool, int, float, str}
 _SHARED: Final[set[type]] = {type(None), bool, int, float, str, frozenset}
+_BY_FIELD: Final[set[type]] = set()
+
+COPIERS: Final[dict[type, Callable[[Any], Any]]] = {}
+"""Written-out copies of dataclasses. The compiled build adds them."""
 
 
 def field_names(kind: type) -> list[str]:
@@ -52,15 +57,20 @@ def _copy(value: Any) -> Any:
         return value
     if kind is list:
         return [item if type(item) in _SHARED else _copy(item) for item in value]
+    copier = COPIERS.get(kind)
+    if copier is not None:
+        return copier(value)
     if kind is dict:
         return {key: item if type(item) in _SHARED else _copy(item) for key, item in value.items()}
     if kind is tuple:
         return tuple([_copy(item) for item in value])
     if kind is set:
         return set(value)
-    if _is_frozen(kind):
-        _SHARED.add(kind)
-        return value
+    if kind not in _BY_FIELD:
+        if _is_frozen(kind):
+            _SHARED.add(kind)
+            return value
+        _BY_FIELD.add(kind)
     parts = [getattr(value, name) for name in field_names(kind)]
     return kind(*[part if type(part) in _SHARED else _copy(part) for part in parts])
 

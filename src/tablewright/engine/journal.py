@@ -3,13 +3,18 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 ANSWER: Final = "answer"
 AUTOMATIC: Final = "auto"  # An answer that a preference gave, or the only choice of a window.
 DIE: Final = "die"
 DRAW: Final = "draw"
 REDEAL: Final = "redeal"  # Only in a resampled match: `seat` is who sees no change, and `value` the seed.
 
+_TOP_LEVEL_LINES: Final[set[object]] = set()
 
+
+@mypyc_attr(acyclic=True)
 class Input:
     """A choice or a piece of luck. An answer notes its question's id and how many events came before it."""
 
@@ -22,6 +27,7 @@ class Input:
         self.events = events
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """A log line. Its dice, each (face, lowest face, highest face), fell since the last public line."""
 
@@ -29,16 +35,52 @@ class Event:
         self, rule: str, kind: str, text: str, turn: int, dice: list[tuple[int, int, int]], audience: list[int] | None
     ) -> None:
         self.rule = rule
-        self.kind = kind
-        self.text = text
         self.turn = turn
         self.dice = dice
         self.audience = audience
+        self._kind = kind
+        self._text = text
+        self._line: Callable[..., str] | None = None
+        self._facts: Any = None
+
+    @property
+    def kind(self) -> str:
+        self._write()
+        return self._kind
+
+    @property
+    def text(self) -> str:
+        self._write()
+        return self._text
+
+    def word(self, line: Callable[..., str], facts: tuple[object, ...]) -> None:
+        """Take the kind and text from a game's line. If they cannot change, they wait until they are read."""
+        self._line, self._facts = line, facts
+        if not _reads_the_same_later(line, facts):
+            self._write()
+
+    def _write(self) -> None:
+        line, facts = self._line, self._facts
+        if line is not None and facts is not None:
+            self._kind, self._text = line.__name__, line(*facts)
+            self._line = self._facts = None
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
 
 
+def _reads_the_same_later(line: Callable[..., str], facts: tuple[object, ...]) -> bool:
+    for fact in facts:
+        if not (isinstance(fact, (int, str)) or fact is None):
+            return False
+    if line not in _TOP_LEVEL_LINES:  # A method or a nested function can see the state.
+        if not line.__qualname__.isidentifier():
+            return False
+        _TOP_LEVEL_LINES.add(line)
+    return True
+
+
+@mypyc_attr(acyclic=True)
 class Mark:
     """The start of a step: its state, which is never changed, and how many inputs and events came before."""
 
@@ -75,9 +117,8 @@ class Journal:
         self.private_lines = [0] * seats
 
     def add_input(self, entry: Input) -> None:
-        if entry.kind == DIE:
-            self.dice += 1
         if entry.kind not in (ANSWER, AUTOMATIC):
+            self.dice += entry.kind == DIE
             self.floor = len(self.inputs) + 1
         elif self.inputs and self.inputs[-1].seat != entry.seat:
             self.floor = len(self.inputs)
@@ -89,13 +130,15 @@ class Journal:
 
     def begin_step(self, state: Any, turn: int) -> None:
         mark = Mark(state, turn, len(self.inputs), len(self.events))
-        if turn != self.checkpoints[-1].turn or self.checkpoints[-1].setup:
+        checkpoint, steps = self.checkpoints[-1], self.steps
+        if turn != checkpoint.turn or checkpoint.setup:
             self.checkpoints.append(mark)
-        if self.steps[-1].inputs == mark.inputs:
-            self.steps.pop()  # It had no input, so undo never lands in it.
-        self.steps.append(mark)
-        while len(self.steps) > 1 and self.steps[1].inputs <= self.floor:
-            del self.steps[0]
+        if steps[-1].inputs == mark.inputs or mark.inputs <= self.floor:  # Undo never lands in the step just ended.
+            steps[-1] = mark
+        else:
+            steps.append(mark)
+        while len(steps) > 1 and steps[1].inputs <= self.floor:
+            steps.pop(0)
         self.told = 0
 
     def lines(self, seat: int | None) -> int:

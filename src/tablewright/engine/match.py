@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, SupportsIndex
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine import record
 from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.discovery import game_of
@@ -23,6 +25,7 @@ from tablewright.engine.views import game_view, json_view, label_of
 PAINTERS: list[Callable[[Scene], str]] = []  # The package adds its renderer, which the engine may not import.
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Question:
     """What a seat is being asked. Its words are written only when they are read."""
 
@@ -41,7 +44,8 @@ class Question:
 
     @property
     def choices(self) -> "tuple[Choice, ...]":
-        return tuple([Choice(self, choice) for choice in self._ask.choices])
+        choices = tuple(self._ask.choices)
+        return tuple([Choice(self, choice) for choice in choices])
 
     def _view(self) -> View[Any]:
         if self._seen is None:
@@ -54,11 +58,15 @@ class Question:
         return f"Question(seat={self.seat}, rule={self.rule!r}, prompt={self.prompt!r}, choices={self._ask.ids()})"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Choice:
     def __init__(self, question: Question, value: object) -> None:
         self._question = question
         self._value = value
-        self.id = choice_id(value)
+
+    @property
+    def id(self) -> str:
+        return choice_id(self._value)
 
     @property
     def label(self) -> str:

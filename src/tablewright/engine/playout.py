@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import i64
+
 from tablewright.engine.bot import Bot
-from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.choices import Ask, choice_id, nth
 from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
@@ -35,7 +37,7 @@ class Playout(Table):
         self.listener = listener
         self.state = game.start(len(self.bots), options)
         self.open = Ask(0, "", ())
-        self.inputs = 0
+        self.inputs: i64 = 0
         self.match: Sitting | None = None  # The same game, kept in step, if a bot needs more than the state.
         for bot in self.bots:
             if bot.needs_match and self.match is None:
@@ -64,7 +66,7 @@ class Playout(Table):
             return self._answer_in(self.match, seat, choices)
         ask = self.open
         ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
-        return choices[self.bots[seat].index(self.game, self.state, ask)]
+        return nth(choices, self.bots[seat].index(self.game, self.state, ask))
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
         self._count(rule)

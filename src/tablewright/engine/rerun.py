@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.choices import Ask, nth, place_of
 from tablewright.engine.data import piles_in
 from tablewright.engine.errors import RulesError
 from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Input
@@ -48,9 +48,9 @@ class Rerun(Table):
         if self.cursor == len(self.inputs):
             self.need_die(sides, low, left, rule, why)
         entry = self._next(rule)
-        if entry.kind != DIE or not low <= int(entry.value) < low + sides:
+        face = int(entry.value) if entry.kind == DIE else low - 1
+        if not low <= face < low + sides:
             raise Diverged(f"{rule} rolls a die that it did not roll the first time.")
-        face = int(entry.value)
         self.fallen.append((face, low, low + sides - 1))
         return face
 
@@ -80,7 +80,7 @@ class Rerun(Table):
 
 
 def _named(things: Sequence[T], entry: Input) -> T:
-    for thing in things:
-        if choice_id(thing) == entry.value:
-            return thing
-    raise Diverged(f"{entry.rule} no longer offers '{entry.value}'.")
+    at = place_of(things, entry.value)
+    if at < 0:
+        raise Diverged(f"{entry.rule} no longer offers '{entry.value}'.")
+    return nth(things, at)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from tablewright.engine import preferences
-from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.choices import Ask, choice_id, place_of
 from tablewright.engine.data import piles_in
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Event, Input, Journal, Mark
@@ -79,9 +79,8 @@ class Sitting:
         ask = self.ask
         if ask is None:
             raise IllegalChoice("The game is over." if self.result else "Play is waiting for luck, not for a choice.")
-        ids = ask.ids()
-        if choice not in ids:
-            raise IllegalChoice(f"{quoted(choice)} is not a legal choice now. {suggestion(choice, ids)}")
+        if place_of(ask.choices, choice) < 0:
+            raise IllegalChoice(f"{quoted(choice)} is not a legal choice now. {suggestion(choice, ask.ids())}")
         journal = self.journal
         journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
         self.run()
@@ -239,7 +238,9 @@ class _Live(Rerun):
         if self.told > self.journal.told:
             self.journal.told = self.told
             seats = None if audience is None else sorted(set(audience))
-            self.journal.add_event(Event(rule, line.__name__, line(*facts), self.turn, dice, seats))
+            event = Event(rule, "", "", self.turn, dice, seats)
+            event.word(line, facts)
+            self.journal.add_event(event)
 
     def revealed(self) -> None:
         self.journal.floor = max(self.journal.floor, self.cursor)

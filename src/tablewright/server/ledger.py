@@ -159,11 +159,9 @@ def _share_repeats(journal: Journal) -> None:
     words: dict[str, str] = {}
     inputs: dict[tuple[str, str, str, int], Input] = {}
     no_dice: list[tuple[int, int, int]] = []
-    for event in journal.events:
-        event.rule, event.kind, event.text = (
-            words.setdefault(each, each) for each in (event.rule, event.kind, event.text)
-        )
-        event.dice = event.dice or no_dice
+    for at, event in enumerate(journal.events):
+        rule, kind, text = (words.setdefault(each, each) for each in (event.rule, event.kind, event.text))
+        journal.events[at] = Event(rule, kind, text, event.turn, event.dice or no_dice, event.audience)
     for at, entry in enumerate(journal.inputs):
         if entry.kind != ANSWER:
             journal.inputs[at] = inputs.setdefault((entry.kind, entry.rule, entry.value, entry.seat), entry)
