@@ -28,7 +28,8 @@ def modules_to_compile() -> list[str]:
         for path in PACKAGE.glob("games/*/**/*.py")
         if not any(part.startswith(PRESENTATION) for part in path.relative_to(PACKAGE).parts[2:])
     ]
-    paths = [*(PACKAGE / "engine" / f"{name}.py" for name in ENGINE), *PACKAGE.glob("bots/**/*.py"), *games]
+    engine = [PACKAGE / "engine" / f"{name}.py" for name in ENGINE]
+    paths = [*engine, *PACKAGE.glob("bots/**/*.py"), PACKAGE / "lab" / "series.py", *games]
     return sorted(str(path) for path in paths if path.name != "__init__.py")
 
 
@@ -76,5 +77,5 @@ else:
         multi_file=True,
     )
     header = Path("build", "__native_internal_tablewright.h")  # Every generated file includes it, once.
-    header.write_text(header.read_text("utf-8") + CHORES["NO_TRACEBACKS_FOR_SIGNALS"], "utf-8")
+    header.write_text(header.read_text("utf-8") + CHORES["SHORTCUTS"], "utf-8")
     setup(ext_modules=extensions, cmdclass={"build_ext": OnEveryCore})

@@ -6,8 +6,16 @@ setup.py runs this file by its path, so it imports nothing of ours.
 import ast
 import re
 
-# mypyc builds a frame object for each function that an exception leaves. Nobody reads those of a pause or an ending.
-NO_TRACEBACKS_FOR_SIGNALS = """
+SHORTCUTS = """
+// Every table and bot is of a subclass, which Python would confirm by a call that walks all of its ancestors.
+static inline int is_instance(PyObject *object, PyTypeObject *type) {
+    PyTypeObject *own = Py_TYPE(object);
+    return own == type || own->tp_base == type || PyType_IsSubtype(own, type);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, type) is_instance((PyObject *)(object), type)
+
+// mypyc builds a frame object for each function that an exception leaves. Nobody reads those of a pause or an ending.
 static CPy_NOINLINE void add_traceback_of_error(const char *file, const char *function, int line, PyObject *globals) {
     PyTypeObject *raised = (PyTypeObject *)PyErr_Occurred();
     if (raised != CPyType_rerun___Paused && raised != CPyType_table___GameOver)

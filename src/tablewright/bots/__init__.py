@@ -1,43 +1,36 @@
 """Players by name. docs/bots.md describes them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tablewright.bots import guests
 from tablewright.bots.advice import hint, review
 from tablewright.bots.limits import search_limits, split_settings
 from tablewright.bots.search import SearchBot
-from tablewright.bots.simple import EasyBot, RandomBot, SensibleBot
+from tablewright.bots.stock import BOT_STREAM, STOCK, stock_bot
 from tablewright.engine.bot import Bot
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import Luck, child_seed, luck_from
+from tablewright.engine.luck import child_seed, luck_from
 from tablewright.engine.seating import HUMAN
 
 __all__ = ["bot", "bot_names", "bot_titles", "check_players", "hint", "review", "seat_bot"]
 
 _SEARCH = "search"
-_FIXED: dict[str, Callable[[Luck], Bot]] = {
-    "sensible": SensibleBot,
-    "random": RandomBot,
-    "easy": EasyBot,
-    "normal": lambda luck: SearchBot(luck, 60, 0.2),
-    "hard": lambda luck: SearchBot(luck, 4000, 0.9),
-}
 _TITLES = {"easy": "Easy", "normal": "Normal", "hard": "Hard", "sensible": "Rules of thumb", "random": "Random"}
 
 
 def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
     """A bot whose `choose(match)` gives a choice id. With a seed and no time limit, it always chooses the same way."""
-    luck = luck_from(seed, stream=1)
+    luck = luck_from(seed, BOT_STREAM)
     kind, written = _parsed(name, _names(), "bot")
     settings = {**written, **settings}
     if kind == _SEARCH:
         return SearchBot(luck, *search_limits(settings, trusted=True))
-    if kind not in _FIXED:
+    if kind not in STOCK:
         return guests.GuestBot(luck, kind, guests.find_class(kind), settings)
     _refuse_settings(kind, settings)
-    return _FIXED[kind](luck)
+    return STOCK[kind](luck)
 
 
 def bot_names(game: AnyGame) -> list[str]:
@@ -68,13 +61,13 @@ def check_players(game: AnyGame, players: Sequence[str], humans: bool = True, *,
 
 def seat_bot(name: str, seat: int, seed: int | None) -> Bot:
     """The bot for one seat of the game with this seed. The name must have passed `check_players`."""
-    if name in _FIXED and seed is not None:  # A simulation comes here for every game.
-        return _FIXED[name](Luck(child_seed(seed, seat), 1))
-    return bot(name, None if seed is None else child_seed(seed, seat))
+    if seed is None:
+        return bot(name)
+    return stock_bot(name, seat, seed) or bot(name, child_seed(seed, seat))
 
 
 def _names() -> list[str]:
-    return [*_FIXED, _SEARCH, *(name for name in guests.installed() if name not in (*_FIXED, _SEARCH, HUMAN))]
+    return [*STOCK, _SEARCH, *(name for name in guests.installed() if name not in (*STOCK, _SEARCH, HUMAN))]
 
 
 def _checked(player: str, known: list[str], what: str, trusted: bool) -> str:
@@ -85,7 +78,7 @@ def _checked(player: str, known: list[str], what: str, trusted: bool) -> str:
     _refuse_settings(kind, settings)
     if kind not in known and not trusted:
         raise BadOption(f"The bot {quoted(kind)} is code to import, so only --players on the command line can seat it.")
-    if kind != HUMAN and kind not in _FIXED:
+    if kind != HUMAN and kind not in STOCK:
         bot(kind, 0)
     return kind
 

@@ -25,7 +25,7 @@ class Luck:
         self.b: i64 = seed & _MASK
         self.c: i64 = (seed >> 32) & _MASK
         self.counter: i64 = 1
-        for _ in range(_WARM_UP):
+        for _word in range(_WARM_UP):
             self.word()
 
     def word(self) -> i64:

@@ -28,14 +28,21 @@ class Playout(Table):
     """Plays one game. With the same seed and bots, a match plays the same one."""
 
     def __init__(
-        self, game: AnyGame, options: Options, bots: Sequence[Bot], seed: int, listener: Listener | None = None
+        self,
+        game: AnyGame,
+        options: Options,
+        bots: Sequence[Bot],
+        seed: int,
+        listener: Listener | None = None,
+        state: Any = None,
     ) -> None:
+        """`state` is a fresh start state, if the caller has one."""
         super().__init__(listener is not None)
         self.game = game
         self.bots = list(bots)
         self.luck = Luck(seed)
         self.listener = listener
-        self.state = game.start(len(self.bots), options)
+        self.state = game.start(len(self.bots), options) if state is None else state
         self.open = Ask(0, "", ())
         self.inputs: i64 = 0
         self.match: Sitting | None = None  # The same game, kept in step, if a bot needs more than the state.
@@ -50,7 +57,7 @@ class Playout(Table):
             self.match.run()
         try:
             self.game.setup(state, self)
-            for _ in range(max_steps):
+            for _step in range(max_steps):  # mypyc would box a counter named `_`.
                 self.inputs = 0
                 step(state, self)
         except GameOver as over:

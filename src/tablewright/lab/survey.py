@@ -10,6 +10,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.playout import Playout
 from tablewright.engine.table import Result
 from tablewright.lab.plan import Plan
+from tablewright.lab.series import ending_of
 from tablewright.lab.standings import Standings, standings
 from tablewright.lab.tally import FAULTS, Tally, length_of, problem
 from tablewright.lab.totals import Row
@@ -72,7 +73,7 @@ class Survey(Tally):
 
     def note(self, number: int, watcher: Watcher, result: Result, ahead: Standings) -> None:
         game, state, winners = watcher.playout.game, watcher.playout.state, _mask(result.winners)
-        self.count(game, state, result)
+        self.count(ending_of(game, state, len(self.wins), result))
         self.winners[winners] += 1
         self.rules.update(watcher.rules)
         self.questions.update([*enumerate(watcher.questions), (-1, sum(watcher.questions))])

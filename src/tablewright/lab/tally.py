@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from tablewright.engine.game import AnyGame
-from tablewright.engine.playout import Playout
-from tablewright.engine.table import Result
 from tablewright.lab.bench import Bench
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
+from tablewright.lab.series import Ending, Series
 from tablewright.lab.totals import Row, Totals
 from tablewright.lab.watchdog import Overtime, Watchdog
 
@@ -31,25 +30,25 @@ class Tally(Totals):
 
     @classmethod
     def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
-        game, options = plan.rules()
-        tally = cls.empty(plan)
+        series, tally = Series(plan), cls.empty(plan)
+        endings: dict[Ending, int] = {}
         tally.games = len(numbers)
         with Watchdog(plan.patience()) as watchdog:
             for number in numbers:
-                seed = plan.seed_of(number)
                 try:
                     watchdog.game = number
-                    playout = Playout(game, options, plan.bots(seed), seed)
-                    result = playout.play(plan.max_steps)
+                    ending = series.play(number)
                     watchdog.game = None
                 except FAULTS as error:
                     watchdog.game = None
                     tally.give_up(plan, number, problem(plan, error))
                     continue
-                if result is None:
+                if ending is None:
                     tally.give_up(plan, number, problem(plan, None))
                 else:
-                    tally.count(game, playout.state, result)
+                    endings[ending] = endings.get(ending, 0) + 1
+        for ending, games in endings.items():
+            tally.count(ending, games)
         return tally
 
     @property
@@ -61,19 +60,18 @@ class Tally(Totals):
         """In rounds if the game has them, and otherwise in turns."""
         return self.rounds or self.turns
 
-    def count(self, game: AnyGame, state: Any, result: Result) -> None:
-        for seat in result.winners:
-            self.wins[seat] += 1
-        self.no_winner += not result.winners
-        self.reasons[result.reason] += 1
-        self.turns[game.turn(state)] += 1
-        measures = game.measures
-        if measures.round is not None:
-            self.rounds[measures.round(state)] += 1
-        if measures.role is not None:
-            roles = [measures.role(state, seat) for seat in range(len(self.wins))]
-            self.role_games.update(set(roles))
-            self.role_wins.update({roles[seat] for seat in result.winners})
+    def count(self, ending: Ending, games: int = 1) -> None:
+        winners, reason, turn, last_round, roles = ending
+        for seat in winners:
+            self.wins[seat] += games
+        self.no_winner += 0 if winners else games
+        self.reasons[reason] += games
+        self.turns[turn] += games
+        if last_round is not None:
+            self.rounds[last_round] += games
+        if roles:
+            self.role_games.update(dict.fromkeys(roles, games))
+            self.role_wins.update({roles[seat]: games for seat in winners})
 
     def joined(self, later: Self) -> dict[str, Any]:
         wins = [ours + theirs for ours, theirs in zip(self.wins, later.wins, strict=True)]
