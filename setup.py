@@ -29,7 +29,7 @@ def modules_to_compile() -> list[str]:
         if not any(part.startswith(PRESENTATION) for part in path.relative_to(PACKAGE).parts[2:])
     ]
     engine = [PACKAGE / "engine" / f"{name}.py" for name in ENGINE]
-    paths = [*engine, *PACKAGE.glob("bots/**/*.py"), PACKAGE / "lab" / "series.py", *games]
+    paths = [*engine, *PACKAGE.glob("bots/**/*.py"), *games]
     return sorted(str(path) for path in paths if path.name != "__init__.py")
 
 

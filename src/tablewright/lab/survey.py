@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
+from tablewright.bots.series import ending_of
 from tablewright.engine.game import AnyGame
 from tablewright.engine.playout import Playout
 from tablewright.engine.table import Result
 from tablewright.lab.plan import Plan
-from tablewright.lab.series import ending_of
 from tablewright.lab.standings import Standings, standings
 from tablewright.lab.tally import FAULTS, Tally, length_of, problem
 from tablewright.lab.totals import Row

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from tablewright.bots.series import Ending, Series
 from tablewright.engine.game import AnyGame
 from tablewright.lab.bench import Bench
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
-from tablewright.lab.series import Ending, Series
 from tablewright.lab.totals import Row, Totals
 from tablewright.lab.watchdog import Overtime, Watchdog
 
@@ -30,7 +30,7 @@ class Tally(Totals):
 
     @classmethod
     def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
-        series, tally = Series(plan), cls.empty(plan)
+        series, tally = Series(*plan.rules(), plan.players, plan.seed, plan.max_steps), cls.empty(plan)
         endings: dict[Ending, int] = {}
         tally.games = len(numbers)
         with Watchdog(plan.patience()) as watchdog:

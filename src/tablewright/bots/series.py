@@ -1,29 +1,31 @@
-"""A plan's games, one after another. This is compiled, since a short game costs little more than its preparation."""
+"""Numbered games between bots. This is compiled, since a short game costs little more than its preparation."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tablewright.bots import seat_bot
 from tablewright.bots.stock import stock_bot
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import child_seed
+from tablewright.engine.options import Options
 from tablewright.engine.playout import Playout
 from tablewright.engine.table import Result
-from tablewright.lab.plan import Plan
 
 Ending = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...]]
 """All that a tally counts: the winners, the reason, the turn, the round if any, and each seat's role if any."""
 
 
 class Series:
-    def __init__(self, plan: Plan) -> None:
-        self._game, self._options = plan.rules()
-        self._players = list(plan.players)
-        self._seed = plan.seed
-        self._max_steps = plan.max_steps
-        self._start = self._game.start(len(self._players), self._options)
+    def __init__(self, game: AnyGame, options: Options, players: Sequence[str], seed: int, max_steps: int) -> None:
+        self._game = game
+        self._options = options
+        self._players = list(players)
+        self._seed = seed
+        self._max_steps = max_steps
+        self._start = game.start(len(players), options)
 
     def play(self, number: int) -> Ending | None:
-        """None if the game is still going at the plan's limit."""
+        """None if the game is still going after `max_steps`."""
         game, seed = self._game, child_seed(self._seed, number)
         bots = [stock_bot(name, seat, seed) or seat_bot(name, seat, seed) for seat, name in enumerate(self._players)]
         playout = Playout(game, self._options, bots, seed, state=game.copy(self._start))
