@@ -13,7 +13,7 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/tablewright")
-CHORES = runpy.run_path(str(PACKAGE / "_compiling.py"))
+prepared = runpy.run_path(str(PACKAGE / "_compiling.py"))["prepared"]
 ENGINE = (
     *("luck", "words", "choices", "piles", "table", "data", "hexes", "playout", "bot"),
     *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match", "weighing"),
@@ -39,7 +39,7 @@ def prepared_sources(paths: list[str]) -> list[str]:
     for path in paths:
         shadow = Path("build", "prepared", path)
         shadow.parent.mkdir(parents=True, exist_ok=True)
-        shadow.write_text(CHORES["prepared"](Path(path).read_text("utf-8")), "utf-8")
+        shadow.write_text(prepared(Path(path).read_text("utf-8")), "utf-8")
         flags += ["--shadow-file", path, str(shadow)]
     return flags
 
@@ -77,5 +77,8 @@ else:
         multi_file=True,
     )
     header = Path("build", "__native_internal_tablewright.h")  # Every generated file includes it, once.
-    header.write_text(header.read_text("utf-8") + CHORES["SHORTCUTS"], "utf-8")
+    header.write_text(header.read_text("utf-8") + (PACKAGE / "_shortcuts.h").read_text("utf-8"), "utf-8")
+    if sys.platform == "linux":  # Calls into Python then go straight there, not through a table of stubs.
+        for extension in extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-plt"]
     setup(ext_modules=extensions, cmdclass={"build_ext": OnEveryCore})

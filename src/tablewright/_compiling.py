@@ -6,24 +6,6 @@ setup.py runs this file by its path, so it imports nothing of ours.
 import ast
 import re
 
-SHORTCUTS = """
-// Every table and bot is of a subclass, which Python would confirm by a call that walks all of its ancestors.
-static inline int is_instance(PyObject *object, PyTypeObject *type) {
-    PyTypeObject *own = Py_TYPE(object);
-    return own == type || own->tp_base == type || PyType_IsSubtype(own, type);
-}
-#undef PyObject_TypeCheck
-#define PyObject_TypeCheck(object, type) is_instance((PyObject *)(object), type)
-
-// mypyc builds a frame object for each function that an exception leaves. Nobody reads those of a pause or an ending.
-static CPy_NOINLINE void add_traceback_of_error(const char *file, const char *function, int line, PyObject *globals) {
-    PyTypeObject *raised = (PyTypeObject *)PyErr_Occurred();
-    if (raised != CPyType_rerun___Paused && raised != CPyType_table___GameOver)
-        CPy_AddTraceback(file, function, line, globals);
-}
-#define CPy_AddTraceback add_traceback_of_error
-"""
-
 _NARRATION = ("tell", "whisper")
 _EFFECTS = (ast.Call, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
 _SCALAR = r"(int|bool|float|str)( \| None)?"
@@ -66,7 +48,8 @@ def _copiers(tree: ast.Module) -> str:
                 classes[node.name] = inherited | _fields(node)
     if not classes:
         return ""
-    imports = "\nfrom tablewright.engine.data import COPIERS as _COPIERS, copy as _copied\n"
+    imports = "\nfrom typing import Final as _Final\n"
+    imports += "from tablewright.engine.data import COPIERS as _COPIERS, copy as _copied\n"
     return imports + "".join(_copier(name, fields) for name, fields in classes.items())
 
 
@@ -82,7 +65,11 @@ def _fields(node: ast.ClassDef) -> dict[str, str]:
 
 
 def _copier(name: str, fields: dict[str, str]) -> str:
-    lines = [f"def _copy_of_{name}(old: {name}) -> {name}:", f"    new = {name}.__new__({name})"]
+    lines = [
+        f"_NEW_{name}: _Final = {name}.__new__",
+        f"def _copy_of_{name}(old: {name}) -> {name}:",
+        f"    new: {name} = _NEW_{name}({name})",
+    ]
     for field, kind in fields.items():
         if re.fullmatch(_SCALAR, kind):
             lines.append(f"    new.{field} = old.{field}")

@@ -51,6 +51,11 @@ def copy(value: T) -> T:
     return twin
 
 
+def quickest(given: Callable[[Any], Any], kind: type) -> Callable[[Any], Any]:
+    """A game's way to copy its state, or the written-out copy that it would only look up."""
+    return COPIERS.get(kind, given) if given is copy else given
+
+
 def _copy(value: Any) -> Any:
     kind = type(value)
     if kind in _SHARED:

@@ -30,6 +30,8 @@ def game_folders() -> list[Path]:
 
 def find_game(name: str) -> AnyGame:
     """The game of this name, whatever its case and spacing."""
+    if name in _entries():
+        return _load(name)
     for known in game_names():
         if _slug(known) == _slug(name):
             return _load(known)

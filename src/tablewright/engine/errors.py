@@ -33,6 +33,8 @@ def quoted(value: object) -> str:
 
 def whole(value: object) -> int | None:
     """A caller's whole number, NumPy's included, or None if it is anything else."""
+    if type(value) is int:
+        return value
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 

@@ -45,7 +45,7 @@ class Question:
     @property
     def choices(self) -> "tuple[Choice, ...]":
         choices = tuple(self._ask.choices)
-        return tuple([Choice(self, choice) for choice in choices])
+        return tuple(Choice(self, choice) for choice in choices)
 
     def _view(self) -> View[Any]:
         if self._seen is None:

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from tablewright.engine import preferences
 from tablewright.engine.choices import Ask, choice_id, place_of
-from tablewright.engine.data import piles_in
+from tablewright.engine.data import piles_in, quickest
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Event, Input, Journal, Mark
 from tablewright.engine.luck import Luck, child_seed
@@ -18,6 +18,8 @@ from tablewright.engine.words import count
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
+
+_NO_DICE: Final[list[tuple[int, int, int]]] = []  # Shared by events, and never changed.
 
 
 class Chance:
@@ -48,20 +50,24 @@ class Sitting:
         self.twin = False
         self._secrets: bool | None = None
         self.state: Any = journal.steps[-1].state
+        self._copy = quickest(game.copy, type(self.state))
+        self._step = game.step
+        self._turn = game.turn
         self.ask: Ask | None = None
         self.chance: Chance | None = None
         self.result: Result | None = None
 
     def run(self) -> None:
         """Play on until an input is needed or the game ends."""
-        game, journal = self.game, self.journal
+        journal, table = self.journal, _Live(self)
+        copy, rules, turn_of = self._copy, self._step, self._turn
         self.ask = self.chance = None
-        for _ in range(MAX_SILENT_STEPS):
+        for _step in range(MAX_SILENT_STEPS):
             step = journal.steps[-1]
-            self.state = state = game.copy(step.state)
-            table = _Live(self, state, step)
+            self.state = state = copy(step.state)
+            table.begin(state, step)
             try:
-                (game.setup if step.setup else game.step)(state, table)
+                (self.game.setup if step.setup else rules)(state, table)
             except Paused:
                 return
             except GameOver as over:
@@ -69,11 +75,11 @@ class Sitting:
                 return
             if table.cursor < len(journal.inputs):
                 raise Diverged("The step ended sooner than it did the first time.")
-            turn = game.turn(state)
+            turn = turn_of(state)
             if turn != step.turn:
                 self._forget_turn_preferences()
             journal.begin_step(state, turn)
-        raise RulesError(f"{game.title} went {MAX_SILENT_STEPS} steps without asking a question or ending.")
+        raise RulesError(f"{self.game.title} went {MAX_SILENT_STEPS} steps without asking a question or ending.")
 
     def answer(self, choice: str) -> None:
         ask = self.ask
@@ -190,12 +196,17 @@ class Sitting:
 class _Live(Rerun):
     """Runs the current step, and adds to the journal whatever is new."""
 
-    def __init__(self, sitting: Sitting, state: Any, step: Mark) -> None:
-        super().__init__(state, sitting.journal.inputs, step.inputs)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.state, sitting.journal.inputs, 0)
         self.sitting = sitting
         self.journal = sitting.journal
-        self.turn = step.turn
+        self.turn = 0
         self.told = 0
+
+    def begin(self, state: Any, step: Mark) -> None:
+        self.state, self.cursor, self.turn, self.told = state, step.inputs, step.turn, 0
+        if self.fallen:
+            self.fallen = []
 
     def need_answer(self, ask: Ask) -> None:
         sitting = self.sitting
@@ -206,7 +217,7 @@ class _Live(Rerun):
             return
         if sitting.numbered_at != self.cursor:
             sitting.numbered_at = self.cursor
-            sitting.questions[ask.seat] += 1
+            sitting.questions[ask.seat] = sitting.questions[ask.seat] + 1  # mypyc would box `+=`.
         sitting.ask = ask
         raise Paused
 
@@ -231,9 +242,9 @@ class _Live(Rerun):
         raise Paused
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        dice: list[tuple[int, int, int]] = []
-        if audience is None:
-            dice, self.fallen = self.fallen, dice
+        dice = _NO_DICE
+        if audience is None and self.fallen:
+            dice, self.fallen = self.fallen, []
         self.told += 1
         if self.told > self.journal.told:
             self.journal.told = self.told
