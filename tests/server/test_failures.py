@@ -54,6 +54,17 @@ def test_a_crash_changes_nothing_touches_no_other_table_and_leaves_a_record(data
         match.answer("rest")
 
 
+def test_a_line_that_cannot_be_written_is_a_crash_like_any_other(database, monkeypatch):
+    with serving(database) as client:
+        table = shared(client)
+        before = table.views()
+        monkeypatch.setattr(rules, "rested", explode)
+        assert "secret" not in refusal(table.answer("rest"), 500)
+        assert table.views() == before
+    (report,) = (database.parent / "crashes").iterdir()
+    assert json.loads(report.read_bytes())["crash"]["inputs"][0] == ["answer", "PY3", "rest"]
+
+
 @pytest.mark.parametrize(("module", "name"), [(rules, "act"), (scene, "Seen")], ids=["rules", "view"])
 def test_anyone_can_leave_a_table_that_will_not_even_open(database, monkeypatch, module, name):
     with serving(database) as client:
