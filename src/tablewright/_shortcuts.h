@@ -38,15 +38,24 @@ static inline int take_arguments(PyObject *const *args, Py_ssize_t count, PyObje
          ? take_arguments(args, count, (PyObject **[]){__VA_ARGS__}) \
          : CPyArg_ParseStackAndKeywordsSimple(args, count, names, parser, __VA_ARGS__))
 
+// A sequence is nearly always a list or a tuple, and an index counts from its start.
 #ifndef Py_GIL_DISABLED
-static inline CPyTagged size_of(PyObject *things) {
-    int plain = PyTuple_CheckExact(things) || PyList_CheckExact(things);
-    return plain ? CPyTagged_ShortFromSsize_t(Py_SIZE(things)) : CPyObject_Size(things);
+static inline int is_plain(PyObject *things) {
+    return PyTuple_CheckExact(things) || PyList_CheckExact(things);
 }
-#define CPyObject_Size size_of
-
-static inline int is_within(PyObject *list, CPyTagged index) {
-    return likely(CPyTagged_CheckShort(index) && index >> 1 < (size_t)PyList_GET_SIZE(list));
+static inline int is_within(PyObject *things, CPyTagged index) {
+    return likely(CPyTagged_CheckShort(index) && index >> 1 < (size_t)Py_SIZE(things));
+}
+static inline CPyTagged size_of(PyObject *things) {
+    return is_plain(things) ? CPyTagged_ShortFromSsize_t(Py_SIZE(things)) : CPyObject_Size(things);
+}
+static PyObject *item_at(PyObject *things, PyObject *key) {
+    if (is_plain(things) && PyLong_CheckExact(key)) {
+        CPyTagged index = CPyTagged_BorrowFromObject(key);
+        if (is_within(things, index))
+            return Py_NewRef(PySequence_Fast_GET_ITEM(things, index >> 1));
+    }
+    return PyObject_GetItem(things, key);
 }
 static inline PyObject *item_of(PyObject *list, CPyTagged index) {
     return is_within(list, index) ? Py_NewRef(PyList_GET_ITEM(list, index >> 1)) : CPyList_GetItem(list, index);
@@ -54,6 +63,8 @@ static inline PyObject *item_of(PyObject *list, CPyTagged index) {
 static inline PyObject *borrowed_item_of(PyObject *list, CPyTagged index) {
     return is_within(list, index) ? PyList_GET_ITEM(list, index >> 1) : CPyList_GetItemBorrow(list, index);
 }
+#define CPyObject_Size size_of
+#define PyObject_GetItem item_at
 #define CPyList_GetItem item_of
 #define CPyList_GetItemBorrow borrowed_item_of
 #endif

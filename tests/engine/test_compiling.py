@@ -9,9 +9,12 @@ import pytest
 import tablewright as tw
 from tablewright._compiling import prepared
 from tablewright.engine import data
-from tablewright.engine.choices import nth, place_of
+from tablewright.engine.bot import Bot
+from tablewright.engine.choices import place_of
 from tablewright.engine.discovery import find_game
+from tablewright.engine.luck import Luck, child_seed
 from tablewright.engine.piles import Pile
+from tablewright.engine.playout import Playout
 from tablewright.games.pig import GAME as PIG
 from tablewright.games.pig.rules import Move, Pig
 from tests.engine.helpers import play_on
@@ -129,12 +132,32 @@ def test_a_fault_in_the_rules_is_traced_to_its_line():
     assert "pig.scores[pig.seat]" in (GAMES / "pig" / "rules.py").read_text("utf-8").split("\n")[last.lineno - 1]
 
 
-@pytest.mark.parametrize("kind", [list, tuple, lambda numbers: numbers])
-def test_choices_are_indexed_as_python_would(kind):
-    numbers = kind(range(5, 8))
-    assert [nth(numbers, at) for at in (0, 2, -1)] == [5, 7, 7]
-    with pytest.raises(IndexError):
-        nth(numbers, 3)
+class Pointing(Bot):
+    def index(self, game, state, ask):
+        return self.at
+
+
+def chosen(choices, at):
+    bot = Pointing(Luck(0))
+    bot.at = at
+    return Playout(PIG, PIG.configure(2), [bot, bot], 0).ask(0, "P2", choices)
+
+
+@pytest.mark.parametrize("numbers", [[5, 6, 7], (5, 6, 7), range(5, 8)])
+def test_choices_are_indexed_as_python_would(numbers):
+    assert [chosen(numbers, at) for at in (0, 2, -1, -3)] == [5, 7, 7, 5]
+    for at in (3, -4, 2**70):
+        with pytest.raises(IndexError):
+            chosen(numbers, at)
+
+
+def test_arguments_are_taken_in_order_or_by_name_and_counted():
+    assert child_seed(1, 2) == child_seed(1, index=2) == child_seed(index=2, seed=1) != child_seed(2, 1)
+    for arguments in [(1,), (1, 2, 3)]:
+        with pytest.raises(TypeError):
+            child_seed(*arguments)
+    with pytest.raises(TypeError):
+        child_seed(1, 2, index=2)
 
 
 def test_a_choice_is_found_by_its_id():

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from tablewright.engine.errors import RulesError
-
-T = TypeVar("T")
 
 PASS: Final = "pass"
 _PLAIN: Final[dict[str, str]] = {}
@@ -33,19 +31,10 @@ class Ask:
         return [choice_id(choice) for choice in self.choices]
 
 
-def nth(things: Sequence[T], at: int) -> T:
-    """`things[at]`. Once it knows the type, compiled code indexes without boxing the number."""
-    if isinstance(things, tuple):
-        return things[at]  # type: ignore[no-any-return]
-    if isinstance(things, list):
-        return things[at]  # type: ignore[no-any-return]
-    return things[at]
-
-
 def place_of(things: Sequence[object], name: str) -> int:
     """Where the thing with this id is, or -1."""
     for at in range(len(things)):
-        thing = nth(things, at)
+        thing = things[at]
         if (thing if isinstance(thing, str) else choice_id(thing)) == name:
             return at
     return -1

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import i64
 
 from tablewright.engine.bot import Bot
-from tablewright.engine.choices import Ask, choice_id, nth
+from tablewright.engine.choices import Ask, choice_id
 from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.luck import Luck
@@ -75,7 +75,7 @@ class Playout(Table):
             return self._answer_in(self.match, seat, choices)
         ask = self.open
         ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
-        return nth(choices, self.bots[seat].index(self.game, self.state, ask))
+        return choices[self.bots[seat].index(self.game, self.state, ask)]
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
         self.inputs += 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from tablewright.engine.choices import Ask, nth, place_of
+from tablewright.engine.choices import Ask, place_of
 from tablewright.engine.data import piles_in
 from tablewright.engine.errors import RulesError
 from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Input
@@ -83,4 +83,4 @@ def _named(things: Sequence[T], entry: Input) -> T:
     at = place_of(things, entry.value)
     if at < 0:
         raise Diverged(f"{entry.rule} no longer offers '{entry.value}'.")
-    return nth(things, at)
+    return things[at]
