@@ -76,8 +76,9 @@ def measure(site, parts, turns):
         if "environments" in parts:
             sizes = dict.fromkeys(GAMES, 300)
             each_game("steps/s, compiled and plain", turns, "environment_steps", sizes, compiled, plain)
-        if "workers" in parts:
-            sides = [partial(compiled, "by_the_clock", workers, 1_000_000) for workers in (2, 1)]
+    if "workers" in parts:
+        with process(site) as fresh:
+            sides = [partial(fresh, "by_the_clock", workers, 1_000_000) for workers in (2, 1)]
             compare("Pig games/s, two workers and one", max(2, turns // 4), *sides)
     if "memory" in parts:
         print(f"Peak memory at 10 times the games: {peak_memory(site, 1_000_000) / peak_memory(site, 100_000):.3f}x")
