@@ -8,8 +8,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
+from _background import Background
 from _environment import PIP_INSTALL, PYTHON, ROOT, prepare
 
 _PYTEST = (PYTHON, "-m", "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal")
@@ -27,10 +29,6 @@ def lint() -> bool:
     return all([_run(PYTHON, "-m", "ruff", "check"), _run(PYTHON, "-m", "ruff", "format", "--check"), _run(*imports)])
 
 
-def types() -> bool:
-    return _run(PYTHON, "-m", "mypy")
-
-
 def tests() -> bool:
     if not any(map(shutil.which, _BROWSERS)) and not _install_chromium():
         print("The browser tests need Chromium, and it could not be installed. Put `chromium` on the PATH.")
@@ -40,24 +38,45 @@ def tests() -> bool:
     return _run(*_PYTEST, "--durations", "5")
 
 
+def types() -> bool:
+    return _type_checking().passed()
+
+
 def compiled() -> bool:
-    """Build as a user would, but from a copy and unoptimised. tests/packaging/test_build.py proves what is imported."""
+    """tests/packaging/test_build.py proves what is imported."""
+    if not _building().passed():
+        print("The compiled build failed. It needs a C compiler; without one, run the other stages by name.")
+        return False
+    site, paths = str(Path(_scratch().name, "site")), [ROOT / "tests" / part for part in _ON_BOTH_BUILDS]
+    return _run(*_PYTEST, *paths, PYTHONPATH=site, TABLEWRIGHT_COMPILED_IN=site)
+
+
+@cache
+def _type_checking() -> Background:
+    return Background(PYTHON, "-m", "mypy")
+
+
+@cache
+def _building() -> Background:
+    """Build as a user would, but from a copy and unoptimised."""
     if sys.platform == "linux" and not shutil.which("cc"):
         _apt_install("gcc", "libc6-dev", "python3-dev")
-    with tempfile.TemporaryDirectory(prefix="tablewright-", ignore_cleanup_errors=True) as folder:
-        source, site = Path(folder, "source"), Path(folder, "site")
-        shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
-        for name in _BUILD_INPUTS:
-            shutil.copy(ROOT / name, source)
-        quickly = {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0"}
-        if not _run(*PIP_INSTALL, "--no-deps", "--target", site, source, TABLEWRIGHT_COMPILE="1", **quickly):
-            print("The compiled build failed. It needs a C compiler; without one, run the other stages by name.")
-            return False
-        paths = [ROOT / "tests" / part for part in _ON_BOTH_BUILDS]
-        return _run(*_PYTEST, *paths, PYTHONPATH=str(site), TABLEWRIGHT_COMPILED_IN=str(site))
+    source, site = Path(_scratch().name, "source"), Path(_scratch().name, "site")
+    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in _BUILD_INPUTS:
+        shutil.copy(ROOT / name, source)
+    quickly = {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0"}
+    return Background(*PIP_INSTALL, "--no-deps", "--target", site, source, TABLEWRIGHT_COMPILE="1", **quickly)
 
 
-_STAGES: dict[str, Callable[[], bool]] = {stage.__name__: stage for stage in (lint, types, tests, compiled)}
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    """Removed at exit."""
+    return tempfile.TemporaryDirectory(prefix="tablewright-", ignore_cleanup_errors=True)
+
+
+_STAGES: dict[str, Callable[[], bool]] = {stage.__name__: stage for stage in (lint, tests, types, compiled)}
+_HEAD_STARTS = {"types": _type_checking, "compiled": _building}  # These use the time in which the tests wait.
 
 
 def main() -> None:
@@ -67,6 +86,9 @@ def main() -> None:
     if unknown := [name for name in names if name not in _STAGES]:
         parser.error(f"unknown stage {unknown[0]!r}. Choose from: {', '.join(_STAGES)}.")
     prepare(ROOT / "requirements-dev.txt")
+    for name in names:
+        if name in _HEAD_STARTS:
+            _HEAD_STARTS[name]()
     summary, failed = [], False
     for name in names:
         print(f"\n=== {name}", flush=True)

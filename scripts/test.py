@@ -1,4 +1,4 @@
-"""Set up all that the tests need, then lint, type-check and test. Name stages to run only those; see --help."""
+"""Set up all that the tests need, then lint, test and type-check. Name stages to run only those; see --help."""
 
 import sys
 
