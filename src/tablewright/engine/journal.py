@@ -11,6 +11,8 @@ DIE: Final = "die"
 DRAW: Final = "draw"
 REDEAL: Final = "redeal"  # Only in a resampled match: `seat` is who sees no change, and `value` the seed.
 
+NO_DICE: Final[list[tuple[int, int, int]]] = []  # Shared by events, and never changed.
+
 _TOP_LEVEL_LINES: Final[set[object]] = set()
 
 

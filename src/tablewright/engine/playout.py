@@ -66,9 +66,7 @@ class Playout(Table):
         return None
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
-        self.inputs += 1
-        if self.inputs > MAX_INPUTS:
-            raise _endless(rule)
+        self._count(rule)
         if window and len(choices) == 1:
             return choices[0]
         if self.match is not None:
@@ -78,15 +76,11 @@ class Playout(Table):
         return choices[self.bots[seat].index(self.game, self.state, ask)]
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
-        self.inputs += 1
-        if self.inputs > MAX_INPUTS:
-            raise _endless(rule)
+        self._count(rule)
         return low + self.luck.below(sides)
 
     def select(self, things: Sequence[T], rule: str) -> T:
-        self.inputs += 1
-        if self.inputs > MAX_INPUTS:
-            raise _endless(rule)
+        self._count(rule)
         return self.luck.choice(things)
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
@@ -98,6 +92,7 @@ class Playout(Table):
         match.answer(chosen)
         return choices[[choice_id(choice) for choice in choices].index(chosen)]
 
-
-def _endless(rule: str) -> RulesError:
-    return RulesError(f"One step is still going, at {rule}, after {MAX_INPUTS} answers, dice and draws.")
+    def _count(self, rule: str) -> None:
+        self.inputs += 1
+        if self.inputs > MAX_INPUTS:
+            raise RulesError(f"One step is still going, at {rule}, after {MAX_INPUTS} answers, dice and draws.")

@@ -9,7 +9,7 @@ from tablewright.engine import preferences
 from tablewright.engine.choices import Ask, choice_id, place_of
 from tablewright.engine.data import piles_in, quickest
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
-from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Event, Input, Journal, Mark
+from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, NO_DICE, REDEAL, Event, Input, Journal, Mark
 from tablewright.engine.luck import Luck, child_seed
 from tablewright.engine.rerun import Diverged, Paused, Rerun
 from tablewright.engine.seating import PAUSE_AT_ALL, Seating
@@ -18,8 +18,6 @@ from tablewright.engine.words import count
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
-
-_NO_DICE: Final[list[tuple[int, int, int]]] = []  # Shared by events, and never changed.
 
 
 class Chance:
@@ -242,7 +240,7 @@ class _Live(Rerun):
         raise Paused
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        dice = _NO_DICE
+        dice = NO_DICE
         if audience is None and self.fallen:
             dice, self.fallen = self.fallen, []
         self.told += 1

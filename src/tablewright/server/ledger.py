@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablewright.engine.codec import Codec, codec_for
-from tablewright.engine.journal import ANSWER, Event, Input, Journal, Mark
+from tablewright.engine.journal import ANSWER, NO_DICE, Event, Input, Journal, Mark
 from tablewright.engine.luck import restore_luck
 from tablewright.engine.record import Record, StoredEvent, StoredInput, StoredMark, record_of, restore
 from tablewright.engine.sitting import Sitting
@@ -158,10 +158,9 @@ def _share_repeats(journal: Journal) -> None:
     """Most of a game that has just been read is the same few words and passes, each in a copy of its own."""
     words: dict[str, str] = {}
     inputs: dict[tuple[str, str, str, int], Input] = {}
-    no_dice: list[tuple[int, int, int]] = []
     for at, event in enumerate(journal.events):
         rule, kind, text = (words.setdefault(each, each) for each in (event.rule, event.kind, event.text))
-        journal.events[at] = Event(rule, kind, text, event.turn, event.dice or no_dice, event.audience)
+        journal.events[at] = Event(rule, kind, text, event.turn, event.dice or NO_DICE, event.audience)
     for at, entry in enumerate(journal.inputs):
         if entry.kind != ANSWER:
             journal.inputs[at] = inputs.setdefault((entry.kind, entry.rule, entry.value, entry.seat), entry)

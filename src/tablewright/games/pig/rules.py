@@ -44,7 +44,7 @@ def step(pig: Pig, table: Table) -> None:
 
 def bank(pig: Pig, table: Table) -> None:
     pot, pig.pot = pig.pot, 0
-    pig.scores[pig.seat] = score = pig.scores[pig.seat] + pot
-    table.tell("P4", story.banked, pig.seat, pot, score)
-    if score >= GOAL:
+    pig.scores[pig.seat] += pot
+    table.tell("P4", story.banked, pig.seat, pot, pig.scores[pig.seat])
+    if pig.scores[pig.seat] >= GOAL:
         table.end([pig.seat], "goal")
