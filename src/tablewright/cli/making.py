@@ -5,16 +5,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from tablewright.cli.terminal import shell_words
 from tablewright.engine.discovery import game_folders
 from tablewright.engine.errors import TablewrightError
 
 
 def how_to_start(folder: Path) -> str:
-    python = _quoted(sys.executable)
     return (
         f"Made {folder}. To install it, and play while you edit:\n\n"
-        f"  {python} -m pip install -e {_quoted(str(folder.resolve()))}\n"
-        f"  {python} -m tablewright serve --reload\n\n"
+        f"  {shell_words(sys.executable, '-m', 'pip', 'install', '-e', folder.resolve())}\n"
+        f"  {shell_words(sys.executable)} -m tablewright serve --reload\n\n"
         f"'check {folder.name}' tests it, and docs/writing-a-game.md goes on from here."
     )
 
@@ -31,7 +31,3 @@ def _serve(serve: Callable[..., None], browser: bool) -> None:
         serve(browser=browser and os.environ.get("WATCHFILES_CHANGES") == "[]")
     except TablewrightError as error:
         print(error, file=sys.stderr)
-
-
-def _quoted(path: str) -> str:
-    return f'"{path}"' if " " in path else path

@@ -11,6 +11,7 @@ from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Flag, Option, Preset, Upload, find_option
 from tablewright.engine.seating import HUMAN
+from tablewright.engine.words import slug
 
 
 def game_and_options(
@@ -48,14 +49,14 @@ def usual_seats(game: AnyGame) -> int:
 
 
 def presets_of(game: AnyGame, seats: int) -> dict[str, Preset]:
-    return {_slug(preset.title): preset for preset in game.presets(seats)}
+    return {_preset_name(preset.title): preset for preset in game.presets(seats)}
 
 
 def preset_options(game: AnyGame, seats: int, name: str | None) -> dict[str, object]:
     """The options of the first preset whose name starts so."""
     if name is None:
         return {}
-    presets, wanted = presets_of(game, seats), _slug(name)
+    presets, wanted = presets_of(game, seats), _preset_name(name)
     for known, preset in presets.items():
         if wanted and known.startswith(wanted):
             return dict(preset.options)
@@ -89,8 +90,9 @@ def as_typed(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
 
 
-def _slug(title: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", title.casefold()))
+def _preset_name(title: str) -> str:
+    """Without punctuation, which a shell might take for its own."""
+    return slug(re.sub(r"\W", " ", title.casefold()))
 
 
 def _setting(game: AnyGame, setting: str) -> tuple[Option[Any], str]:

@@ -9,10 +9,9 @@ import signal
 import subprocess
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console, RenderableType
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
 from tablewright.render.text import plain
@@ -43,21 +42,12 @@ def program() -> str:
 
 def command(*arguments: object) -> str:
     """A command that can be pasted into this system's shell."""
+    return f"{program()} {shell_words(*arguments)}"
+
+
+def shell_words(*words: object) -> str:
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return f"{program()} {join([str(argument) for argument in arguments])}"
-
-
-@contextlib.contextmanager
-def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how much is done. The bar is on stderr, and only if that is a terminal."""
-    console = Terminal(stderr=True).console
-    if not console.is_terminal:
-        yield lambda done: None
-        return
-    columns = (TextColumn(title), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.update(task, completed=done)
+    return join([str(word) for word in words])
 
 
 @contextlib.contextmanager

@@ -1,7 +1,8 @@
 """What a game is written with. Its look is in `scene` and `art`, and hex geometry in `hexes`."""
 
 from tablewright.engine.choices import Ask
-from tablewright.engine.errors import BadOption
+from tablewright.engine.errors import BadOption, quoted, suggestion
+from tablewright.engine.files import decode_text
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.luck import Luck
 from tablewright.engine.measures import Measures
@@ -9,7 +10,7 @@ from tablewright.engine.options import Builder, Flag, Number, Options, Preset, T
 from tablewright.engine.piles import Hand, Pile
 from tablewright.engine.table import Table
 from tablewright.engine.weighing import weigh
-from tablewright.engine.words import count, listed, who
+from tablewright.engine.words import count, has_control_characters, listed, slug, who
 
 __all__ = [
     "Ask",
@@ -35,8 +36,13 @@ __all__ = [
     "Word",
     "Words",
     "count",
+    "decode_text",
+    "has_control_characters",
     "listed",
     "open_view",
+    "quoted",
+    "slug",
+    "suggestion",
     "weigh",
     "who",
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tablewright.engine.errors import TablewrightError, quoted, suggestion
 from tablewright.engine.game import AnyGame, Game
+from tablewright.engine.words import slug
 
 
 class UnknownGame(TablewrightError):
@@ -33,7 +34,7 @@ def find_game(name: str) -> AnyGame:
     if name in _entries():
         return _load(name)
     for known in game_names():
-        if _slug(known) == _slug(name):
+        if slug(known) == slug(name):
             return _load(known)
     raise UnknownGame(f"Unknown game {quoted(name)}. {suggestion(name, game_names())}")
 
@@ -56,10 +57,6 @@ def installed_games() -> tuple[list[AnyGame], list[str]]:
         except UnknownGame as error:
             problems.append(str(error))
     return games, problems
-
-
-def _slug(name: str) -> str:
-    return "-".join(name.lower().replace("_", " ").split())
 
 
 @cache

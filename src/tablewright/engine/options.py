@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from tablewright.engine.errors import BadOption, quoted, suggestion, whole
+from tablewright.engine.words import has_control_characters, slug
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ class Text(Option[str]):
     most: int
 
     def check(self, value: object) -> str:
-        if not isinstance(value, str) or len(value) > self.most or not value.isprintable():
+        if not isinstance(value, str) or len(value) > self.most or has_control_characters(value):
             raise self.refuse(value, f"at most {self.most} ordinary characters")
         return value.strip()
 
@@ -161,7 +162,7 @@ class Options:
 
 def find_option(game: str, declared: Sequence[Option[Any]], name: str) -> Option[Any]:
     for option in declared:
-        if _slug(option.name, "_") == _slug(name, "_"):
+        if slug(option.name) == slug(name):
             return option
     hint = suggestion(name, [option.name for option in declared])
     raise BadOption(f"Unknown option {quoted(name)} for {game}. {hint}")
@@ -181,8 +182,4 @@ def resolve_options(game: str, declared: Sequence[Option[Any]], given: Mapping[s
 
 def _among(words: Sequence[str], value: object) -> str | None:
     """The word that a user means, whatever its case and spacing."""
-    return next((str(word) for word in words if _slug(word, "-") == _slug(str(value), "-")), None)
-
-
-def _slug(text: str, joiner: str) -> str:
-    return re.sub(r"[\s_-]+", joiner, text.strip().lower())
+    return next((str(word) for word in words if slug(word) == slug(str(value))), None)

@@ -2,9 +2,8 @@
 
 import contextlib
 import gzip
-import os
+import json
 import re
-import secrets
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +14,7 @@ import msgspec
 from tablewright.engine.codec import codec_for
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError, quoted
+from tablewright.engine.files import replacing
 from tablewright.engine.game import AnyGame
 from tablewright.engine.journal import ANSWER, DIE, Event, Input, Journal, Mark
 from tablewright.engine.luck import restore_luck
@@ -152,8 +152,7 @@ def parse(content: bytes) -> Record:
     if len(content) > MAX_BYTES:
         raise BadRecord(f"The saved game is over the limit of {MAX_BYTES // 2**20} MB.")
     try:
-        encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        document = msgspec.json.decode(content.decode(encoding))
+        document = msgspec.json.decode(content.decode(json.detect_encoding(content)))
     except RecursionError:
         raise BadRecord("This is not a saved game: it is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -174,23 +173,8 @@ def parse(content: bytes) -> Record:
 def save(sitting: Sitting, path: Path) -> None:
     """Write atomically: a failure leaves any old file as it was. A name that ends in .gz is compressed."""
     content = dumps(sitting)
-    if "\0" in str(path):
-        raise BadRecord(f"Cannot save to {quoted(str(path))}: no file can have that name.")
-    target = Path(os.path.realpath(path))  # Through a link, which must stay one.
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            raise BadRecord(f"Cannot save to {path}: it is not a file.")
-        with draft.open("wb") as file:
-            file.write(gzip.compress(content) if path.suffix.lower() == ".gz" else content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise BadRecord(f"Cannot save to {path}: {error.strerror or error}.") from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+    with replacing(path, "save to", BadRecord) as draft:
+        draft.write_bytes(gzip.compress(content) if path.suffix.lower() == ".gz" else content)
 
 
 def load(path: Path, game: AnyGame | None = None) -> Sitting:

@@ -1,20 +1,17 @@
 """What is settled before a game starts: the game, its options, who sits where, and who supplies the luck."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Final
 
 from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.words import count
+from tablewright.engine.words import count, has_control_characters
 
 HUMAN: Final = "human"
 MAX_NAME: Final = 24
 
 PAUSE_AT_DICE: Final = "dice"
 PAUSE_AT_ALL: Final = "all"
-
-_DIRECTION_CONTROLS: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 class Seating:
@@ -51,7 +48,6 @@ def _clean_name(given: object) -> str:
     name = " ".join((given or "").split())
     if len(name) > MAX_NAME:
         raise BadOption(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
-    for letter in name:
-        if unicodedata.category(letter) in ("Cc", "Cs") or unicodedata.bidirectional(letter) in _DIRECTION_CONTROLS:
-            raise BadOption(f"The name {quoted(name)} has a control character in it.")
+    if has_control_characters(name):
+        raise BadOption(f"The name {quoted(name)} has a control character in it.")
     return name

@@ -183,15 +183,10 @@ def _written_off(kind: type[T], plan: Plan, with_rows: bool, number: int) -> Bat
 def _shown(progress: Progress | bool, title: str, games: int) -> Iterator[Callable[[int], None]]:
     if callable(progress):
         yield lambda done: progress(title, done, games)
-        return
-    from rich import console
-    from rich import progress as bars
+    elif progress:
+        from tablewright.render.progress import progress_bar  # Workers import this module, and need no Rich.
 
-    screen = console.Console(stderr=True)
-    if not (progress and (screen.is_terminal or screen.is_jupyter)):
+        with progress_bar(title, games) as advance:
+            yield advance
+    else:
         yield lambda done: None
-        return
-    columns = (bars.TextColumn(title), bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn())
-    with bars.Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.engine.files import replacing
 from tablewright.lab.plan import Plan
 from tablewright.lab.totals import Totals
 
@@ -63,10 +64,8 @@ class Ledger(Generic[T]):
         """A full disk loses the means to resume, and not the run."""
         self.saved = time.monotonic()
         if self.path is not None and self.totals.games:
-            with suppress(OSError):
-                draft = self.path.with_suffix(".draft")
+            with suppress(TablewrightError), replacing(self.path) as draft:
                 draft.write_bytes(msgspec.msgpack.encode(self.entry))
-                draft.replace(self.path)
 
     def _stored(self, kind: type[T], games: int) -> tuple[T, int] | None:
         """What cannot be read, or is of a longer run, is played again."""

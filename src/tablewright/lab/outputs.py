@@ -1,12 +1,11 @@
 """The files that the lab writes. Each is checked before any game is played, and replaced whole or not at all."""
 
 import os
-import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from pathlib import Path
 
 from tablewright.engine.errors import TablewrightError, quoted
+from tablewright.engine.files import draft_for, replacing
 from tablewright.engine.words import listed
 
 ROW_SUFFIXES = (".csv", ".parquet")
@@ -19,16 +18,9 @@ def checked_output(given: str | os.PathLike[str], suffixes: tuple[str, ...]) -> 
     path = Path(os.path.expanduser(given))  # noqa: PTH111 - pathlib's raises on an unknown user.
     if path.suffix.lower() not in suffixes:
         raise TablewrightError(f"The name {quoted(str(given))} must end in {listed(suffixes, 'or')}.")
-    with _draft_for(path) as (draft, _):
+    with draft_for(path) as (draft, _):
         draft.touch()
     return path
-
-
-@contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
-    with _draft_for(Path(path)) as (draft, target):
-        yield draft
-        draft.replace(target)
 
 
 def export(lines: Path, columns: Mapping[str, type], path: Path) -> None:
@@ -42,20 +34,3 @@ def export(lines: Path, columns: Mapping[str, type], path: Path) -> None:
             rows.sink_parquet(draft)
         else:
             rows.with_columns(polars.col(polars.String).str.replace(_FORMULA, "'$1")).sink_csv(draft, include_bom=True)
-
-
-@contextmanager
-def _draft_for(path: Path) -> Iterator[tuple[Path, Path]]:
-    if "\0" in str(path):
-        raise TablewrightError(f"Cannot write {quoted(str(path))}: no file can have that name.")
-    target = Path(os.path.realpath(path))  # Through a link, which must stay one.
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            raise TablewrightError(f"Cannot write {path}: it is not a file.")
-        yield draft, target
-    except OSError as error:
-        raise TablewrightError(f"Cannot write {path}: {error.strerror or error}.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -4,10 +4,10 @@ import base64
 import os
 from dataclasses import dataclass
 
+from tablewright.engine.files import replacing
 from tablewright.lab import wording
 from tablewright.lab.extras import need
 from tablewright.lab.figures import Bars, Curves, Figure, Section
-from tablewright.lab.outputs import replacing
 from tablewright.lab.wording import NUMBER, SHARE
 
 

@@ -10,6 +10,7 @@ from string import Template
 
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import TablewrightError, quoted
+from tablewright.engine.words import slug
 from tablewright.scaffold import starter
 
 _BUILT = (".pyc", ".so", ".pyd")
@@ -18,14 +19,14 @@ _TEXT = (".py", ".md")
 
 def new_game(name: str, parent: Path, model: str | None = None) -> Path:
     """Make the project in a new folder of `parent`, and give that folder."""
-    slug = "-".join(name.lower().replace("_", " ").split())
-    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", slug) or len(slug) > 40:
+    game_name = slug(name)
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", game_name) or len(game_name) > 40:
         raise TablewrightError(
             f"A name is up to 40 letters, digits and hyphens, starting with a letter: not {quoted(name)}."
         )
-    if slug in game_names():
-        raise TablewrightError(f"There is already a game called '{slug}'. Choose another name.")
-    package, title, folder = slug.replace("-", "_"), slug.replace("-", " ").title(), parent / slug
+    if game_name in game_names():
+        raise TablewrightError(f"There is already a game called '{game_name}'. Choose another name.")
+    package, title, folder = game_name.replace("-", "_"), game_name.replace("-", " ").title(), parent / game_name
     if folder.exists():
         raise TablewrightError(f"{folder} already exists. Choose another name, or move it away.")
     if keyword.iskeyword(package) or find_spec(package):
@@ -38,7 +39,7 @@ def new_game(name: str, parent: Path, model: str | None = None) -> Path:
     made: dict[str, bytes] = {}
     renames = {
         game.module: package,
-        f'name="{game.name}"': f'name="{slug}"',
+        f'name="{game.name}"': f'name="{game_name}"',
         f'title="{game.title}"': f'title="{title}"',
     }
     renames[f"# {game.title}\n"] = f"# {title}\n"
@@ -49,7 +50,7 @@ def new_game(name: str, parent: Path, model: str | None = None) -> Path:
     templates = ["pyproject.toml", "README.md", "tests/test_conformance.py"] + ["tests/test_rules.py"] * (model is None)
     for target in templates:
         text = files(__package__).joinpath("templates", Path(target).name + ".txt").read_text(encoding="utf-8")
-        made[target] = Template(text).substitute(name=slug, package=package, title=title).encode()
+        made[target] = Template(text).substitute(name=game_name, package=package, title=title).encode()
     try:
         for target, content in made.items():
             (folder / target).parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,6 @@
 """Joining, moving and leaving; the chat; and what the host controls."""
 
 import time
-import unicodedata
 from collections.abc import Collection
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from tablewright.bots import bot_names
 from tablewright.engine.errors import quoted
 from tablewright.engine.seating import Seating
 from tablewright.engine.views import Json
-from tablewright.engine.words import listed
+from tablewright.engine.words import has_control_characters, listed
 from tablewright.server import keys
 from tablewright.server.deps import AllTables, Bearer, Body, TheCaller, TheHub
 from tablewright.server.errors import Forbidden, Missing, Refusal, Stale
@@ -27,8 +26,6 @@ from tablewright.server.stored import Stored, check_host, member_at
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 IDLE_SECONDS = 120  # After so long without a move, even a connected player counts as absent.
-
-_DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 class Joining(Body):
@@ -216,9 +213,8 @@ def _checked_text(given: str) -> str:
     text = " ".join(given.split())
     if not text:
         raise Refusal("The message is empty.")
-    for letter in text:
-        if unicodedata.category(letter) in ("Cc", "Cs") or unicodedata.bidirectional(letter) in _DIRECTION_CONTROLS:
-            raise Refusal("The message has a control character in it.")
+    if has_control_characters(text):
+        raise Refusal("The message has a control character in it.")
     return text
 
 
