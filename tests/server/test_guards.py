@@ -19,7 +19,7 @@ def test_scripts_are_served_as_javascript_whatever_the_system_calls_them(client)
     usual = mimetypes.guess_type("table.js")[0]
     mimetypes.add_type("text/plain", ".js")
     try:
-        assert client.get("/static/table.js").headers["content-type"].startswith("text/javascript")
+        assert client.get("/static/table/table.js").headers["content-type"].startswith("text/javascript")
     finally:
         mimetypes.add_type(usual, ".js")
 
@@ -57,7 +57,7 @@ def test_a_body_that_is_not_a_json_object_is_refused(client, body):
     assert "JSON" in refusal(client.post("/api/tables", content=body, headers=JSON), 422)
 
 
-@pytest.mark.parametrize("path", ["/", "/games/pig", "/static/table.js", "/api/games", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/games/pig", "/static/table/table.js", "/api/games", "/nowhere"])
 def test_every_response_has_the_strict_headers(client, path):
     headers = client.get(path).headers
     assert headers["content-security-policy"].startswith("default-src 'self';")

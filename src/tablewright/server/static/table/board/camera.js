@@ -1,5 +1,5 @@
 // Pan and zoom on the board, by wheel, drag, pinch and buttons.
-import { byId } from "./dom.js";
+import { byId } from "../../shared/dom.js";
 
 const board = byId("board");
 const MOST_ZOOM = 6;

@@ -1,12 +1,12 @@
 // The live connection, which mends itself.
-import { abandonRequests } from "./api.js";
-import { path, tokens } from "./here.js";
+import { abandonRequests } from "../shared/api.js";
+import { path, tokens } from "./current_table.js";
 
 const BEAT = 5000;
 const FINAL = [4401, 4404];
 
 /**
- * @param {{heard: (room: import("./room.js").Room) => void, connected: (up: boolean) => void,
+ * @param {{heard: (room: import("../room/room.js").Room) => void, connected: (up: boolean) => void,
  *   refused: (status: number) => void}} on
  */
 export function listen(on) {

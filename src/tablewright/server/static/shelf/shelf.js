@@ -1,6 +1,6 @@
 // The shelf: opening a saved game, and removing old ones.
-import { goTo, json, request } from "./api.js";
-import { byId, toast } from "./dom.js";
+import { goTo, json, request } from "../shared/api.js";
+import { byId, toast } from "../shared/dom.js";
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {

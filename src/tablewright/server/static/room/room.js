@@ -1,9 +1,9 @@
 // The company at a shared table: who is here, and notices about the table itself.
-import { goTo, request } from "./api.js";
+import { goTo, request } from "../shared/api.js";
+import { byId, el, toast } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { path, seats, tell, tokens } from "../table/current_table.js";
 import { followChat } from "./chat.js";
-import { byId, el, toast } from "./dom.js";
-import { download } from "./download.js";
-import { path, seats, tell, tokens } from "./here.js";
 import { hasInvitation, offerSeats, openJoin } from "./join.js";
 import { openLinks } from "./links.js";
 import { leave, showPeople, standing } from "./people.js";

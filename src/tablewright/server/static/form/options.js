@@ -1,7 +1,7 @@
 // A form control for each kind of option.
-import { json } from "./api.js";
+import { json } from "../shared/api.js";
+import { el, memory } from "../shared/dom.js";
 import { builder } from "./builder.js";
-import { el, memory } from "./dom.js";
 
 /** @typedef {{node: HTMLElement, get: () => any, set: (value: any) => void, recheck?: () => void}} Control */
 

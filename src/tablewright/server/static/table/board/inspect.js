@@ -1,5 +1,5 @@
 // Explaining things. Inspecting never plays: it is a hover, a tap on what does not glow, a long press, or the ? mode.
-import { byId, el } from "./dom.js";
+import { byId, el } from "../../shared/dom.js";
 
 const note = byId("note");
 const toggle = byId("inspect");

@@ -1,6 +1,6 @@
 // The list of people, with the host's controls and the way out.
-import { byId, el, toast } from "./dom.js";
-import { tell, tokens } from "./here.js";
+import { byId, el, toast } from "../shared/dom.js";
+import { tell, tokens } from "../table/current_table.js";
 
 const timer = byId("window-seconds");
 let shown = "";

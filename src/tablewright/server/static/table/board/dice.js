@@ -1,10 +1,10 @@
 // Dice that fall onto the table.
-import { byId, el } from "./dom.js";
+import { byId, el } from "../../shared/dom.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const FALL = 520;
 
-/** Dice stay on the table for a few lines after their own. @param {import("./log.js").Line[]} lines The latest. */
+/** Dice stay on the table for a few lines after their own. @param {import("../log.js").Line[]} lines The latest. */
 export function leaveDice(lines) {
   const dice = lines.slice(-3).findLast((line) => line.dice.length)?.dice;
   if (dice) showDice(dice);

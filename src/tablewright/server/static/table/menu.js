@@ -1,5 +1,5 @@
 // The dialogs: how to play, and the menu with this seat's preferences.
-import { byId, el, memory } from "./dom.js";
+import { byId, el, memory } from "../shared/dom.js";
 import { focusPrompt } from "./prompt.js";
 
 export const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());

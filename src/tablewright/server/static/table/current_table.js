@@ -1,6 +1,6 @@
 // Which table this page shows, and what this browser holds there.
-import { json, request } from "./api.js";
-import { byId, toast } from "./dom.js";
+import { json, request } from "../shared/api.js";
+import { byId, toast } from "../shared/dom.js";
 
 /** @type {{id: string, game: string, tokens: (string | null)[], host: string | null, shared: boolean}} */
 export const table = JSON.parse(byId("table").dataset.table);

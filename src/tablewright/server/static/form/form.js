@@ -1,6 +1,6 @@
 // The new-game form: seats, presets and options.
-import { goTo, json } from "./api.js";
-import { byId, el } from "./dom.js";
+import { goTo, json } from "../shared/api.js";
+import { byId, el } from "../shared/dom.js";
 import { control } from "./options.js";
 
 const form = byId("form");

@@ -1,6 +1,6 @@
 // The chat. It stays open beside the game, and counts what is unread while it is shut.
-import { byId, el, memory, toast } from "./dom.js";
-import { get, seats, table, tell, tokens } from "./here.js";
+import { byId, el, memory, toast } from "../shared/dom.js";
+import { get, seats, table, tell, tokens } from "../table/current_table.js";
 
 const [panel, list, input] = ["chat", "chat-lines", "chat-text"].map(byId);
 const clock = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });

@@ -1,6 +1,6 @@
 // What happened while the player was away.
-import { byId, el, memory } from "./dom.js";
-import { get, seats, table } from "./here.js";
+import { byId, el, memory } from "../shared/dom.js";
+import { get, seats, table } from "../table/current_table.js";
 
 const SEEN = `seen:${table.id}`;
 const LONG_AWAY = 60_000; // After a shorter absence the recap is offered, and not opened.

@@ -1,7 +1,7 @@
 // What a finished game leaves for the next one, such as a party. This browser keeps it for the new-game form.
-import { json, request } from "./api.js";
-import { byId, el, memory, toast } from "./dom.js";
-import { download } from "./download.js";
+import { json, request } from "../shared/api.js";
+import { byId, el, memory, toast } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 
 /** @param {string} path The table's. @param {string} game */
 export async function offerCarriedOver(path, game) {

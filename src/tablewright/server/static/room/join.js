@@ -1,8 +1,8 @@
 // Arriving by a link: taking a free seat, or bringing one's own from another device.
-import { json, request } from "./api.js";
-import { byId, el, memory, toast } from "./dom.js";
-import { link, path, table, tokens } from "./here.js";
-import { closeDialogs } from "./menu.js";
+import { json, request } from "../shared/api.js";
+import { byId, el, memory, toast } from "../shared/dom.js";
+import { link, path, table, tokens } from "../table/current_table.js";
+import { closeDialogs } from "../table/menu.js";
 
 const form = byId("join-form");
 const invitation = link.get("invitation") ?? memory.get(`invitation:${table.id}`);

@@ -1,7 +1,7 @@
 // Links to this table, each with a QR code: to play, to watch, and to move to another device.
-import { byId, el, toast } from "./dom.js";
-import { get } from "./here.js";
-import { closeDialogs } from "./menu.js";
+import { byId, el, toast } from "../shared/dom.js";
+import { get } from "../table/current_table.js";
+import { closeDialogs } from "../table/menu.js";
 
 const KINDS = {
   invitation: ["Play", "Send this to your friends. Each picks a free seat and a name."],

@@ -1,12 +1,12 @@
 // Drawing frames: swaps in the elements that changed, and animates them by key.
-import { request } from "./api.js";
+import { request } from "../../shared/api.js";
+import { byId } from "../../shared/dom.js";
 import { frameBoard } from "./camera.js";
-import { byId } from "./dom.js";
 
 /**
  * @typedef {[key: string, markup: string | null][]} Layer A null is the markup that the key already has.
  * @typedef {{width: number, height: number, colour: string, focus: number[] | null, status: string,
- *   layers: Record<string, Layer>, line?: import("./log.js").Line}} Frame
+ *   layers: Record<string, Layer>, line?: import("../log.js").Line}} Frame
  */
 
 const LONGEST_WALK = 12;

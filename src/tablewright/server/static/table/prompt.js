@@ -1,5 +1,5 @@
 // The box that says what to do now, in every case but an open question's choices.
-import { byId, el } from "./dom.js";
+import { byId, el } from "../shared/dom.js";
 
 const box = byId("prompt");
 

@@ -1,26 +1,26 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
-import { showClock, showTurn } from "./alerts.js";
-import { goTo, json, request } from "./api.js";
-import { draw, drawLayer } from "./board.js";
-import { offerCarriedOver } from "./carry.js";
+import { showClock, showTurn } from "../room/alerts.js";
+import { arriving } from "../room/join.js";
+import { openLinks } from "../room/links.js";
+import { leaving } from "../room/people.js";
+import { followStory, withdrawRecap } from "../room/recap.js";
+import { room, showRoom, showWaitingFor } from "../room/room.js";
+import { goTo, json, request } from "../shared/api.js";
+import { byId, toast } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { draw, drawLayer } from "./board/board.js";
+import { leaveDice } from "./board/dice.js";
+import { hideNote } from "./board/inspect.js";
+import { pace, project, skip } from "./board/playback.js";
+import { offerCarriedOver } from "./carried_over.js";
 import { listen } from "./connection.js";
-import { leaveDice } from "./dice.js";
-import { byId, toast } from "./dom.js";
-import { download } from "./download.js";
-import { link, path, seats, table, tokens } from "./here.js";
-import { hideNote } from "./inspect.js";
-import { arriving } from "./join.js";
-import { openLinks } from "./links.js";
+import { link, path, seats, table, tokens } from "./current_table.js";
 import { ruleLink, syncLog } from "./log.js";
 import { closeDialogs, showPreferences, welcome } from "./menu.js";
-import { leaving } from "./people.js";
-import { pace, project, skip } from "./projector.js";
 import * as prompt from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
-import { followStory, withdrawRecap } from "./recap.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
-import { room, showRoom, showWaitingFor } from "./room.js";
 
 const root = byId("table");
 /** Statuses after which it is worth asking again. */

@@ -1,8 +1,8 @@
 // Showing frames one after another, at a pace that the player can change or skip.
+import { byId, memory } from "../../shared/dom.js";
+import { addLines } from "../log.js";
 import { draw, merged } from "./board.js";
 import { showDice } from "./dice.js";
-import { byId, memory } from "./dom.js";
-import { addLines } from "./log.js";
 
 const control = byId("pace");
 control.value = memory.get("pace") ?? "1";

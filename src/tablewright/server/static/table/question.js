@@ -1,5 +1,5 @@
 // The open question: its buttons, the things that glow for it, and narrowing it in steps.
-import { byId, el, percent, toast } from "./dom.js";
+import { byId, el, percent, toast } from "../shared/dom.js";
 import { ruleLink } from "./log.js";
 import { showPrompt } from "./prompt.js";
 

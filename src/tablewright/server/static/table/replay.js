@@ -1,9 +1,9 @@
 // Stepping through the game so far, and playing on from any turn of it.
-import { draw, drawLayer } from "./board.js";
-import { showDice } from "./dice.js";
-import { byId, toast } from "./dom.js";
+import { byId, toast } from "../shared/dom.js";
+import { draw, drawLayer } from "./board/board.js";
+import { showDice } from "./board/dice.js";
+import { pace, rest, showFrame } from "./board/playback.js";
 import { syncLog } from "./log.js";
-import { pace, rest, showFrame } from "./projector.js";
 
 const slider = byId("replay-turn");
 

@@ -1,5 +1,5 @@
 // Saying that it is your turn: in the tab's title, with a sound, and with a notification. And the window's clock.
-import { byId, memory, toast } from "./dom.js";
+import { byId, memory, toast } from "../shared/dom.js";
 
 const title = document.title;
 const [sound, notify] = [byId("alert-sound"), byId("alert-notify")];
@@ -46,7 +46,7 @@ function chime() {
 
 /** It never quotes the question, which could give a card away on a locked screen. */
 async function notification() {
-  const options = { body: title, tag: location.pathname, renotify: true, icon: "/static/die.svg", data: location.pathname };
+  const options = { body: title, tag: location.pathname, renotify: true, icon: "/static/shared/die.svg", data: location.pathname };
   try {
     new Notification("Your turn", options).onclick = () => focus();
   } catch {
@@ -54,7 +54,7 @@ async function notification() {
   }
 }
 
-const register = () => navigator.serviceWorker?.register("/static/notifier.js").catch(() => null);
+const register = () => navigator.serviceWorker?.register("/static/room/service_worker.js").catch(() => null);
 
 sound.checked = memory.get("sound") !== "off";
 sound.onchange = () => memory.set("sound", sound.checked ? "on" : "off");

@@ -1,6 +1,6 @@
 // The log, which screen readers follow, and the rule behind each line.
-import { request } from "./api.js";
-import { byId, el, toast } from "./dom.js";
+import { request } from "../shared/api.js";
+import { byId, el, toast } from "../shared/dom.js";
 
 /** @typedef {{number: number, turn: number, rule: string, text: string, dice: any[], private: boolean}} Line */
 

@@ -1,5 +1,5 @@
 // After the game: a plot of each seat's chances, and its turning points.
-import { byId, el, percent } from "./dom.js";
+import { byId, el, percent } from "../shared/dom.js";
 
 const COLOURS = ["#f2c55c", "#6ec1ff", "#ff8a80", "#7fdc8b", "#d3a4ff", "#ffb067", "#63e0d4", "#e6e6e6"];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3"];

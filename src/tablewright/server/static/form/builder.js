@@ -1,7 +1,7 @@
 // Editing the rows of an option's file, such as a party of heroes, with the game's own totals and refusals as you go.
-import { json, request } from "./api.js";
-import { el } from "./dom.js";
-import { download } from "./download.js";
+import { json, request } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 
 /**
  * @param {any} option As `/api/games` describes it, with a `builder`.
