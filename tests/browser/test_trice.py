@@ -5,7 +5,7 @@ from tablewright.engine.luck import Luck
 from tablewright.engine.seating import Seating
 from tablewright.engine.sitting import Sitting
 from tablewright.games.trice import GAME
-from tablewright.games.trice.questions import Declaring, Facing, Moving
+from tablewright.games.trice.rules.questions import Declaring, Facing, Moving
 from tablewright.games.trice.state import FINALE, Mark, Phase
 from tests.browser.harness import DESKTOP, PHONE
 

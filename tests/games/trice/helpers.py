@@ -11,17 +11,18 @@ from collections.abc import Iterable, Iterator
 
 from tablewright.engine import Table
 from tablewright.games.trice import GAME
-from tablewright.games.trice.combat import movement, options, rounds, tactics
+from tablewright.games.trice.adventure import encounter, steps
+from tablewright.games.trice.combat import action_options, movement, rounds
 from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.combat.scores import allowance
-from tablewright.games.trice.content import DEEDS, ENTRIES, Creature, equipped
-from tablewright.games.trice.events import Attack
-from tablewright.games.trice.frame import adventure, encounter
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.notation import listing
-from tablewright.games.trice.questions import Route
+from tablewright.games.trice.rules.declarations import DEEDS, ENTRIES, Creature, equipped
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.hook_arguments import Attack
+from tablewright.games.trice.rules.notation import listing
+from tablewright.games.trice.rules.questions import Route
+from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.state import NOBODY, Fight, Figure, Mark, Phase, Plan, Side, Trice
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_move
 from tablewright.testing import play
 from tablewright.testing.script import Script
 
@@ -86,7 +87,7 @@ def plans(trice: Trice, figure: Figure, deed: str = "", target: Figure | None = 
     """What a figure could declare, narrowed by whichever of these are given."""
     return [
         plan
-        for plan in options.plans_for(trice, figure)
+        for plan in action_options.plans_for(trice, figure)
         if deed in ("", plan.deed) and (target is None or plan.target == target.id) and item in ("", plan.item)
     ]
 
@@ -110,7 +111,7 @@ def act(
     assert legal, f"{figure.name} cannot {deed}: only {sorted(deeds(trice, figure))}."
     plan = legal[0] if target is not None else next((each for each in legal if each.target == NOBODY), legal[0])
     assert plan.low <= bid <= plan.high
-    return play(options.carry_out, trice, figure, plan, bid, **inputs)
+    return play(action_options.carry_out, trice, figure, plan, bid, **inputs)
 
 
 def routes(trice: Trice, figure: Figure) -> dict[int, Route]:
@@ -137,7 +138,7 @@ def auto_move(trice: Trice, figure: Figure, **inputs) -> Script:
 
     def rule(trice: Trice, table: Table) -> None:
         movement.begin(trice, table, figure)
-        tactics.make_move(trice, table, figure)
+        choose_move.make_move(trice, table, figure)
 
     return play(rule, trice, **inputs)
 
@@ -164,12 +165,12 @@ def happen(trice: Trice, moment: Moment, **inputs) -> Script:
 def arrive(trice: Trice, entry: int, dice: Iterable[int] = (), **inputs) -> Script:
     """Run an entry's set-up. The party is still to be placed: see `form_up`."""
     trice.square = trice.square if entry == 20 else entry % 10
-    return play(adventure.begin, trice, ENTRIES[entry], dice=dice, **inputs)
+    return play(steps.begin, trice, ENTRIES[entry], dice=dice, **inputs)
 
 
 def form_up(trice: Trice, answers: Iterable[object] = (), **inputs) -> Script:
     """Place the party in its usual hexes, and hold any parley."""
-    return play(adventure.place_party, trice, answers=["form-up", *answers], **inputs)
+    return play(steps.place_party, trice, answers=["form-up", *answers], **inputs)
 
 
 def outcome(trice: Trice, fled: bool = False, **inputs) -> Script:

@@ -1,26 +1,15 @@
 import pytest
 
-from tablewright.games.trice.combat import bidding, choosing, harm, kit, rounds
+from tablewright.games.trice.adventure.examples import RAJE
+from tablewright.games.trice.combat import bidding, harm, kit, rounds
 from tablewright.games.trice.combat.movement import pushable
 from tablewright.games.trice.combat.scores import dexterity, enemies
-from tablewright.games.trice.frame.examples import RAJE
-from tablewright.games.trice.grid import Edge, at
-from tablewright.games.trice.squares.glade_kine import SALT_STATUE
+from tablewright.games.trice.rules.grid import Edge, at
+from tablewright.games.trice.squares.glade.kine import SALT_STATUE
 from tablewright.games.trice.state import Phase, Side
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    MIDDLE,
-    NORTH,
-    act,
-    add,
-    deeds,
-    foe,
-    lined_up,
-    next_round,
-    plans,
-    position,
-    put,
-)
+from tests.games.trice.helpers import MIDDLE, NORTH, act, add, deeds, foe, lined_up, next_round, plans, position, put
 
 AHEAD = at(8, 6)
 
@@ -140,14 +129,14 @@ def test_an_opponents_bids(trice, aldith, gear, bids):
     enemy = foe(trice, AHEAD, gear=gear)
     for score, bid in bids.items():
         enemy.dx = score
-        assert choosing.bid(trice, enemy, plans(trice, enemy, "strike")[0]) == bid
+        assert choose_action.bid(trice, enemy, plans(trice, enemy, "strike")[0]) == bid
 
 
 @pytest.mark.rule("B42")
 def test_an_engaged_archer_draws_a_sword(trice):
     archer = foe(trice, AHEAD, gear=r"Longbow \ Dagger; Shortsword")
-    plan = choosing.best_plan(trice, archer, plans(trice, archer))
-    assert (plan.deed, plan.item, choosing.bid(trice, archer, plan)) == ("draw", "shortsword", 3)
+    plan = choose_action.best_plan(trice, archer, plans(trice, archer))
+    assert (plan.deed, plan.item, choose_action.bid(trice, archer, plan)) == ("draw", "shortsword", 3)
 
 
 @pytest.mark.rule("T0.7", "TR44")

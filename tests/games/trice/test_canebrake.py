@@ -2,18 +2,19 @@
 
 import pytest
 
-from tablewright.games.trice.combat import choosing, kit, movement
+from tablewright.games.trice.adventure import armoury
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.adventure.potion import bottles
+from tablewright.games.trice.combat import kit, movement
 from tablewright.games.trice.combat.attack import obstructions
 from tablewright.games.trice.combat.scores import enemies, heft
-from tablewright.games.trice.frame import armoury
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.frame.potion import bottles
-from tablewright.games.trice.grid import OFF, at
-from tablewright.games.trice.squares.canebrake import REPTUL, THINNED
-from tablewright.games.trice.squares.canebrake_folk import DRYAD, GOLEM, PROJECTION, SURPENTUX
-from tablewright.games.trice.squares.canebrake_ground import CANE, POOL, lay_canebrake
+from tablewright.games.trice.rules.grid import OFF, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.canebrake.creatures import DRYAD, GOLEM, PROJECTION, SURPENTUX
+from tablewright.games.trice.squares.canebrake.entries import REPTUL, THINNED
+from tablewright.games.trice.squares.canebrake.ground import CANE, POOL, lay_canebrake
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tests.games.trice.helpers import (
     NORTH,
     NORTH_EAST,
@@ -172,7 +173,7 @@ def test_the_dryad_drifts_through_cane():
 def test_the_dryad_waits_for_help_against_the_golem():
     trice, hero = brake()
     golem, dryad = add(trice, GOLEM, at(6, 6)), add(trice, DRYAD, at(6, 7), NORTH)
-    assert choosing.goal_of(trice, golem).quarry is dryad
+    assert choose_action.goal_of(trice, golem).quarry is dryad
     assert not plans(trice, dryad, "strike", golem)
     put(trice, hero, at(6, 5), SOUTH)
     happen(trice, Moment.MOVED)

@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.trice.squares.canebrake import THINNED
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.canebrake.entries import THINNED
 from tests.games.trice.helpers import arrive, form_up, happen, party
 
 

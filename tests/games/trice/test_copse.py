@@ -1,17 +1,18 @@
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import bidding, choosing, harm, kit, movement
+from tablewright.games.trice.adventure import potion
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.combat import bidding, harm, kit, movement
 from tablewright.games.trice.combat.scores import dexterity, engagers
-from tablewright.games.trice.content import ENTRIES
-from tablewright.games.trice.frame import potion
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge, at
-from tablewright.games.trice.squares.copse_gnomes import CALTROP_JAVELIN, GNOME, HIDDEN, JURAND, RETIQ
-from tablewright.games.trice.squares.copse_goon import GOON, POURED
-from tablewright.games.trice.squares.copse_images import IMAGE, TOTEM_GIFT
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import ENTRIES
+from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.copse.creatures import CALTROP_JAVELIN, GNOME, HIDDEN, JURAND, RETIQ
+from tablewright.games.trice.squares.copse.goon import GOON, POURED
+from tablewright.games.trice.squares.copse.images import IMAGE, TOTEM_GIFT
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -43,7 +44,7 @@ AHEAD = at(8, 6)
 
 
 def declared(trice, figure):
-    return choosing.best_plan(trice, figure, plans(trice, figure))
+    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 @pytest.mark.rule("T4.1", "T4.2", "T4.11", "T4.14")
@@ -59,7 +60,7 @@ def test_the_set_up():
     assert [each.place for each in (trice.figures[0], jurand, first_of(trice, RETIQ))] == [
         NUMBERED[n] for n in (5, 6, 4)
     ]
-    assert grid.column_of(choosing.goal_of(trice, jurand).places[0]) >= 15
+    assert grid.column_of(choose_action.goal_of(trice, jurand).places[0]) >= 15
 
 
 PASS, FAIL = [1, 1, 1], [5, 5, 5]

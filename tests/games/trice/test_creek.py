@@ -2,19 +2,20 @@
 
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import choosing, harm, kit, movement
-from tablewright.games.trice.frame import adventure
-from tablewright.games.trice.frame.encounter import first_of
-from tablewright.games.trice.frame.potion import HEALING_POTION
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares.creek import PROPHECY
-from tablewright.games.trice.squares.creek_folk import STORMCROW, VISUVI
-from tablewright.games.trice.squares.creek_ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS
-from tablewright.games.trice.squares.creek_ground import DITCH, HAIL, WATER, lay_creek
-from tablewright.games.trice.squares.creek_sentry import SHELL_SHIELD, TORTOISESHELL
+from tablewright.games.trice.adventure import steps
+from tablewright.games.trice.adventure.encounter import first_of
+from tablewright.games.trice.adventure.potion import HEALING_POTION
+from tablewright.games.trice.combat import harm, kit, movement
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.creek.creatures import STORMCROW, VISUVI
+from tablewright.games.trice.squares.creek.entries import PROPHECY
+from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS
+from tablewright.games.trice.squares.creek.ground import DITCH, HAIL, WATER, lay_creek
+from tablewright.games.trice.squares.creek.sentry import SHELL_SHIELD, TORTOISESHELL
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     NORTH,
@@ -46,7 +47,7 @@ def creek(entry=8, mark=Mark.NONE):
 
 
 def best(trice, figure):
-    return choosing.best_plan(trice, figure, plans(trice, figure))
+    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 @pytest.mark.rule("T8.1", "T8.5", "T8.8", "T8.11", "T8.19")
@@ -236,7 +237,7 @@ def test_the_prophecy():
     outcome(trice, dice=[1, 2, 3, 4])
     assert (trice.mark(8), trice.effects) == ("O", {PROPHECY.key: 7})
     arrive(trice, 7, [1, 1, 0, 1, 5, 4])
-    script = play(adventure.place_party, trice, answers=[("go", at(16, 0)), 10, True])
+    script = play(steps.place_party, trice, answers=[("go", at(16, 0)), 10, True])
     assert (hero.place, len(script.asked[1].choices)) == (at(16, 0), 11)
     assert (trice.fight.over, trice.effects) == (True, {})
 

@@ -4,14 +4,15 @@ from pathlib import Path
 import pytest
 
 from tablewright.games.trice import combat
+from tablewright.games.trice.adventure.examples import RAJE, WOLF
 from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import harm, odds, rolls, rounds
+from tablewright.games.trice.combat import harm, rolls, rounds
 from tablewright.games.trice.combat.scores import dexterity
-from tablewright.games.trice.content import CREATURES, GEAR
-from tablewright.games.trice.frame.examples import RAJE, WOLF
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares.glade_kine import SALT_STATUE
+from tablewright.games.trice.rules.declarations import CREATURES, GEAR
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.squares.glade.kine import SALT_STATUE
 from tablewright.games.trice.state import Slot
+from tablewright.games.trice.tactics import odds
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,

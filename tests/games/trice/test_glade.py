@@ -3,16 +3,17 @@ from itertools import product
 
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import bidding, choosing, harm, movement
+from tablewright.games.trice.adventure import potion
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.combat import bidding, harm, movement
 from tablewright.games.trice.combat.scores import dexterity, enemies, wits
-from tablewright.games.trice.frame import potion
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, OFF, at
-from tablewright.games.trice.squares.glade import BERSERKER, BOWER, FAY, FLOWERS, GLADE, TRAMPLED
-from tablewright.games.trice.squares.glade_bats import BAT_SWARM
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, OFF, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.glade.bats import BAT_SWARM
+from tablewright.games.trice.squares.glade.entries import BERSERKER, BOWER, FAY, FLOWERS, GLADE, TRAMPLED
 from tablewright.games.trice.state import Mark, Side
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -119,9 +120,9 @@ def test_berserkers_smash_the_bower_unless_engaged(trice, aldith):
     bower, goblin = add(trice, BOWER, NUMBERED[6]), add(trice, BERSERKER, at(12, 7))
     foe(trice, NUMBERED[6], side=Side.NEUTRAL)
     auto_move(trice, goblin)
-    assert choosing.best_plan(trice, goblin, plans(trice, goblin)).target == bower.id
+    assert choose_action.best_plan(trice, goblin, plans(trice, goblin)).target == bower.id
     put(trice, aldith, at(11, 11), 1)
-    assert choosing.best_plan(trice, goblin, plans(trice, goblin)).target == aldith.id
+    assert choose_action.best_plan(trice, goblin, plans(trice, goblin)).target == aldith.id
     act(trice, goblin, "strike", bower, dice=[3, 3, 3, 2])
     assert bower.dead
 
@@ -196,7 +197,7 @@ def test_whom_the_swarm_attacks():
     trice = position(4, entry=5)
     bats = add(trice, BAT_SWARM, at(7, 7))
     happen(trice, Moment.MOVED, draws=[2])
-    plan = play(choosing.declaration, trice, bats, plans(trice, bats)).returned
+    plan = play(choose_action.declaration, trice, bats, plans(trice, bats)).returned
     assert ([each.target for each in plans(trice, bats, "swoop")], plan.target) == ([0, 1, 2], 2)
     trice.figures[2].facing = 5
     attack = lined_up(trice, bats, "swoop", trice.figures[2])

@@ -1,13 +1,14 @@
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import choosing, kit, movement
-from tablewright.games.trice.frame import adventure
-from tablewright.games.trice.frame.encounter import award
-from tablewright.games.trice.grid import NUMBERED, at
-from tablewright.games.trice.squares.glade import FLOWERS, TRAMPLED
-from tablewright.games.trice.squares.glade_kine import SALT_STATUE, SYLVAN_KINE
-from tablewright.games.trice.squares.glade_ring import GYMMAL_RING, WEAR_RING
+from tablewright.games.trice.adventure import steps
+from tablewright.games.trice.adventure.encounter import award
+from tablewright.games.trice.combat import kit, movement
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.squares.glade.entries import FLOWERS, TRAMPLED
+from tablewright.games.trice.squares.glade.items import GYMMAL_RING, WEAR_RING
+from tablewright.games.trice.squares.glade.kine import SALT_STATUE, SYLVAN_KINE
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import MIDDLE, act, add, auto_move, foe, next_round, plans, position, put
 
@@ -16,7 +17,7 @@ AHEAD = at(8, 6)
 
 def declared(trice, figure):
     auto_move(trice, figure)
-    return choosing.best_plan(trice, figure, plans(trice, figure))
+    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 @pytest.mark.rule("T5.5")
@@ -67,5 +68,5 @@ def test_the_rings_experience_is_counted_when_the_adventure_ends():
     kit.give(aldith, GYMMAL_RING.make())
     play(WEAR_RING.perform, trice, aldith)
     play(award, trice, 30, "T20.8", "Well done.")
-    ending = play(adventure.finish, trice, "silenus")
+    ending = play(steps.finish, trice, "silenus")
     assert (aldith.ep, ending.result.details["ep"]) == (37, 37)

@@ -1,17 +1,18 @@
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import choosing, harm, kit, movement, rounds
+from tablewright.games.trice.adventure import camp
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.combat import harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import engagers, level
-from tablewright.games.trice.frame import camp
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, at
-from tablewright.games.trice.squares import glade_kine, glade_ring
-from tablewright.games.trice.squares.glade import FLOWERS
-from tablewright.games.trice.squares.glade_kine import PLANTARE, SALT_STATUE, SYLVAN_KINE
-from tablewright.games.trice.squares.glade_ring import GYMMAL_RING
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.glade import items
+from tablewright.games.trice.squares.glade.entries import FLOWERS
+from tablewright.games.trice.squares.glade.items import GYMMAL_RING
+from tablewright.games.trice.squares.glade.kine import PLANTARE, SALT_STATUE, SYLVAN_KINE, TENDRILS
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -59,7 +60,7 @@ def test_a_plantare_springs_up(mark, dice, row):
 def test_plantares_halt_all_but_the_kine():
     trice, aldith = pasture()
     add(trice, PLANTARE, at(9, 4))
-    glade_kine.TENDRILS.lay(trice, grid.within(at(9, 4), 1))
+    TENDRILS.lay(trice, grid.within(at(9, 4), 1))
     kine = add(trice, SYLVAN_KINE, at(10, 2))
     walk(trice, aldith, AHEAD, at(8, 5), at(7, 4))
     walk(trice, kine, at(10, 3), at(10, 4), at(10, 5), at(10, 6))
@@ -91,9 +92,9 @@ def test_the_statues():
     assert not FLOWERS.places(trice)
     put(trice, kine, AHEAD, SOUTH)
     assert (plans(trice, put(trice, sael, at(8, 9)), "fire"), MIDDLE in routes(trice, sael)) == ([], False)
-    assert choosing.best_plan(trice, kine, plans(trice, kine)).target == statue.id
+    assert choose_action.best_plan(trice, kine, plans(trice, kine)).target == statue.id
     put(trice, sael, at(9, 6))
-    assert choosing.best_plan(trice, kine, plans(trice, kine)).target == sael.id
+    assert choose_action.best_plan(trice, kine, plans(trice, kine)).target == sael.id
     act(trice, kine, "strike", statue, dice=[1, 1, 1, 1])
     arrive(trice, 25, [0, 1])
     assert [each.place for each in of_kind(trice, SALT_STATUE)] == [NUMBERED[5], NUMBERED[6]]
@@ -152,7 +153,7 @@ def ringed(ep):
     trice, aldith = pasture()
     aldith.ep = 7
     kit.give(aldith, GYMMAL_RING.make())
-    play(glade_ring.WEAR_RING.perform, trice, aldith)
+    play(items.WEAR_RING.perform, trice, aldith)
     harm.earn(trice, aldith, ep)
     return trice, aldith
 
@@ -160,8 +161,8 @@ def ringed(ep):
 @pytest.mark.rule("T25.12", "T25.15")
 def test_the_ring_keeps_experience_apart_until_it_is_abandoned():
     trice, aldith = ringed(99)
-    assert (level(trice, aldith), aldith.ep, glade_ring.RING_LEVEL in camp.errands(trice, aldith)) == (2, 7, False)
-    play(glade_ring.ABANDON_RING.perform, trice, aldith)
+    assert (level(trice, aldith), aldith.ep, items.RING_LEVEL in camp.errands(trice, aldith)) == (2, 7, False)
+    play(items.ABANDON_RING.perform, trice, aldith)
     assert (level(trice, aldith), aldith.ep) == (1, 106)
 
 
@@ -172,7 +173,7 @@ def test_the_ring_keeps_experience_apart_until_it_is_abandoned():
 )
 def test_a_level_by_the_half_ring(score, dice, ep, effects):
     trice, aldith = ringed(110)
-    play(glade_ring.RING_LEVEL.perform, trice, aldith, answers=[score], dice=dice)
+    play(items.RING_LEVEL.perform, trice, aldith, answers=[score], dice=dice)
     assert (aldith.level, aldith.ep, aldith.effects) == (2, ep, effects)
 
 
@@ -180,8 +181,8 @@ def test_a_level_by_the_half_ring(score, dice, ep, effects):
 @pytest.mark.parametrize(("face", "price"), [(0, 0), (3, 67), (4, 134)])
 def test_a_level_by_the_whole_ring(face, price):
     trice, aldith = ringed(300)
-    play(glade_ring.RING_LEVEL.perform, trice, aldith, answers=["wits"], dice=[5])
-    play(glade_ring.RING_LEVEL.perform, trice, aldith, answers=["wits"], dice=[face])
+    play(items.RING_LEVEL.perform, trice, aldith, answers=["wits"], dice=[5])
+    play(items.RING_LEVEL.perform, trice, aldith, answers=["wits"], dice=[face])
     assert (aldith.level, aldith.iq, aldith.ep, aldith.effects) == (3, 11, 207 - price, {})
 
 

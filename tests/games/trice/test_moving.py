@@ -1,12 +1,12 @@
 import pytest
 
-from tablewright.games.trice import grid
 from tablewright.games.trice.combat import harm, movement, rounds
 from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.combat.scores import engagers, front
-from tablewright.games.trice.grid import OFF, Edge, at
-from tablewright.games.trice.squares.glade_bats import BAT_SWARM
-from tablewright.games.trice.squares.terraces import VOLDJIN
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import OFF, Edge, at
+from tablewright.games.trice.squares.glade.bats import BAT_SWARM
+from tablewright.games.trice.squares.terraces.entries import VOLDJIN
 from tablewright.games.trice.state import NOBODY, Phase, Side
 from tablewright.testing import play
 from tests.games.trice.helpers import (

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.content import CREATURES, GEAR, equipped
-from tablewright.games.trice.frame.examples import RAJE
-from tablewright.games.trice.grid import NUMBERED, at
-from tablewright.games.trice.notation import (
+from tablewright.games.trice.adventure.examples import RAJE
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import CREATURES, GEAR, equipped
+from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.rules.notation import (
     DamageCode,
     Dice,
     NotationError,

@@ -1,13 +1,14 @@
 import pytest
 
-from tablewright.games.trice.combat import bidding, choosing, kit, rounds
-from tablewright.games.trice.frame import potion
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, Edge, at
-from tablewright.games.trice.squares.outcrop import BLOODSCOUT, CRONE, FOO_DOG, LODESTONE, POISONED_RAPIER
-from tablewright.games.trice.squares.outcrop_zumbes import ZUMBE
+from tablewright.games.trice.adventure import potion
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.combat import bidding, kit, rounds
+from tablewright.games.trice.rules.grid import NUMBERED, Edge, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.outcrop.entries import BLOODSCOUT, CRONE, FOO_DOG, LODESTONE, POISONED_RAPIER
+from tablewright.games.trice.squares.outcrop.zumbes import ZUMBE
 from tablewright.games.trice.state import Mark, Side
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -31,7 +32,7 @@ AHEAD = at(8, 6)
 
 
 def declared(trice, figure):
-    return choosing.best_plan(trice, figure, plans(trice, figure))
+    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 def ambush(initiative, surprise, heroes=1):
@@ -64,7 +65,7 @@ def test_the_dog_is_never_surprised_and_the_crone_hunts_the_party():
     assert (dog.place, dog.st, dog.side, crone.place, crone.st) == (NUMBERED[6], 10, Side.FRIEND, NUMBERED[1], 7)
     play(rounds.begin_round, trice, dice=[0, 5, 1, 1, 0, 0, 0])
     assert (dog.id in trice.fight.queue, 0 in trice.fight.queue) == (True, False)
-    assert choosing.goal_of(trice, crone).quarry is trice.figures[0]
+    assert choose_action.goal_of(trice, crone).quarry is trice.figures[0]
 
 
 @pytest.mark.rule("T2.3", "T2.6")
@@ -85,7 +86,7 @@ def test_the_lodestone_slips_through_armour_and_wastes_a_potion():
     # Score 11, margin 2: RT 3 would work, but RT 2 does not. The die of 5 counts 4, less PR 1.
     act(trice, scout, "hurl", hero, LODESTONE.key, 4, dice=[2, 2, 2, 3, 5, 1])
     assert hero.strength() == 9
-    assert choosing.goal_of(trice, scout).runs
+    assert choose_action.goal_of(trice, scout).runs
     play(potion.drink, trice, hero, 1)
     assert hero.strength() == 9
     play(potion.drink, trice, hero, 1, dice=[1, 1])

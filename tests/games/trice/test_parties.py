@@ -5,11 +5,11 @@ import pytest
 import tablewright as tw
 from tablewright.engine.views import carried_over
 from tablewright.games.trice import GAME
-from tablewright.games.trice.content import burden, gear_of
-from tablewright.games.trice.files_party import PARTY
-from tablewright.games.trice.files_tables import TABLES
-from tablewright.games.trice.grid import at
+from tablewright.games.trice.rules.declarations import burden, gear_of
+from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.state import Item, Slot
+from tablewright.games.trice.ui.uploads.party import PARTY
+from tablewright.games.trice.ui.uploads.tables import TABLES
 
 ANN = '[[hero]]\nname = "Ann"\nrace = "Elf"\nst = 11\ndx = 12\niq = 9\n'
 

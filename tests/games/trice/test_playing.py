@@ -10,12 +10,12 @@ import tablewright as tw
 from tablewright.engine import View
 from tablewright.engine.rulebook import rulebook
 from tablewright.games.trice import GAME
+from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.combat import bidding
-from tablewright.games.trice.content import CREATURES
-from tablewright.games.trice.frame import adventure
-from tablewright.games.trice.grid import at
+from tablewright.games.trice.rules.declarations import CREATURES
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.traits import TERRAINS
 from tablewright.games.trice.state import Side
-from tablewright.games.trice.traits import TERRAINS
 from tablewright.testing import assert_transcript, check, play
 from tests.games.trice.helpers import NORTH, SOUTH, foe, position, take_turn
 
@@ -25,7 +25,7 @@ def cut_short(turns):
 
     def step(trice, table):
         if trice.turn > turns:
-            adventure.finish(trice, table, "left")
+            steps.finish(trice, table, "left")
         GAME.step(trice, table)
 
     return dataclasses.replace(GAME, step=step)

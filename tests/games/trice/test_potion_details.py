@@ -1,7 +1,7 @@
 import pytest
 
+from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.combat import kit
-from tablewright.games.trice.frame import potion
 from tablewright.testing import play
 from tests.games.trice.helpers import party
 

@@ -4,15 +4,15 @@ from itertools import product
 import pytest
 
 from tablewright.engine import BadOption
+from tablewright.games.trice.adventure import camp, encounter, loot, potion, ring, steps
+from tablewright.games.trice.adventure.party import Sheet, enlist, hero_faults
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import dexterity, speed, wits
-from tablewright.games.trice.frame import adventure, camp, encounter, loot, potion, ring
-from tablewright.games.trice.frame.party import Sheet, enlist, hero_faults
-from tablewright.games.trice.grid import NUMBERED, Edge, around, at
-from tablewright.games.trice.squares.terraces import ROCLAW
-from tablewright.games.trice.squares.woods import BROWNIE, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.rules.grid import NUMBERED, Edge, around, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.terraces.entries import ROCLAW
+from tablewright.games.trice.squares.woods.entries import BROWNIE, ROGUE_ORC, WOLFCOAT
 from tablewright.games.trice.state import Mark, Phase, Side
-from tablewright.games.trice.traits import Moment
 from tablewright.testing import play
 from tests.games.trice.helpers import MIDDLE, act, arrive, deeds, foe, form_up, happen, party, position, put, told
 
@@ -22,7 +22,7 @@ X, O = Mark.RAIDERS, Mark.FAIRIES  # noqa: E741
 def camped(heroes=1, square=5, fled=None, seats=1):
     trice = party(heroes, seats)
     trice.square, trice.fight.over, trice.fight.exit, trice.fight.fled = square, True, fled, fled is not None
-    play(adventure.take_stock, trice)
+    play(steps.take_stock, trice)
     return trice
 
 
@@ -87,7 +87,7 @@ def test_the_start_square():
     squares = Counter()
     for dice in product(range(6), repeat=2):
         trice = party()
-        play(adventure.setup, trice, dice=dice)
+        play(steps.setup, trice, dice=dice)
         squares[trice.square] += 1
     assert [squares[number] for number in range(1, 10)] == [1, 2, 3, 4, 16, 4, 3, 2, 1]
 
@@ -131,7 +131,7 @@ def test_a_varied_group_rolls_for_each():
 def test_players_place_their_own_adventurers():
     trice = party(3, 2)
     arrive(trice, 1, [5, 0, 1, 6, 6])
-    asked = play(adventure.place_party, trice, answers=[("go", at(5, 13))]).asked[0]
+    asked = play(steps.place_party, trice, answers=[("go", at(5, 13))]).asked[0]
     assert asked.choices[1:] == [("go", place) for place in (NUMBERED[1], *around(NUMBERED[1]))]
     assert [form_up(trice).asked[0].seat for _ in range(2)] == [1, 0]
     assert [figure.place for figure in trice.figures[:4]] == [at(5, 13), NUMBERED[1], at(4, 13), NUMBERED[2]]
@@ -158,7 +158,7 @@ def test_a_party_that_fled_gets_no_loot():
     trice = position()
     foe(trice, at(0, 0), gear="Mace", down=True, injury=12)
     trice.phase, trice.fight.fled = Phase.LOOT, True
-    play(adventure.step, trice)
+    play(steps.step, trice)
     assert (trice.phase, len(trice.figures[0].items)) == (Phase.OUTCOME, 4)
 
 
@@ -167,7 +167,7 @@ def test_a_fallen_party_loses_before_any_outcome():
     trice = position(entry=21, mark=X)
     trice.rx, trice.phase = -9, Phase.LOOT
     put(trice, trice.figures[0], MIDDLE, down=True, injury=12)
-    result = play(adventure.step, trice).result
+    result = play(steps.step, trice).result
     assert (result.reason, result.winners) == ("defeat", ())
 
 
@@ -175,7 +175,7 @@ def test_a_fallen_party_loses_before_any_outcome():
 @pytest.mark.parametrize("pattern", ["OOO XXX ...", "O.. .O. ..O", "..O ..O ..O", "..O .O. O.."])
 def test_three_os_bring_silenus(pattern):
     trice = marked(pattern)
-    play(adventure.take_stock, trice)
+    play(steps.take_stock, trice)
     assert (trice.next_entry, trice.route, trice.phase) == (20, "driven-off", Phase.ARRIVAL)
 
 
@@ -183,16 +183,16 @@ def test_three_os_bring_silenus(pattern):
 @pytest.mark.parametrize("pattern", ["... XXX ...", "XOX XOO OXX"])
 def test_an_overrun_ring(pattern):
     trice = marked(pattern, rx=-1)
-    play(adventure.take_stock, trice, dice=[2, 2])
+    play(steps.take_stock, trice, dice=[2, 2])
     assert (trice.next_entry, trice.route) == (20, "overrun")
-    result = play(adventure.take_stock, marked(pattern, rx=-1), dice=[2, 3]).result
+    result = play(steps.take_stock, marked(pattern, rx=-1), dice=[2, 3]).result
     assert (result.reason, result.winners, result.details["ep"], result.details["rx"]) == ("abandoned", (), -50, -1)
 
 
 @pytest.mark.rule("T10.3")
 def test_play_goes_on_while_a_square_is_open():
     trice = marked("XOX XOO OX.")
-    play(adventure.take_stock, trice)
+    play(steps.take_stock, trice)
     assert trice.phase is Phase.CAMP
 
 
@@ -201,10 +201,10 @@ def test_play_goes_on_while_a_square_is_open():
 def test_the_chance_of_leaving_the_ring(strength, ways):
     trice = camped(square=1)
     trice.figures[0].injury, trice.figures[0].race = 12 - strength, "goblin"
-    assert adventure.leaving_chance(trice.figures[0]) == pytest.approx(ways / 216)
+    assert steps.leaving_chance(trice.figures[0]) == pytest.approx(ways / 216)
     most = min(strength, 11)
-    play(adventure.travel, trice, Edge.TOP, dice=[4, 4, most - 8, 1])
-    assert play(adventure.travel, trice, Edge.TOP, dice=[4, 4, most - 7]).result.reason == "left"
+    play(steps.travel, trice, Edge.TOP, dice=[4, 4, most - 8, 1])
+    assert play(steps.travel, trice, Edge.TOP, dice=[4, 4, most - 7]).result.reason == "left"
 
 
 @pytest.mark.rule("T10.6", "TR3", "T10.5")
@@ -212,7 +212,7 @@ def test_a_party_that_fails_to_leave_is_thrown_round_the_ring():
     squares = []
     for face in range(1, 7):
         trice = camped(2, square=1)
-        play(adventure.travel, trice, Edge.LEFT, answers=[("hero", 1)], dice=[1, 1, 1, face])
+        play(steps.travel, trice, Edge.LEFT, answers=[("hero", 1)], dice=[1, 1, 1, face])
         squares.append(trice.square)
     assert squares == [4, 3, 8, 9, 6, 7]
 
@@ -223,24 +223,24 @@ def test_resting(face, left):
     trice = camped(2)
     aldith = trice.figures[0]
     aldith.fatigue, aldith.injury, aldith.down = 6, 6, True
-    play(adventure.step, trice, answers=["rest"], dice=[face])
+    play(steps.step, trice, answers=["rest"], dice=[face])
     assert (aldith.fatigue, aldith.injury, aldith.down) == (*left, face == 0)
-    assert "rest" not in play(adventure.step, trice, answers=["top"]).asked[0].choices
+    assert "rest" not in play(steps.step, trice, answers=["top"]).asked[0].choices
 
 
 @pytest.mark.rule("T10.8", "T10.7", "TR7")
 def test_a_party_that_fled_runs_on_without_resting():
     trice = camped(fled=Edge.RIGHT)
     trice.figures[0].injury = 3
-    asked = play(adventure.step, trice, answers=["right"]).asked[0]
+    asked = play(steps.step, trice, answers=["right"]).asked[0]
     assert ([choice for choice in asked.choices if isinstance(choice, str)], trice.square) == (["right"], 8)
 
 
 @pytest.mark.rule("T0.1")
 def test_each_seat_sees_to_its_own_before_the_first_chooses_the_way():
     trice = camped(2, seats=2)
-    theirs = play(adventure.step, trice, answers=["done"]).asked[0]
-    ours = play(adventure.step, trice, answers=["top"]).asked[0]
+    theirs = play(steps.step, trice, answers=["done"]).asked[0]
+    ours = play(steps.step, trice, answers=["top"]).asked[0]
     assert [(ask.seat, {c[1] for c in ask.choices if isinstance(c, tuple)}) for ask in (theirs, ours)] == [
         (1, {1}),
         (0, {0}),
@@ -252,7 +252,7 @@ def test_levels_cost_more_each_time():
     trice = camped()
     aldith = trice.figures[0]
     aldith.ep = 299
-    play(adventure.step, trice, answers=[("gain-a-level", 0), "dexterity"])
+    play(steps.step, trice, answers=[("gain-a-level", 0), "dexterity"])
     assert (aldith.level, aldith.dx, aldith.ep) == (2, 13, 199)
     assert camp.LEVEL_UP not in camp.errands(trice, aldith)
 
@@ -261,10 +261,10 @@ def test_levels_cost_more_each_time():
 def test_changing_and_handing_over_gear():
     trice = camped(3, fled=Edge.TOP)
     aldith, _, sael = trice.figures
-    play(adventure.step, trice, answers=[("hand-something-over", 0), ("item", "cloth"), ("hero", 2)])
+    play(steps.step, trice, answers=[("hand-something-over", 0), ("item", "cloth"), ("hero", 2)])
     assert (dexterity(trice, aldith), dexterity(trice, sael)) == (12, 12)
 
-    play(adventure.step, trice, answers=[("change-gear", 2), ("item", "cloth")])
+    play(steps.step, trice, answers=[("change-gear", 2), ("item", "cloth")])
     assert dexterity(trice, sael) == 11
 
 

@@ -1,15 +1,16 @@
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import bidding, choosing, kit, movement, rolls, rounds
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.combat import bidding, kit, movement, rolls, rounds
 from tablewright.games.trice.combat.scores import dexterity
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, at
-from tablewright.games.trice.squares.runestone_flares import AVAUNT_WAND, DEVISOR, FLARE
-from tablewright.games.trice.squares.runestone_folk import SKIRMISHER, SMOG, UNTOUCHABLE, WITCHDOCTOR
-from tablewright.games.trice.squares.runestone_stone import STONE
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, SMOG, UNTOUCHABLE, WITCHDOCTOR
+from tablewright.games.trice.squares.runestone.devisors import AVAUNT_WAND, DEVISOR, FLARE
+from tablewright.games.trice.squares.runestone.stone import STONE
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -38,7 +39,7 @@ AHEAD = at(8, 6)
 
 
 def declared(trice, figure):
-    return choosing.best_plan(trice, figure, plans(trice, figure))
+    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 MIDWAY = at(4, 7)
@@ -103,7 +104,7 @@ def test_the_goblins_turn_the_stone_and_then_attack():
     happen(trice, Moment.MOVED, dice=[1, 0, 1])
     assert (stone.facing, goblin.turn.spent) == (SOUTH, spent + 3)
     assert goblin.place == grid.NEIGHBOURS[stone.place][(side + 3) % 6]
-    assert choosing.goal_of(trice, goblin) is None
+    assert choose_action.goal_of(trice, goblin) is None
     outcome(trice, answers=[False])
     assert trice.mark(3) is Mark.RAIDERS
 
@@ -135,7 +136,7 @@ def test_the_untouchable_turns_a_hit_into_a_fluster():
 def test_the_untouchable_may_scare_the_goblins_off(dice, ep):
     trice = party()
     arrive(trice, 3, [0, 0, 0, 1, 1, 1, 0, 1, 0, 0, 0, 4, *dice])
-    assert (trice.figures[0].ep, choosing.goal_of(trice, first_of(trice, SKIRMISHER)).runs) == (ep, bool(ep))
+    assert (trice.figures[0].ep, choose_action.goal_of(trice, first_of(trice, SKIRMISHER)).runs) == (ep, bool(ep))
 
 
 @pytest.mark.rule("T3.15", "T3.16")

@@ -8,15 +8,16 @@ import pytest
 from tablewright.engine import Ask, View
 from tablewright.engine.choices import choice_id
 from tablewright.engine.table import Result
-from tablewright.games.trice import GAME, grid
-from tablewright.games.trice.combat import bidding, movement, moving
-from tablewright.games.trice.content import CREATURES, GEAR, SQUARES, equipped
-from tablewright.games.trice.frame import camp
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.questions import FACE, Facing
-from tablewright.games.trice.scene import ground, layout, reach, words
+from tablewright.games.trice import GAME
+from tablewright.games.trice.adventure import camp
+from tablewright.games.trice.combat import bidding, movement, player_move
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import CREATURES, GEAR, SQUARES, equipped
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.questions import FACE, Facing
+from tablewright.games.trice.rules.traits import EFFECTS, TERRAINS
 from tablewright.games.trice.state import Figure, Mark, Phase, Side
-from tablewright.games.trice.traits import EFFECTS, TERRAINS
+from tablewright.games.trice.ui.scene import ground, layout, reach, words
 from tablewright.render import text
 from tablewright.render.icons import has_icon
 from tablewright.testing import play
@@ -45,7 +46,7 @@ def moving_question(trice, hero):
     trice.phase, trice.fight.acting = Phase.MOVEMENT, hero.id
     trice.fight.queue = [each.id for each in trice.heroes()]
     play(movement.begin, trice, hero)
-    return question(moving.play, trice, hero)
+    return question(player_move.play, trice, hero)
 
 
 def shown(trice, ask=None, result=None):

@@ -1,13 +1,13 @@
 import pytest
 
-from tablewright.games.trice import grid
+from tablewright.games.trice.adventure import camp, steps
+from tablewright.games.trice.adventure.finale import BODE, BODING_DRAUGHTS, HEDGE, LONGSHANKS
 from tablewright.games.trice.combat import harm, kit, rounds
 from tablewright.games.trice.combat.scores import dexterity, enemies
-from tablewright.games.trice.frame import adventure, camp
-from tablewright.games.trice.frame.finale import BODE, BODING_DRAUGHTS, HEDGE, LONGSHANKS
-from tablewright.games.trice.grid import NUMBERED, at
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.state import Mark, Phase
-from tablewright.games.trice.traits import Moment
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -50,8 +50,8 @@ def test_accepting_his_thanks_wins_for_everyone():
         13,
     )
     assert [item.kind for item in silenus.held()] == ["lance", "small-shield"]
-    play(adventure.step, trice)
-    result = play(adventure.step, trice, dice=[5, 5, 5, 5]).result
+    play(steps.step, trice)
+    result = play(steps.step, trice, dice=[5, 5, 5, 5]).result
     assert (result.reason, result.winners, trice.phase) == ("silenus", (0, 1), Phase.ENDED)
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 import tablewright as tw
-from tablewright.games.trice import GAME, grid
-from tablewright.games.trice.files_options import FOES, SKIRMISH
-from tablewright.games.trice.frame.skirmish import ending
+from tablewright.games.trice import GAME
+from tablewright.games.trice.adventure.skirmish import ending
+from tablewright.games.trice.options import FOES, SKIRMISH
+from tablewright.games.trice.rules import grid
 from tablewright.games.trice.state import Mark, Side
 from tablewright.testing import check
 

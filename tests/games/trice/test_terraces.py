@@ -1,15 +1,16 @@
 import pytest
 
-from tablewright.games.trice import grid
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
 from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import bidding, choosing, harm, kit, movement
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.grid import NUMBERED, Edge, at
-from tablewright.games.trice.squares.terraces import FAUN, ROCLAW, VOLDJIN
-from tablewright.games.trice.squares.terraces_ground import GROWTH, TERRACE, lay_terraces
-from tablewright.games.trice.squares.terraces_laggards import LAGGARD
+from tablewright.games.trice.combat import bidding, harm, kit, movement
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, Edge, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.terraces.entries import FAUN, ROCLAW, VOLDJIN
+from tablewright.games.trice.squares.terraces.ground import GROWTH, TERRACE, lay_terraces
+from tablewright.games.trice.squares.terraces.laggards import LAGGARD
 from tablewright.games.trice.state import Mark, Side
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,
@@ -140,7 +141,7 @@ def test_prancing(trice, spent, save, deed):
 def test_the_faun_dodges_and_catches(trice):
     faun, thrower = add(trice, FAUN, at(2, 7), NORTH), foe(trice, at(2, 2), gear=r"Spear; Dagger")
     act(trice, thrower, "hurl", faun, "dagger", dice=[5, 5, 5])
-    assert choosing.best_plan(trice, faun, plans(trice, faun)).deed == "dodge"
+    assert choose_action.best_plan(trice, faun, plans(trice, faun)).deed == "dodge"
     act(trice, faun, "dodge")
     act(trice, thrower, "hurl", faun, "spear", dice=[3, 3, 3])
     assert ([item.kind for item in kit.in_hand(faun)], [item.kind for item in trice.fight.ground]) == (

@@ -1,11 +1,11 @@
 import pytest
 
-from tablewright.games.trice.combat import choosing
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares import runestone_flares
-from tablewright.games.trice.squares.terraces import FAUN, ROCLAW, VOLDJIN
-from tablewright.games.trice.squares.terraces_ground import lay_terraces
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.squares.runestone import devisors
+from tablewright.games.trice.squares.terraces.entries import FAUN, ROCLAW, VOLDJIN
+from tablewright.games.trice.squares.terraces.ground import lay_terraces
 from tablewright.games.trice.state import Side
+from tablewright.games.trice.tactics import choose_action
 from tests.games.trice.helpers import MIDDLE, NORTH, act, add, auto_move, foe, plans, position, put, routes
 
 AHEAD = at(8, 6)
@@ -34,7 +34,7 @@ def test_the_terrace_does_not_open_a_step_that_something_else_bars():
     trice = position(entry=9)
     lay_terraces(trice, overgrown=False)
     wielder, victim = trice.figures[0], foe(trice, at(8, 3), NORTH)
-    victim.effects[runestone_flares.REPELLED.key], victim.memo[runestone_flares._DREADS] = 1, wielder.id
+    victim.effects[devisors.REPELLED.key], victim.memo[devisors._DREADS] = 1, wielder.id
     victim.turn.path = (victim.place,)
     assert at(8, 2) in routes(trice, victim)
     assert at(8, 4) not in routes(trice, victim)
@@ -47,7 +47,7 @@ def test_the_voldjin_draws_its_darts_as_it_comes():
     voldjin = add(trice, VOLDJIN, at(12, 0))
     auto_move(trice, voldjin)
     assert voldjin.turn.spent == 12 // 2
-    assert choosing.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "draw"
+    assert choose_action.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "draw"
 
 
 @pytest.mark.rule("T9.12")
@@ -55,11 +55,11 @@ def test_the_voldjin_throws_its_darts_even_at_plate():
     trice = position(entry=9)
     put(trice, trice.figures[0], MIDDLE, gear="Mace; Full Plate; Large Shield")
     voldjin = add(trice, VOLDJIN, at(8, 5), gear="Flechette")
-    assert choosing.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "hurl"
+    assert choose_action.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "hurl"
 
 
 @pytest.mark.rule("T9.12", "T9.15")
 def test_right_behind_someone_the_voldjin_grapples_with_darts_in_hand():
     trice = position(entry=9)
     voldjin = add(trice, VOLDJIN, at(8, 8), NORTH, gear="Flechette")
-    assert choosing.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "grapple"
+    assert choose_action.best_plan(trice, voldjin, plans(trice, voldjin)).deed == "grapple"

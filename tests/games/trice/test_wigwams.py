@@ -2,19 +2,20 @@
 
 import pytest
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import bidding, choosing, harm, kit, movement, rounds
+from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.adventure.potion import bottles
+from tablewright.games.trice.combat import bidding, harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import dexterity, walled, wits
-from tablewright.games.trice.frame.encounter import first_of, of_kind
-from tablewright.games.trice.frame.potion import bottles
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares.touchstone import HEIGHT
-from tablewright.games.trice.squares.wigwams import SLAVERS_MET
-from tablewright.games.trice.squares.wigwams_folk import CHURL, CURSED, MAN_CHIT, PRIMAL_POINTS, QUESTOR, SLAVER
-from tablewright.games.trice.squares.wigwams_ground import BLAZES, WIGWAM, pitch_wigwams
-from tablewright.games.trice.squares.wigwams_shirrif import BEATEN, SHIRRIF
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, MAN_CHIT, PRIMAL_POINTS, QUESTOR, SLAVER
+from tablewright.games.trice.squares.wigwams.entries import SLAVERS_MET
+from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, pitch_wigwams
+from tablewright.games.trice.squares.wigwams.shirrif import BEATEN, SHIRRIF
+from tablewright.games.trice.squares.woods.items import HEIGHT
 from tablewright.games.trice.state import Mark, Side
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     NORTH,
@@ -55,9 +56,9 @@ def test_who_is_in_the_grove():
     assert "arrowheads" in told(script)
     assert "Questor urges" in asked[-1].about.prompt
     _, slaver, questor = trice.figures
-    assert choosing.goal_of(trice, questor) is None
+    assert choose_action.goal_of(trice, questor) is None
     slaver.down = True
-    assert choosing.goal_of(trice, questor).places == [at(12, 1)]
+    assert choose_action.goal_of(trice, questor).places == [at(12, 1)]
 
 
 @pytest.mark.rule("T7.2", "TR28")
@@ -148,7 +149,7 @@ def test_the_churl_waits_for_an_empty_hex():
 def test_the_churl_never_strikes_a_face(place, facing, deed):
     trice = position()
     churl = add(trice, CHURL, place, facing)
-    assert choosing.best_plan(trice, churl, plans(trice, churl)).deed == deed
+    assert choose_action.best_plan(trice, churl, plans(trice, churl)).deed == deed
 
 
 @pytest.mark.rule("T7.15")
@@ -237,7 +238,7 @@ def test_a_wigwam_may_burn(die, fire):
     trice, shirrif = warrant(Mark.RAIDERS, [die])
     auto_move(trice, shirrif)
     assert (sorted(BLAZES.places(trice)), shirrif.place) == (fire, at(16, 2))
-    assert choosing.best_plan(trice, shirrif, plans(trice, shirrif))[:3] == ("watch", -1, "aim")
+    assert choose_action.best_plan(trice, shirrif, plans(trice, shirrif))[:3] == ("watch", -1, "aim")
 
 
 @pytest.mark.rule("T27.2", "T27.3", "T27.5")
@@ -296,7 +297,7 @@ def test_guidance():
     arrive(trice, 27, [3, 1, 0, 0])
     form_up(trice)
     happen(trice, Moment.ROUND_END, dice=[6])
-    assert choosing.goal_of(trice, first_of(trice, SHIRRIF)).runs
+    assert choose_action.goal_of(trice, first_of(trice, SHIRRIF)).runs
 
 
 @pytest.mark.rule("T27.14")

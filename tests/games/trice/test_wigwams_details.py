@@ -1,9 +1,9 @@
 import pytest
 
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares.wigwams_folk import QUESTOR
-from tablewright.games.trice.squares.wigwams_ground import BLAZES
-from tablewright.games.trice.traits import Moment
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.wigwams.creatures import QUESTOR
+from tablewright.games.trice.squares.wigwams.ground import BLAZES
 from tests.games.trice.helpers import MIDDLE, NORTH, SOUTH_EAST, act, add, foe, happen, position, put
 
 

@@ -2,17 +2,17 @@ from collections import Counter
 
 import pytest
 
-from tablewright.games.trice import grid
+from tablewright.games.trice.adventure.encounter import first_of, has_seen, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit
 from tablewright.games.trice.combat.scores import engagers
-from tablewright.games.trice.frame.encounter import first_of, has_seen, of_kind
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge, at
-from tablewright.games.trice.squares.terraces import VOLDJIN
-from tablewright.games.trice.squares.touchstone import TOUCHSTONE
-from tablewright.games.trice.squares.woods import BROWNIE, ROGUE_ORC, WOLFCOAT
-from tablewright.games.trice.squares.woods_guidon import GUIDON_GOBLIN, GUIDON_LANCE
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.terraces.entries import VOLDJIN
+from tablewright.games.trice.squares.woods.entries import BROWNIE, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.woods.guidon import GUIDON_GOBLIN, GUIDON_LANCE
+from tablewright.games.trice.squares.woods.items import TOUCHSTONE
 from tablewright.games.trice.state import Mark, Side
-from tablewright.games.trice.traits import Moment
 from tablewright.testing import play
 from tests.games.trice.helpers import (
     MIDDLE,

@@ -1,9 +1,9 @@
 import pytest
 
 from tablewright.games.trice.combat import kit
-from tablewright.games.trice.grid import at
-from tablewright.games.trice.squares.touchstone import TOUCHSTONE
-from tablewright.games.trice.squares.woods import BROWNIE
+from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.squares.woods.entries import BROWNIE
+from tablewright.games.trice.squares.woods.items import TOUCHSTONE
 from tests.games.trice.helpers import MIDDLE, SOUTH, act, add, position, put
 
 

@@ -1,13 +1,15 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
 from tablewright.engine import Game, Stretch, open_view
-from tablewright.games.trice import book, bot, contract, evaluation, prompts
-from tablewright.games.trice.files_options import MAX_BID, OPTIONS, party_size, start
-from tablewright.games.trice.frame import adventure
+from tablewright.games.trice import bot, evaluation
+from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.measures import MEASURES
-from tablewright.games.trice.scene import scene
-from tablewright.games.trice.scene.paper import box
+from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
+from tablewright.games.trice.rules import contract
 from tablewright.games.trice.state import LEADER, NOBODY, Phase, Trice
+from tablewright.games.trice.ui import bestiary, prompts
+from tablewright.games.trice.ui.box import box
+from tablewright.games.trice.ui.scene import scene
 
 _FIGHTING = (Phase.PLACING, Phase.INITIATIVE, Phase.MOVEMENT, Phase.ACTION)
 
@@ -42,8 +44,8 @@ GAME = Game[Trice, Trice](
         ),
     ),
     start=start,
-    setup=adventure.setup,
-    step=adventure.step,
+    setup=steps.setup,
+    step=steps.step,
     turn=lambda trice: trice.turn,
     active=_active,
     check=contract.check,
@@ -70,7 +72,7 @@ GAME = Game[Trice, Trice](
     label=prompts.label,
     scene=scene,
     box=box,
-    appendix=book.bestiary,
+    appendix=bestiary.bestiary,
     how_to_play=(
         "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "
         "the fairies or X for the raiders. Three Os in a line save the ring.",

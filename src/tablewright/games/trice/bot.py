@@ -3,12 +3,12 @@
 from typing import Any
 
 from tablewright.engine import Ask, Luck
-from tablewright.games.trice import grid
-from tablewright.games.trice.combat import choosing, movement, tactics
+from tablewright.games.trice.combat import movement
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.routes import walking_distances
 from tablewright.games.trice.combat.scores import foes
-from tablewright.games.trice.questions import (
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.questions import (
     FACE,
     FORM_UP,
     GO,
@@ -23,6 +23,7 @@ from tablewright.games.trice.questions import (
     Placing,
 )
 from tablewright.games.trice.state import Trice
+from tablewright.games.trice.tactics import choose_action, choose_move
 
 
 def sensible(trice: Trice, ask: Ask, luck: Luck) -> object:
@@ -35,12 +36,14 @@ def suggestion(trice: Trice, ask: Ask) -> Any:
         return _move(trice, about)
     if isinstance(about, Facing):
         most = 3 if about.free else max([grid.turns(trice.figures[about.figure].facing, way) for way in _facings(ask)])
-        return (FACE, tactics.best_facing(trice, trice.figures[about.figure], most, about.free))
+        return (FACE, choose_move.best_facing(trice, trice.figures[about.figure], most, about.free))
     if isinstance(about, (Declaring, Bidding)):
         figure = trice.figures[about.figure]
-        plan = choosing.best_plan(trice, figure, list(about.plans))
+        plan = choose_action.best_plan(trice, figure, list(about.plans))
         return (
-            heading(plan) if isinstance(about, Declaring) else (plan.deed, plan.item, choosing.bid(trice, figure, plan))
+            heading(plan)
+            if isinstance(about, Declaring)
+            else (plan.deed, plan.item, choose_action.bid(trice, figure, plan))
         )
     return FORM_UP if isinstance(about, Placing) else about.suggested
 
@@ -60,8 +63,8 @@ def _move(trice: Trice, about: Moving) -> Any:
         return STAND
     elif figure.down or not foes(trice, figure):
         return STAY
-    elif (victim := tactics.worth_pushing(trice, figure, None)) is not None:
+    elif (victim := choose_move.worth_pushing(trice, figure, None)) is not None:
         return (PUSH, victim.id)
     else:
-        place = tactics.best_route(trice, figure, about.routes, choosing.goal_of(trice, figure)).place
+        place = choose_move.best_route(trice, figure, about.routes, choose_action.goal_of(trice, figure)).place
     return STAY if place == figure.place else (GO, place)

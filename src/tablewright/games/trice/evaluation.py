@@ -4,11 +4,11 @@ from math import log
 from typing import Final
 
 from tablewright.engine import weigh
-from tablewright.games.trice.combat.choosing import might
+from tablewright.games.trice.adventure.ring import LINES
 from tablewright.games.trice.combat.scores import dexterity, engagers, hostiles
-from tablewright.games.trice.content import gear_of
-from tablewright.games.trice.frame.ring import LINES
+from tablewright.games.trice.rules.declarations import gear_of
 from tablewright.games.trice.state import FINALE, Figure, Mark, Trice
+from tablewright.games.trice.tactics.choose_action import might
 
 _USUAL_POWER: Final = 6.0
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Measures
 from tablewright.games.trice import squares  # noqa: F401 - Their gear is declared as they load.
-from tablewright.games.trice.content import GEAR
+from tablewright.games.trice.rules.declarations import GEAR
 from tablewright.games.trice.state import Mark, Trice
 
 

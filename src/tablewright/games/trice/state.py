@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple
 
-from tablewright.games.trice.grid import NUMBERED, OFF, Edge
+from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge
 
 NOBODY: Final = -1
 LEADER: Final = 0  # The seat that makes the party's choices.

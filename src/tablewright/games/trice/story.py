@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tablewright.engine import count, listed
-from tablewright.games.trice import grid
-from tablewright.games.trice.content import UNARMED, creature_of, gear_of, title
-from tablewright.games.trice.events import Attack, Mode
-from tablewright.games.trice.grid import COMPASS, OFF, Edge
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import UNARMED, creature_of, gear_of, title
+from tablewright.games.trice.rules.grid import COMPASS, OFF, Edge
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode
 from tablewright.games.trice.state import Figure
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice import grid, story
+from tablewright.games.trice import story
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import (
     adjusted,
@@ -15,12 +15,13 @@ from tablewright.games.trice.combat.scores import (
     traits_of,
     wallers,
 )
-from tablewright.games.trice.content import Gear, gear_of
-from tablewright.games.trice.events import Attack, Layer, Mode
-from tablewright.games.trice.notation import ProtectionCode, share
-from tablewright.games.trice.questions import agree
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import Gear, gear_of
+from tablewright.games.trice.rules.hook_arguments import Attack, Layer, Mode
+from tablewright.games.trice.rules.notation import ProtectionCode, share
+from tablewright.games.trice.rules.questions import agree
+from tablewright.games.trice.rules.traits import EFFECTS, Stat, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Item, Side, Slot, Trice
-from tablewright.games.trice.traits import EFFECTS, Stat, Trait
 
 GUARD: Final = 2  # In halves of a point for each die.
 DEFENDING: Final = ProtectionCode("PR 0 RT 4 BL 2")

@@ -4,15 +4,16 @@ from typing import Any
 
 from tablewright.engine import Table
 from tablewright.games.trice import story
-from tablewright.games.trice.combat import choosing, kit, rolls
+from tablewright.games.trice.combat import kit, rolls
+from tablewright.games.trice.combat.action_options import carry_out, plans_for
 from tablewright.games.trice.combat.deeds import MOVE, comrades_at_hand
-from tablewright.games.trice.combat.options import carry_out, plans_for
 from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, may, traits_of
-from tablewright.games.trice.content import DEEDS, ENTRIES, tagged, title
-from tablewright.games.trice.grid import OFF
-from tablewright.games.trice.questions import AT, DROP, WAIT, Bidding, Declaring
+from tablewright.games.trice.rules.declarations import DEEDS, ENTRIES, tagged, title
+from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.questions import AT, DROP, WAIT, Bidding, Declaring
+from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
-from tablewright.games.trice.traits import Act, Stat
+from tablewright.games.trice.tactics import choose_action
 
 
 def unacted(trice: Trice) -> list[Figure]:
@@ -115,8 +116,8 @@ def declare(trice: Trice, table: Table, figure: Figure) -> None:
     trice.fight.acting = figure.id
     turn, plans = figure.turn, _open_plans(trice, figure)
     if figure.seat == NOBODY:
-        plan = choosing.declaration(trice, table, figure, plans)
-        turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choosing.bid(trice, figure, plan))
+        plan = choose_action.declaration(trice, table, figure, plans)
+        turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choose_action.bid(trice, figure, plan))
     elif turn.plan not in plans or trice.settings.ask_bids:
         turn.plan = None
         _ask(trice, table, figure, plans)

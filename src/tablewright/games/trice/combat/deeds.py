@@ -4,23 +4,27 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table, listed
-from tablewright.games.trice import grid, story
+from tablewright.games.trice import story
 from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import kit, odds, rolls
-from tablewright.games.trice.combat.scores import (
-    dexterity,
-    engagers,
-    is_thing,
-    may,
-    traits_of,
-    walled,
-    with_party,
+from tablewright.games.trice.combat import kit, rolls
+from tablewright.games.trice.combat.scores import dexterity, engagers, is_thing, may, traits_of, walled, with_party
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import (
+    GEAR,
+    TAG_ENDINGS,
+    UNARMED,
+    Deed,
+    Gear,
+    Pace,
+    gear_of,
+    tagged,
+    title,
 )
-from tablewright.games.trice.content import GEAR, TAG_ENDINGS, UNARMED, Deed, Gear, Pace, gear_of, tagged, title
-from tablewright.games.trice.events import Attack, Mode
-from tablewright.games.trice.grid import OFF
+from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode
+from tablewright.games.trice.rules.traits import Act
 from tablewright.games.trice.state import LOWEST_BID, Figure, Item, Plan, Slot, Trice
-from tablewright.games.trice.traits import Act
+from tablewright.games.trice.tactics import odds
 
 READY_BONUS: Final = 4
 MOST_STORED: Final = 2

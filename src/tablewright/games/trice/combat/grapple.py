@@ -3,8 +3,8 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice import grid, story
-from tablewright.games.trice.combat import harm, odds, rolls
+from tablewright.games.trice import story
+from tablewright.games.trice.combat import harm, rolls
 from tablewright.games.trice.combat.attack import angle_of
 from tablewright.games.trice.combat.scores import (
     dexterity,
@@ -17,11 +17,13 @@ from tablewright.games.trice.combat.scores import (
     traits_of,
     walled,
 )
-from tablewright.games.trice.content import Deed, Pace
-from tablewright.games.trice.notation import share
-from tablewright.games.trice.questions import FACE, GO, Facing, Offer, decide
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import Deed, Pace
+from tablewright.games.trice.rules.notation import share
+from tablewright.games.trice.rules.questions import FACE, GO, Facing, Offer, decide
+from tablewright.games.trice.rules.traits import Act
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
-from tablewright.games.trice.traits import Act
+from tablewright.games.trice.tactics import odds
 
 
 def resisting_dice(figure: Figure, target: Figure, strength: int) -> int:

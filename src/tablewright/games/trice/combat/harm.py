@@ -17,12 +17,12 @@ from tablewright.games.trice.combat.scores import (
     occupants,
     traits_of,
 )
-from tablewright.games.trice.content import creature_of
-from tablewright.games.trice.events import Harm
-from tablewright.games.trice.grid import OFF
-from tablewright.games.trice.notation import share
+from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.hook_arguments import Harm
+from tablewright.games.trice.rules.notation import share
+from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import Figure, Side, Trice
-from tablewright.games.trice.traits import Act, Stat
 
 DYING: Final = 3
 SHAKING: Final = 5

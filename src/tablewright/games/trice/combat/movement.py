@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice import grid, story
+from tablewright.games.trice import story
 from tablewright.games.trice.combat import harm, rolls
 from tablewright.games.trice.combat.routes import Survey, so_far
 from tablewright.games.trice.combat.scores import (
@@ -22,12 +22,13 @@ from tablewright.games.trice.combat.scores import (
     walled,
     wits,
 )
-from tablewright.games.trice.content import creature_of
-from tablewright.games.trice.events import Step
-from tablewright.games.trice.grid import NEIGHBOURS, OFF, Edge
-from tablewright.games.trice.questions import Route
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, Edge
+from tablewright.games.trice.rules.hook_arguments import Step
+from tablewright.games.trice.rules.questions import Route
+from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import Figure, Side, Trice
-from tablewright.games.trice.traits import Act, Stat
 
 PIVOT_DICE: Final = 3
 

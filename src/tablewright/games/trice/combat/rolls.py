@@ -5,9 +5,9 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice import story
 from tablewright.games.trice.combat.scores import adjusted, may
-from tablewright.games.trice.notation import Dice
+from tablewright.games.trice.rules.notation import Dice
+from tablewright.games.trice.rules.traits import EFFECTS, Act, Stat
 from tablewright.games.trice.state import Figure, Trice
-from tablewright.games.trice.traits import EFFECTS, Act, Stat
 
 LIMIT: Final = 4
 

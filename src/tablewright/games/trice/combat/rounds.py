@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice import story
-from tablewright.games.trice.combat import bidding, harm, movement, moving, rolls, tactics
+from tablewright.games.trice.combat import bidding, harm, movement, player_move, rolls
 from tablewright.games.trice.combat.scores import (
     adjusted,
     allowance,
@@ -15,11 +15,12 @@ from tablewright.games.trice.combat.scores import (
     traits_of,
     with_party,
 )
-from tablewright.games.trice.content import ENTRIES
-from tablewright.games.trice.grid import OFF, Edge
-from tablewright.games.trice.questions import Offer, decide
+from tablewright.games.trice.rules.declarations import ENTRIES
+from tablewright.games.trice.rules.grid import OFF, Edge
+from tablewright.games.trice.rules.questions import Offer, decide
+from tablewright.games.trice.rules.traits import EFFECTS, Act, Moment, Stat
 from tablewright.games.trice.state import LEADER, NOBODY, Figure, Phase, Side, Trice, Turn
-from tablewright.games.trice.traits import EFFECTS, Act, Moment, Stat
+from tablewright.games.trice.tactics import choose_move
 
 STALEMATE: Final = 30
 
@@ -83,7 +84,7 @@ def _party_moves_first(trice: Trice, table: Table) -> bool:
     ]
     prompt, best = (
         "The party has the initiative. Move first or last?",
-        "first" if tactics.should_move_first(trice) else "last",
+        "first" if choose_move.should_move_first(trice) else "last",
     )
     return bool(decide(table, LEADER, "B10", prompt, offers, best) == "first")
 
@@ -122,12 +123,12 @@ def _move(trice: Trice, table: Table, figure: Figure) -> None:
     if figure.place != OFF and not figure.turn.path and (figure.hero or not figure.down):
         movement.begin(trice, table, figure)
     if figure.place != OFF and figure.seat != NOBODY and (figure.hero or not figure.down):
-        if not moving.play(trice, table, figure):
+        if not player_move.play(trice, table, figure):
             return
         for other in trice.figures:
             other.turn.deferred = False
     elif figure.active():
-        tactics.make_move(trice, table, figure)
+        choose_move.make_move(trice, table, figure)
     movement.finish(trice, table, figure)
 
 

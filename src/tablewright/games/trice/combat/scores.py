@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from tablewright.games.trice import grid
-from tablewright.games.trice.content import CREATURES, ENTRIES, GEAR, RACES, burden
-from tablewright.games.trice.grid import NEIGHBOURS, OFF
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import CREATURES, ENTRIES, GEAR, RACES, burden
+from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF
+from tablewright.games.trice.rules.traits import EFFECTS, TERRAINS, Act, Stat, Trait
 from tablewright.games.trice.state import Figure, Side, Slot, Trice
-from tablewright.games.trice.traits import EFFECTS, TERRAINS, Act, Stat, Trait
 
 HAMPERED_MA: Final = 3
 

@@ -5,9 +5,9 @@ Importing a module enters it in `content.SQUARES`.
 
 from importlib import import_module
 
-from tablewright.games.trice.content import CREATURES, GEAR, Creature, Gear
-from tablewright.games.trice.frame import armoury, examples, finale, party, potion
-from tablewright.games.trice.traits import TERRAINS, Terrain
+from tablewright.games.trice.adventure import armoury, examples, finale, party, potion
+from tablewright.games.trice.rules.declarations import CREATURES, GEAR, Creature, Gear
+from tablewright.games.trice.rules.traits import TERRAINS, Terrain
 
 __all__ = ["NATIVES", "armoury", "examples", "finale", "party", "potion"]
 
@@ -20,7 +20,7 @@ def _declared() -> list[Creature | Gear | Terrain]:
 
 def _load(module: str) -> list[Creature | Gear | Terrain]:
     known = _declared()
-    import_module(f"{__name__}.{module}")
+    import_module(f"{__name__}.{module}.entries")
     return [each for each in _declared() if each not in known]
 
 

@@ -1,0 +1,205 @@
+"""What entries are written with: bringing figures on, and changing the party's fortunes."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tablewright.engine import Table
+from tablewright.games.trice import story
+from tablewright.games.trice.combat import harm, kit, rolls
+from tablewright.games.trice.combat.scores import field, foes, nearest_empty, own_traits, traits_of
+from tablewright.games.trice.rules.declarations import Creature, equipped, title
+from tablewright.games.trice.rules.grid import NORTH, OFF, distance, toward
+from tablewright.games.trice.rules.questions import Offer, decide
+from tablewright.games.trice.rules.traits import Role, Trait
+from tablewright.games.trice.state import FINALE, LEADER, Figure, Item, Mark, Side, Trice
+
+HERO: Final = "hero"
+
+
+def say(table: Table, rule: str, words: str) -> None:
+    """A line for the log alone."""
+    table.tell(rule, story.says, words)
+
+
+def narrate(trice: Trice, table: Table, rule: str, words: str) -> None:
+    """A paragraph for the journal's page, and the log."""
+    trice.page.append(words)
+    say(table, rule, words)
+
+
+def new_page(trice: Trice) -> None:
+    trice.page = []
+    trice.turn += 1
+
+
+def party_traits(trice: Trice) -> list[Trait]:
+    """The field's, and the adventurers' own, each once."""
+    traits = field(trice)
+    for hero in trice.heroes():
+        traits += [trait for trait in own_traits(hero) if trait not in traits]
+    return traits
+
+
+def summon(
+    trice: Trice, table: Table, creature: Creature, places: Sequence[int], varied: bool = False, facing: int = OFF
+) -> list[Figure]:
+    """Roll up one figure at or by each place. B2: they share their rolls unless `varied`."""
+    figures: list[Figure] = []
+    scores = [0, 0, 0, 0]
+    for place in places:
+        if creature.stats is not None and (varied or not figures):
+            block = creature.stats
+            parts = (("strength", block.st), ("dexterity", block.dx), ("wits", block.iq), ("movement", block.ma))
+            scores = [part.dice.roll(table, "B2", f"the {what} of the {creature.name}") for what, part in parts]
+        figures.append(_place(trice, creature, scores, place, facing))
+    _number(of_kind(trice, creature))
+    if figures and not creature.thing and not has_seen(trice, creature):
+        trice.seen.append(creature.key)
+    if creature.aura is not None and figures:
+        trice.fight.effects.setdefault(creature.aura.key, 0)
+    for figure in figures:
+        for trait in traits_of(trice, figure):
+            trait.appears(trice, table, figure)
+    if not creature.thing and figures:
+        table.tell("B2", story.appears, figures)
+    return figures
+
+
+def _place(trice: Trice, creature: Creature, scores: list[int], place: int, facing: int) -> Figure:
+    st, dx, iq, ma = scores
+    number = len(trice.figures)
+    figure = Figure(number, creature.key, creature.name, creature.icon, creature.colour, creature.side, st, dx, iq, ma)
+    figure.race, figure.proficiency, figure.flying = creature.race, creature.proficiency, creature.flies
+    figure.items = [] if creature.stats is None else equipped(creature.stats.items, trice.fight.entry)
+    figure.place = nearest_empty(trice, place) if creature.solid and not creature.thing else place
+    figure.facing = facing
+    trice.figures.append(figure)
+    if facing == OFF and trice.fight.round:
+        face_enemy(trice, figure)
+    return figure
+
+
+def _number(figures: list[Figure]) -> None:
+    for at, figure in enumerate(figures if len(figures) > 1 else []):
+        figure.name = f"{figure.name.rstrip('0123456789 ')} {at + 1}"
+
+
+def face_enemy(trice: Trice, figure: Figure) -> None:
+    """B44. With no enemy, it faces the nearest figure of another side."""
+    others = [other for other in trice.figures if other.active() and other.place != figure.place and other.st]
+    watched = foes(trice, figure) or [other for other in others if other.side is not figure.side]
+    ways = [(distance(figure.place, other.place), toward(figure.place, other.place)) for other in watched]
+    figure.facing = min(ways)[1] if ways else NORTH
+
+
+def admitted(trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
+    return _number_met(trice, table, creature, role, 1) > 0
+
+
+def _number_met(trice: Trice, table: Table, creature: Creature, role: Role, number: int) -> int:
+    traits = party_traits(trice)
+    if not number or not all(trait.admits(trice, table, creature, role) for trait in traits):
+        return 0
+    for trait in traits if role is Role.STANDARD else []:
+        number -= trait.avoided(trice, table, creature, number)
+    return number
+
+
+def opponents(
+    trice: Trice, table: Table, creature: Creature, places: Sequence[int], varied: bool = False, facing: int = OFF
+) -> list[Figure]:
+    """Summon an entry's standard opponents, unless the party has a way of avoiding them."""
+    met = _number_met(trice, table, creature, Role.STANDARD, len(places))
+    return summon(trice, table, creature, places[:met], varied, facing)
+
+
+def how_many(table: Table, code: str, rule: str, creature: Creature) -> int:
+    return rolls.roll(table, code, rule, f"the number of {creature.name}s")
+
+
+def turns_up(trice: Trice, table: Table, creature: Creature, under: int) -> bool:
+    """T0.5 and T0.6: whether an entry's chance figure comes, on `d6 <under`. If so, the caller summons it."""
+    if has_seen(trice, creature) or not rolls.chance(table, under, "T0.5", "who else is here"):
+        return False
+    return admitted(trice, table, creature, Role.FAIRY if creature.side is Side.FRIEND else Role.RAIDER)
+
+
+def has_seen(trice: Trice, creature: Creature) -> bool:
+    return creature.key in trice.seen
+
+
+def of_kind(trice: Trice, creature: Creature) -> list[Figure]:
+    """Every one in this encounter, whatever has become of it."""
+    return [figure for figure in trice.figures if figure.kind == creature.key]
+
+
+def first_of(trice: Trice, creature: Creature) -> Figure | None:
+    return next((figure for figure in trice.figures if figure.kind == creature.key), None)
+
+
+def reaction(trice: Trice, table: Table, code: str, rule: str, why: str) -> int:
+    """An Rx check: `reaction(trice, table, "-2D", ...)` is Rx -2D. `why` names what it is for: "the goblin's mood"."""
+    dice, rolled = rolls.parsed(code), None
+    for trait in party_traits(trice):
+        rolled = trait.fixed_reaction(trice, table, rule, dice, why) if rolled is None else rolled
+    rolled = dice.roll(table, rule, why) if rolled is None else rolled
+    table.tell(rule, story.reaction, why, trice.rx, rolled)
+    return trice.rx + rolled
+
+
+def change_rx(trice: Trice, table: Table, change: int, rule: str, why: str) -> None:
+    trice.rx += change
+    narrate(trice, table, rule, f"{why} Reaction {story.signed(change)}, to {story.number(trice.rx)}.")
+
+
+def award(trice: Trice, table: Table, ep: int, rule: str, why: str, hero: Figure | None = None) -> None:
+    """Ep gained or lost by one adventurer, or by each."""
+    for each in trice.heroes() if hero is None else [hero]:
+        harm.earn(trice, each, ep)
+    who = "Each adventurer" if hero is None else hero.name
+    narrate(trice, table, rule, f"{why} {who} {'gains' if ep > 0 else 'loses'} {abs(ep)} experience.")
+
+
+def set_mark(trice: Trice, table: Table, mark: Mark, rule: str, why: str, square: int = 0) -> None:
+    """T0.3: mark or clear a square, by default the party's own."""
+    square = square or trice.square
+    trice.marks.pop(square, None)
+    if mark is not Mark.NONE:
+        trice.marks[square] = mark
+    if square == trice.square:
+        trice.fight.mark = mark
+    result = {Mark.NONE: "is cleared", Mark.RAIDERS: "is marked X, for the raiders"}
+    narrate(trice, table, rule, f"{why} Square {square} {result.get(mark, 'is marked O, for the fairies')}.")
+
+
+def choose_hero(trice: Trice, table: Table, rule: str, prompt: str, heroes: Sequence[Figure]) -> Figure:
+    """The party picks one of these. The first is suggested."""
+    offers = [
+        Offer((HERO, hero.id), hero.name, f"Strength {hero.strength()} of {hero.st}", figure=hero.id) for hero in heroes
+    ]
+    number: int = decide(table, LEADER, rule, prompt, offers)[1]
+    return trice.figures[number]
+
+
+def receive(trice: Trice, table: Table, items: Sequence[Item], rule: str, heroes: Sequence[Figure] = ()) -> Figure:
+    """The party says who carries these items: any adventurer, or one of `heroes`. T0.10: they record the entry."""
+    hero = choose_hero(trice, table, rule, f"Who carries the {title(items[0])}?", heroes or fittest(trice))
+    for item in items:
+        item.entry = item.entry or trice.fight.entry
+        kit.give(hero, item)
+    say(table, rule, f"{hero.name} takes {'the ' if len(items) == 1 else f'{len(items)} × '}{title(items[0])}.")
+    return hero
+
+
+def fittest(trice: Trice) -> list[Figure]:
+    return sorted(trice.heroes(), key=lambda hero: -hero.strength())
+
+
+def to_silenus(trice: Trice, route: str = "side-path") -> None:
+    """Go to [20] rather than [10]."""
+    trice.route, trice.next_entry = route, FINALE
+
+
+def turn_to(trice: Trice, entry: int) -> None:
+    """Go straight to another entry of this square rather than to [10]."""
+    trice.next_entry = entry

@@ -1,0 +1,55 @@
+"""T0.2 and TR3: the nine squares, numbered down the columns, and which way the sensible bot goes among them."""
+
+from typing import Final
+
+from tablewright.games.trice.rules.declarations import SQUARES, Entry
+from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.state import Mark, Trice
+
+LINES: Final = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
+CLOCKWISE: Final = (1, 4, 7, 8, 9, 6, 3, 2)
+OUTSIDE: Final = 0
+
+
+def beyond(square: int, edge: Edge) -> int:
+    """The square across one side, or OUTSIDE."""
+    column, row = divmod(square - 1, 3)
+    column += {Edge.LEFT: -1, Edge.RIGHT: 1}.get(edge, 0)
+    row += {Edge.TOP: -1, Edge.BOTTOM: 1}.get(edge, 0)
+    return 3 * column + row + 1 if 0 <= column < 3 and 0 <= row < 3 else OUTSIDE
+
+
+def round_the_ring(square: int, rolled: int) -> int:
+    """T10.6."""
+    return CLOCKWISE[(CLOCKWISE.index(square) + (rolled if rolled % 2 else -rolled)) % len(CLOCKWISE)]
+
+
+def in_line(trice: Trice, mark: Mark) -> bool:
+    return any(all(trice.mark(square) is mark for square in line) for line in LINES)
+
+
+def entry_at(trice: Trice, square: int) -> Entry:
+    return SQUARES[square].first if trice.mark(square) is Mark.NONE else SQUARES[square].marked
+
+
+def best_way(trice: Trice) -> Edge:
+    """Toward unmarked squares on lines that could still be all O, and away from those it keeps coming back to."""
+    worth = {square: _promise(trice, square) for square in SQUARES}
+
+    def prospect(edge: Edge) -> float:
+        first = beyond(trice.square, edge)
+        further = [worth[square] / (2 << _apart(first, square)) for square in SQUARES if square != first]
+        return worth[first] + max(further) - trice.memo.get(f"arrivals {first}", 0) / 2
+
+    return max([edge for edge in Edge if beyond(trice.square, edge) != OUTSIDE], key=prospect)
+
+
+def _promise(trice: Trice, square: int) -> float:
+    if trice.mark(square) is not Mark.NONE:
+        return 0.0
+    lines = [[trice.mark(each) for each in line] for line in LINES if square in line]
+    return 2.0 + sum([(1, 3, 9)[marks.count(Mark.FAIRIES)] for marks in lines if Mark.RAIDERS not in marks])
+
+
+def _apart(a: int, b: int) -> int:
+    return abs((a - 1) // 3 - (b - 1) // 3) + abs((a - 1) % 3 - (b - 1) % 3) - 1

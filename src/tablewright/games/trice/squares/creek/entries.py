@@ -1,0 +1,153 @@
+"""Square 8: [8] and [18]."""
+
+from typing import Final
+
+from tablewright.engine import Table
+from tablewright.games.trice import story
+from tablewright.games.trice.adventure.encounter import (
+    change_rx,
+    first_of,
+    has_seen,
+    how_many,
+    narrate,
+    of_kind,
+    opponents,
+    reaction,
+    set_mark,
+    summon,
+    turns_up,
+)
+from tablewright.games.trice.combat import kit, rolls
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import SQUARES, UNARMED, Entry, Square
+from tablewright.games.trice.rules.grid import SOUTH
+from tablewright.games.trice.rules.hook_arguments import Step
+from tablewright.games.trice.rules.notation import Dice
+from tablewright.games.trice.rules.questions import Offer, agree, decide
+from tablewright.games.trice.rules.traits import Effect, Moment
+from tablewright.games.trice.squares.creek.creatures import STORMCROW, VISUVI
+from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS
+from tablewright.games.trice.squares.creek.ground import ALWAYS_WADE, JUMP, WADE, beside, lay_creek, lower_bank
+from tablewright.games.trice.squares.creek.sentry import SentryPost
+from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Phase, Plan, Side, Trice
+
+_CROSSBOW_SEEN: Final = "joint crossbow seen"
+_BREACHED: Final = "a raider came near the nexus"
+_FULFILLED: Final = "the foretold visit"
+
+
+class Prophecy(Effect):
+    """T18.7 and TR32. Its number is the square foretold."""
+
+    name = "Stormcrow's prophecy"
+    icon = "crystal-ball"
+    note = "On your next visit to the square foretold, you start where you like and choose the dice for reactions."
+
+    def at(self, moment: Moment, trice: Trice, table: Table) -> None:
+        fight = trice.fight
+        if moment is Moment.ARRIVAL and trice.square == trice.effects[self.key] and fight.entry != FINALE:
+            fight.memo[_FULFILLED] = 1
+            narrate(trice, table, "T18.7", "It is all just as the Stormcrow said. You may start anywhere on the map.")
+        elif _FULFILLED in fight.memo and moment is (Moment.OVER if fight.entry < FINALE else Moment.DEPARTURE):
+            del trice.effects[self.key]
+
+    def start_places(self, trice: Trice, places: list[int]) -> list[int]:
+        anywhere = range(grid.PLACES if _FULFILLED in trice.fight.memo else 0)
+        return places + [place for place in anywhere if place not in places]
+
+    def fixed_reaction(self, trice: Trice, table: Table, rule: str, dice: Dice, why: str) -> int | None:
+        arriving = trice.phase is Phase.ARRIVAL and trice.square == trice.effects[self.key]
+        if not arriving and _FULFILLED not in trice.fight.memo:
+            return None
+        totals = sorted(dice.ways({}), reverse=True)
+        offers = [
+            Offer(at, f"A result of {story.number(trice.rx + total)}", f"The dice give {story.signed(total)}")
+            for at, total in enumerate(totals)
+        ]
+        chosen: int = decide(table, LEADER, "T18.7", f"The Stormcrow foretold this. Choose the roll for {why}.", offers)
+        return totals[chosen]
+
+
+PROPHECY: Final = Prophecy()
+
+
+class WaterHoist(Entry):
+    number = 8
+    title = "Wreckers at the water hoist"
+    text = "A hoist lifts the creek into a fan of ditches. Limping shapes are heading for the place where they meet."
+    aim_of_play = (
+        "Keep the raiders more than two hexes from the nexus, and do not let them wreck it. Taking a Visuvi alive wins "
+        "the square."
+    )
+    foretold = "One to three Ghulstrakes; perhaps a Stormcrow (4 in 6) and a Visuvi (2 in 6)."
+    loot_note = "The fairies frown on robbing the fallen here: it may cost 1 reaction."
+
+    def starts(self, trice: Trice) -> list[int]:
+        return lower_bank(trice)
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T8.2, T8.3, T8.5, T8.8, T8.11 and T8.19."""
+        lay_creek(trice)
+        summon(trice, table, NEXUS, [trice.numbered(4)])
+        places = [trice.numbered(1)] * how_many(table, "d3", "T8.5", GHULSTRAKE)
+        band = opponents(trice, table, GHULSTRAKE, places, varied=True)
+        if len(band) > 1 and _CROSSBOW_SEEN not in trice.memo:
+            trice.memo[_CROSSBOW_SEEN] = 1
+            kit.give(band[0], JOINT_CROSSBOW.make(entry=self.number))
+        if turns_up(trice, table, STORMCROW, 5):
+            summon(trice, table, STORMCROW, [trice.numbered(5)])
+        if turns_up(trice, table, VISUVI, 3):
+            summon(trice, table, VISUVI, [beside(trice, 3, SOUTH)])
+
+    def stepped(self, step: Step, table: Table) -> None:
+        _watch(step.trice, step.figure)
+
+    def on(self, moment: Moment, trice: Trice, table: Table, figure: Figure) -> None:
+        _watch(trice, figure)
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        """A sensible party finishes the Visuvi with fists, to take it alive."""
+        if not figure.hero or plan.deed != "strike" or plan.item != UNARMED.key:
+            return worth
+        target = trice.figures[plan.target]
+        return worth + 12.0 if target.kind == VISUVI.key and 0 < target.strength() <= 5 else worth
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """[18]."""
+        fight, crow = trice.fight, first_of(trice, STORMCROW)
+        if _BREACHED not in fight.memo:
+            change_rx(trice, table, 1, "T18.1", "No raider got near the channels.")
+        if fight.looted and reaction(trice, table, "+2D", "T18.2", "whether your looting offends, on more than 3") > 3:
+            change_rx(trice, table, -1, "T18.2", "The fairies expected better of you than robbing the fallen.")
+        wrecked = any(nexus.down for nexus in of_kind(trice, NEXUS))
+        if wrecked or (fight.fled and any(each.active() for each in of_kind(trice, GHULSTRAKE))):
+            set_mark(trice, table, Mark.RAIDERS, "T18.3", "The channels are fouled, and the fields will go dry.")
+        elif _frees_visuvi(trice, table):
+            set_mark(
+                trice, table, Mark.FAIRIES, "T18.4", "The Visuvi limps away, and swears to keep its kind from here."
+            )
+        elif crow is not None and has_seen(trice, VISUVI) and first_of(trice, VISUVI) is None:
+            set_mark(trice, table, Mark.FAIRIES, "T18.5", "Storm has followed fire, and the Stormcrow keeps the creek.")
+        why = "whether the Stormcrow prophesies, on more than 3"
+        if crow is not None and not crow.dead and reaction(trice, table, "+2D", "T18.6", why) > 3:
+            square = trice.effects[PROPHECY.key] = rolls.roll(table, "D +d4", "T18.6", "the square foretold")
+            foretold = f"The Stormcrow croaks of what will befall in square {square}, {SQUARES[square].name}."
+            narrate(trice, table, "T18.6", f"{foretold} {PROPHECY.note}")
+
+
+def _watch(trice: Trice, figure: Figure) -> None:
+    """T18.1."""
+    if figure.side is Side.RAIDER and figure.active() and grid.distance(figure.place, trice.numbered(4)) <= 2:
+        trice.fight.memo[_BREACHED] = 1
+
+
+def _frees_visuvi(trice: Trice, table: Table) -> bool:
+    """T18.4."""
+    visuvi = first_of(trice, VISUVI)
+    if visuvi is None or not visuvi.down or visuvi.dead:
+        return False
+    prompt = "The Visuvi is beaten, but breathing. Let it go when it wakes?"
+    return agree(table, LEADER, "T18.4", prompt, "Let it go: this square is marked O", "Leave it bound: no mark", True)
+
+
+CREEK: Final = Square(8, "the Creek", "river", "#4f7d5c", WaterHoist(), SentryPost(), (WADE, JUMP, ALWAYS_WADE))

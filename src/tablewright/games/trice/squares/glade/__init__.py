@@ -1,0 +1,1 @@
+"""Square 5, the Flower Glade: entries [5], [15] and [25]."""

@@ -1,0 +1,117 @@
+"""Square 3: [3] and [13]. The start of [3] is lost, so the stone's place and its pulse are reconstructed."""
+
+from typing import Final
+
+from tablewright.engine import Table
+from tablewright.games.trice.adventure.encounter import (
+    award,
+    change_rx,
+    first_of,
+    how_many,
+    narrate,
+    opponents,
+    reaction,
+    set_mark,
+    summon,
+    turns_up,
+)
+from tablewright.games.trice.combat import deeds, rolls
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import Entry, Square
+from tablewright.games.trice.rules.grid import NORTH, SOUTH
+from tablewright.games.trice.rules.hook_arguments import Goal
+from tablewright.games.trice.rules.questions import agree
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.runestone import stone as stones
+from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, UNTOUCHABLE, WITCHDOCTOR
+from tablewright.games.trice.squares.runestone.devisors import Flarefield
+from tablewright.games.trice.state import LEADER, Figure, Mark, Plan, Trice
+from tablewright.games.trice.tactics.choose_action import shoots
+
+
+class StoneCircle(Entry):
+    number = 3
+    title = "The turning of the stone"
+    text = (
+        "A carved boulder stands alone in the grass, pointing north and humming to itself. Goblins are spitting on "
+        "their hands, and clearly mean to turn it round."
+    )
+    aim_of_play = "Do not let the stone point south. To win the square, a goblin beside it must be shocked: strike it."
+    foretold = "One to three Goblin Skirmishers; perhaps an Untouchable (2 in 6) and a Witchdoctor (3 in 6)."
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T3.2, T3.5, T3.10, T3.13 and T3.14."""
+        between = grid.line(trice.numbered(3), trice.numbered(4))
+        summon(trice, table, stones.STONE, [between[len(between) // 2]], facing=NORTH)
+        goblins = opponents(trice, table, SKIRMISHER, [trice.numbered(4)] * how_many(table, "d3", "T3.5", SKIRMISHER))
+        hermit = turns_up(trice, table, UNTOUCHABLE, 3)
+        if hermit:
+            summon(trice, table, UNTOUCHABLE, [trice.numbered(6)])
+        if turns_up(trice, table, WITCHDOCTOR, 4):
+            summon(trice, table, WITCHDOCTOR, [trice.numbered(5)])
+        elif hermit and goblins and reaction(trice, table, "+2D", "T3.13", "whether the goblins lose heart") > 3:
+            for goblin in goblins:
+                goblin.memo[stones.FLEEING] = 1
+            award(trice, table, 10, "T3.13", "Caught between you and the hermit, the goblins give up and run.")
+
+    def move_begins(self, trice: Trice, table: Table, figure: Figure) -> None:
+        stones.heave(trice, table)
+
+    def at(self, moment: Moment, trice: Trice, table: Table) -> None:
+        if moment is Moment.MOVED:
+            stones.heave(trice, table)
+
+    def _worth_striking(self, trice: Trice, figure: Figure) -> Figure | None:
+        """The stone, if a sensible adventurer would set it off now."""
+        stone = stones.unturned(trice) if figure.hero and stones.SHOCKED not in trice.fight.memo else None
+        if stone is None or not 0 < stones.shock(stone) < figure.strength() - 2 or stone.memo[stones.LIMIT] >= 5:
+            return None
+        return stone if any(other.kind == SKIRMISHER.key for other in stones.beside(trice, stone)) else None
+
+    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
+        stone = self._worth_striking(trice, figure)
+        return None if stone is None or shoots(figure) else Goal(quarry=stone)
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        stone = self._worth_striking(trice, figure) if plan.deed == deeds.STRIKE.key else None
+        return worth + 20.0 if stone is not None and plan.target == stone.id else worth
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """[13]."""
+        stone, fled = first_of(trice, stones.STONE), trice.fight.fled
+        if stone is not None and (stone.facing == SOUTH or (fled and stones.crew(trice))):
+            set_mark(trice, table, Mark.RAIDERS, "T13.1", "The raiders have turned the runestone about.")
+        elif stones.SHOCKED in trice.fight.memo:
+            set_mark(trice, table, Mark.FAIRIES, "T13.1", "The stone has stung a goblin, and the rest will shun it.")
+        else:
+            narrate(trice, table, "T13.1", "The stone is not turned, but no goblin has learnt to fear it.")
+        if fled:
+            if rolls.chance(table, 3, "T13.2", "what the stone does behind you"):
+                change_rx(trice, table, 1, "T13.2", "A great flash lights the grass behind you as you run.")
+            return
+        doctor, hermit = first_of(trice, WITCHDOCTOR), first_of(trice, UNTOUCHABLE)
+        if doctor is not None and doctor.iq > 11 and doctor.down and not doctor.dead:
+            _offer_cure(trice, table)
+        if hermit is not None and not hermit.suffered:
+            trice.memo[stones.TENDED] = 1
+            narrate(trice, table, "T13.9", "The hermit, quite unhurt, settles down to watch over the stone.")
+        stones.draw_weapons(trice, table)
+        stones.try_weapons(trice, table)
+
+
+def _offer_cure(trice: Trice, table: Table) -> None:
+    """T13.3 and T13.4."""
+    if reaction(trice, table, "+2D", "T13.3", "whether the Witchdoctor thinks you would deal") >= 6:
+        return
+    prompt = "The Witchdoctor sits up, and offers to make amends by charming your injuries into mere tiredness."
+    yes = "Accept: up to 3 injury each becomes fatigue; reaction −1"
+    if not agree(table, LEADER, "T13.3", prompt, yes, "Refuse", False):
+        return
+    change_rx(trice, table, -1, "T13.4", "It mutters over each of you, and then seeps away into the ground.")
+    for hero in [hero for hero in trice.heroes() if hero.injury]:
+        points = min(hero.injury, rolls.roll(table, "D /2", "T13.4", f"the charm on {hero.name}"))
+        hero.injury, hero.fatigue = hero.injury - points, hero.fatigue + points
+        narrate(trice, table, "T13.4", f"For {hero.name}, {points} injury becomes fatigue.")
+
+
+RUNESTONE: Final = Square(3, "the Runestone", "rune-stone", "#56705f", StoneCircle(), Flarefield())

@@ -1,0 +1,1 @@
+"""Square 7, the Wigwams: entries [7], [17] and [27]."""

@@ -1,0 +1,283 @@
+"""T7.3 to T7.16 and T17.6 to T17.8: the Slavers, the Questor and the Churl, and what can be had from them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tablewright.engine import Table
+from tablewright.games.trice.adventure import armoury
+from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.combat import attack as attacks
+from tablewright.games.trice.combat import deeds, kit
+from tablewright.games.trice.combat.grapple import BREAK_FREE
+from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, walled, with_party
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import DEEDS, Creature, Deed, Gear, gear_of
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
+from tablewright.games.trice.rules.notation import share
+from tablewright.games.trice.rules.questions import Route
+from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Trait
+from tablewright.games.trice.squares.wigwams.ground import WIGWAM, entrance
+from tablewright.games.trice.state import Figure, Item, Plan, Side, Trice
+from tablewright.games.trice.story import subject, the
+
+_COUNTERED: Final = "round of the last counter"
+_CURSE_SPENT: Final = "curse spent"
+_MISFIRED: Final = "misfired"
+_PAST_ANY_THRESHOLD: Final = 99
+
+
+class Noose(Trait):
+    """T7.4."""
+
+    note = "With both hands on its whip, it does full damage in a grapple."
+
+    def aim(self, attack: Attack) -> None:
+        slaver = attack.attacker
+        if slaver.grappling and attack.gear.key == armoury.WHIP.key and len(kit.in_hand(slaver)) == 1:
+            attack.jab = False
+
+
+SLAVER: Final = Creature(
+    "Goblin Slaver",
+    "slavery-whip",
+    "#94502a",
+    "A crafty goblin who would rather bargain than bleed.",
+    "ST 6 +d3, DX 12 +D /2 (-2), IQ 6 +d3, MA 10 (-2), AT Whip, AR Leather, EG 3",
+    race="Goblin",
+    traits=[Noose()],
+)
+MAN_CHIT: Final = Gear(
+    "Man Chit",
+    "ticket",
+    "A goblin's note of hand. Any arena will free one gladiator of your choosing for it. It has no use in the ring.",
+    colour="#e8d9a8",
+)
+
+
+class BracedLance(Trait):
+    """T7.11 and TR31."""
+
+    note = "When it Defends, one narrow hit a round from its left or right front runs the attacker onto its lance."
+
+    def _lance(self, questor: Figure) -> Item | None:
+        braced = any(item.kind == armoury.SMALL_SHIELD.key for item in questor.slung())
+        return kit.holding(questor, armoury.LANCE) if braced and questor.active() and not questor.prone else None
+
+    def _answers(self, attack: Attack) -> bool:
+        questor = attack.target
+        flanked = attack.mode is Mode.STRIKE and attack.distance == 1 and attack.angle == 1
+        ready = questor.turn.deed == deeds.DEFEND.key and questor.memo.get(_COUNTERED) != attack.trice.fight.round
+        return flanked and ready and self._lance(questor) is not None
+
+    def aim_against(self, attack: Attack) -> None:
+        if self._answers(attack):
+            attack.caveats.append("a narrow hit runs you onto its lance")
+
+    def after_against(self, attack: Attack, table: Table) -> None:
+        trice, questor = attack.trice, attack.target
+        if not attack.hit or attack.margin >= 4 or not self._answers(attack) or not attack.attacker.active():
+            return
+        questor.memo[_COUNTERED] = trice.fight.round
+        say(table, "T7.11", f"{subject(attack.attacker)} runs onto the lance that {the(questor)} has braced.")
+        lance = self._lance(questor)
+        assert lance is not None
+        counter = attacks.prepare(trice, questor, attack.attacker, gear_of(lance), lance, Mode.STRIKE)
+        counter.hit, counter.jab, counter.margin = True, True, _PAST_ANY_THRESHOLD
+        attacks.deal(counter, table, share(4 - attack.margin, 2))
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        if plan.deed != deeds.DEFEND.key or self._lance(figure) is None:
+            return worth
+        around = [foe for foe in engagers(trice, figure) if not foe.turn.acted]
+        pressed = len(around) > 1 or 2 * figure.strength() <= figure.st
+        return 20.0 if pressed and any(attacks.angle_of(foe.place, figure) == 1 for foe in around) else worth
+
+
+class Errant(Trait):
+    """T7.9 and TR29."""
+
+    note = "It fights Slavers. With none about, it follows its map from wigwam to wigwam."
+
+    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
+        if figure.side is not Side.FRIEND or not WIGWAM.places(trice):
+            return None
+        if any(slaver.active() for slaver in of_kind(trice, SLAVER)):
+            return None
+        return Goal([entrance(trice, 2 + trice.fight.round // 3 % 5)])
+
+
+QUESTOR: Final = Creature(
+    "Human Questor",
+    "black-knight-helm",
+    "#6f8fc0",
+    "A knight errant with a blank shield and a very odd map. It has no time for those who deal with slavers.",
+    r"ST 11 +d3, DX 16 +D /3 (-5), IQ 9 +D /2, MA 10 (-4), AT Lance (\ Broadsword ~ +4 Healing Potion), "
+    r"AR Full Plate (\ Small Shield), EG 5",
+    Side.FRIEND,
+    race="Human",
+    traits=[BracedLance(), Errant()],
+)
+
+
+class Cursed(Effect):
+    """T7.16."""
+
+    name = "Churl's curse"
+    icon = "cursed-star"
+    note = "Loses every tie, and its side's ties for initiative, until it gains a level."
+    lasting = True
+
+    def adjust(self, stat: Stat, value: int, trice: Trice, figure: Figure) -> int:
+        return -_PAST_ANY_THRESHOLD if stat is Stat.TIES else value
+
+    def levelled(self, trice: Trice, table: Table, figure: Figure) -> None:
+        del figure.effects[self.key]
+        say(table, "T7.16", f"The Churl's curse lifts from {the(figure)}.")
+
+
+CURSED: Final = Cursed()
+
+
+class Accursed(Trait):
+    """T7.16."""
+
+    note = "The first to injure it is cursed to lose all ties until gaining a level."
+
+    def aim_against(self, attack: Attack) -> None:
+        if _CURSE_SPENT not in attack.target.memo:
+            attack.caveats.append("the first to injure it is cursed")
+
+    def wounded(self, trice: Trice, table: Table, harm: Harm) -> None:
+        if harm.injury and harm.by is not None and not is_thing(harm.by) and _CURSE_SPENT not in harm.victim.memo:
+            harm.victim.memo[_CURSE_SPENT] = harm.by.effects[CURSED.key] = 1
+            say(table, "T7.16", f"{subject(harm.by)} draws the Churl's blood and its curse, and will lose every tie.")
+
+
+class Underhand(Trait):
+    """T7.14."""
+
+    note = "It strikes only from beside or behind, and otherwise Defends."
+
+    def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
+        return [plan for plan in plans if not DEEDS[plan.deed].attacks or self._sneaks(trice, figure, plan)]
+
+    def _sneaks(self, trice: Trice, churl: Figure, plan: Plan) -> bool:
+        return plan.deed == deeds.STRIKE.key and attacks.angle_of(churl.place, trice.figures[plan.target]) >= 2
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        return max(worth, 0.2) if plan.deed in (deeds.DEFEND.key, BREAK_FREE.key) else worth
+
+    def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
+        faced = any(route.place in front(foe.place, foe.facing) for foe in foes(trice, figure))
+        return -22.0 if faced and len(route.path) > 1 else 0.0
+
+
+class Shifty(Trait):
+    """T7.15, and B42."""
+
+    note = "It likes its side to move last, and then flits one hex at random before it moves."
+
+    def allows(self, act: Act, trice: Trice, figure: Figure, other: Figure | None) -> bool:
+        return act is not Act.MOVE_FIRST
+
+    def move_begins(self, trice: Trice, table: Table, figure: Figure) -> None:
+        if trice.fight.party_first == with_party(figure) or figure.grappling:
+            return
+        way = table.roll(6, "T7.15", "where the Churl flits") - 1
+        to = grid.NEIGHBOURS[figure.place][way]
+        if is_empty(trice, to) and not walled(trice, figure.place, to):
+            figure.place, figure.facing = to, way
+            say(table, "T7.15", f"You blink, and {the(figure)} is at {grid.name(to)}.")
+
+
+CHURL: Final = Creature(
+    "Mannish Churl",
+    "bad-gnome",
+    "#6b3f5c",
+    "A stunted turncoat with a silvery hammer and a curse in its blood.",
+    "ST 9 +d6 /4, DX 11 +D /2 (-2), IQ 7 +D /4, MA 10 (-2), AT Hammer, AR Leather, EG 3",
+    traits=[Underhand(), Shifty(), Accursed()],
+)
+
+
+class Misfire(Effect):
+    """T17.7."""
+
+    name = "Misfire"
+    icon = "broken-arrow"
+    note = "A bow and the Primal Points are out of use until this encounter is over."
+
+    def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
+        broken = [tag for tag, _, item in kit.weapons(figure) if item is not None and _MISFIRED in item.memo]
+        return [plan for plan in plans if DEEDS[plan.deed].option != deeds.FIRE.option or plan.item not in broken]
+
+    def at(self, moment: Moment, trice: Trice, table: Table) -> None:
+        if moment is Moment.OVER:
+            for item in trice.fight.ground + [item for figure in trice.figures for item in figure.items]:
+                item.memo.pop(_MISFIRED, 0)
+
+
+MISFIRE: Final = Misfire()
+
+
+class FirePrimal(deeds.Fire):
+    """T17.6."""
+
+    name = "Fire a Primal Point"
+    rule = "T17.6"
+
+    def suits(self, gear: Gear, item: Item | None) -> bool:
+        return gear.key in (armoury.SMALLBOW.key, armoury.LONGBOW.key)
+
+    def label(self, trice: Trice, figure: Figure, plan: Plan) -> str:
+        return f"Fire a Primal Point from the {kit.weapon(figure, plan.item)[0].name}"
+
+
+FIRE_PRIMAL: Final = FirePrimal()
+
+
+class Knapped(Trait):
+    """T17.6 to T17.8."""
+
+    def deeds(self, trice: Trice, figure: Figure) -> Sequence[Deed]:
+        points = kit.carrying(figure, PRIMAL_POINTS)
+        return [] if points is None or _MISFIRED in points.memo else [FIRE_PRIMAL]
+
+    def precedence(self, trice: Trice, figure: Figure, plan: Plan | None) -> int:
+        return -2 if plan is not None and plan.deed == FIRE_PRIMAL.key else 0
+
+    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
+        """A misfire costs more than the range saves."""
+        return worth - 1.0 if plan.deed == FIRE_PRIMAL.key else worth
+
+    def aim(self, attack: Attack) -> None:
+        if attack.deed == FIRE_PRIMAL.key:
+            attack.caveats.append("4 in 6 that range costs 1 or 2 less, 1 in 6 a misfire, 1 in 6 the Points are lost")
+
+    def launch(self, attack: Attack, table: Table) -> None:
+        archer = attack.attacker
+        points = kit.carrying(archer, PRIMAL_POINTS)
+        if attack.deed != FIRE_PRIMAL.key or points is None or attack.item is None:
+            return
+        face = table.roll(6, "T17.7", "the Primal Point")
+        if face == 5:
+            attack.cancelled = True
+            attack.item.memo[_MISFIRED] = points.memo[_MISFIRED] = attack.trice.fight.effects[MISFIRE.key] = 1
+            say(table, "T17.7", f"The flint cuts the bowstring. {MISFIRE.note}")
+        elif face == 6:
+            kit.remove(archer.items, points)
+            say(table, "T17.7", f"{subject(archer)} spills the pouch, and the Primal Points are lost.")
+        else:
+            saved = min(table.roll(2, "T17.8", "how true the flint flies"), -attack.parts.get(attacks.RANGE, 0))
+            attack.add("Primal Point", saved)
+            say(table, "T17.8", f"The flint flies true, and takes {saved} off the penalty for range.")
+
+
+PRIMAL_POINTS: Final = Gear(
+    "Primal Points",
+    "arrowhead",
+    "A pouch of flint heads for a Smallbow or Longbow. A shot with one is slower, and mostly takes 1 or 2 off the "
+    "penalty for range; but one in six disables the bow for the encounter, and one in six loses the pouch.",
+    colour="#8d99a6",
+    carried=[Knapped()],
+)

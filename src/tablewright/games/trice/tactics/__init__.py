@@ -1,0 +1,1 @@
+"""What automated figures and the sensible bot decide (B42), and the odds that they go by."""

@@ -1,0 +1,126 @@
+"""B42 in the Action phase: what an automated figure, or the sensible bot, declares and bids."""
+
+from typing import Final
+
+from tablewright.engine import Table
+from tablewright.games.trice.combat import deeds, kit
+from tablewright.games.trice.combat.grapple import BREAK_FREE
+from tablewright.games.trice.combat.scores import enemies, foes, heft, traits_of
+from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.declarations import DEEDS, UNARMED, Gear, creature_of, gear_of
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode
+from tablewright.games.trice.state import Figure, Plan, Trice
+from tablewright.games.trice.tactics import odds
+
+NEVER: Final = -9.0
+
+
+def goal_of(trice: Trice, figure: Figure) -> Goal | None:
+    for trait in traits_of(trice, figure):
+        if (goal := trait.goal(trice, figure)) is not None:
+            return goal
+    return None
+
+
+def declaration(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> Plan:
+    for trait in traits_of(trice, figure):
+        if (plan := trait.choose(trice, table, figure, plans)) is not None:
+            return plan
+    return best_plan(trice, figure, plans)
+
+
+def best_plan(trice: Trice, figure: Figure, plans: list[Plan]) -> Plan:
+    traits, goal = traits_of(trice, figure), goal_of(trice, figure)
+    best, most = plans[0], 2 * NEVER
+    for plan in plans:
+        worth = _worth(trice, figure, plan, goal)
+        for trait in traits:
+            worth = trait.prefers(trice, figure, plan, worth)
+        if worth > most:
+            best, most = plan, worth
+    return best
+
+
+def bid(trice: Trice, figure: Figure, plan: Plan) -> int:
+    attack = DEEDS[plan.deed].attack(trice, figure, plan) if plan.low < plan.high else None
+    return plan.low if attack is None else _bid(attack, plan)
+
+
+def _bid(attack: Attack, plan: Plan) -> int:
+    """Opponents bid by B42's table. Adventurers take the bid that does most."""
+    if attack.attacker.hero:
+        return odds.best_bid(attack, plan.low, plan.high)
+    return odds.standard_bid(attack, plan.low, plan.high)
+
+
+def _worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float:
+    deed = DEEDS[plan.deed]
+    if deed.attacks and plan.target >= 0:
+        return _attack_worth(trice, figure, plan, goal)
+    if deed is deeds.DRAW or deed is deeds.PICK_UP:
+        items = deeds.DRAW.items(trice, figure) if deed is deeds.DRAW else deeds.PICK_UP.items(trice, figure)
+        return _rearming_worth(trice, figure, gear_of(items[plan.item]))
+    if deed is BREAK_FREE:
+        return 9.0 if goal is not None and goal.runs else 0.1
+    if deed is deeds.DEFEND:
+        return 0.3 if _nearest_foe(trice, figure) <= 2 else -1.0
+    if deed is deeds.DODGE:
+        return 0.2 if any(shoots(foe) or creature_of(foe).hurls for foe in foes(trice, figure)) else -1.0
+    if deed is deeds.WATCH:
+        return 0.1 if plan.item == "aim" and figure.hero and figure.aim + figure.gauge < deeds.MOST_STORED else -1.0
+    return deed.worth(trice, figure, plan)
+
+
+def _attack_worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float:
+    target, deed = trice.figures[plan.target], DEEDS[plan.deed]
+    wanted = goal is not None and goal.quarry is target
+    if not wanted and (target.down or not enemies(figure, target)):
+        return NEVER
+    if deed is deeds.HURL and not creature_of(figure).hurls:
+        return NEVER
+    attack = deed.attack(trice, figure, plan)
+    if attack is None:
+        return deed.worth(trice, figure, plan)
+    if attack.mode is not Mode.STRIKE and target.grappling:
+        return NEVER
+    forecast = odds.forecast(attack, _bid(attack, plan))
+    worth = 0.35 * forecast.hit + forecast.wounds + (2.0 if wanted else 0.0)
+    if figure.hero:  # Finish off the weak.
+        worth *= 1 + 2 / max(2, target.strength())
+    return worth / 2 if attack.gear is UNARMED and len(kit.weapons(figure)) > 1 and not figure.grappling else worth
+
+
+def shoots(figure: Figure) -> bool:
+    return any(gear.weapon is not None and gear.weapon.bow for _, gear, _ in kit.weapons(figure))
+
+
+def _nearest_foe(trice: Trice, figure: Figure) -> int:
+    return min([grid.PLACES] + [grid.distance(figure.place, foe.place) for foe in foes(trice, figure)])
+
+
+def might(trice: Trice, figure: Figure, gear: Gear) -> float:
+    """Roughly the damage of a weapon in this figure's hands."""
+    code = gear.weapon
+    if code is None:
+        return 0.0
+    top = sum([max(0, code.damage.top(face, 2)) for face in (2, 3, 4, 4, 5, 5)]) / 6
+    skilled = 0.5 if code.skill and code.skill == figure.proficiency else 0.0
+    return top + 1.8 * (3 - code.damage.fewer) + skilled - 1.5 * max(0, code.strength - heft(trice, figure))
+
+
+def _rearming_worth(trice: Trice, figure: Figure, gear: Gear) -> float:
+    """Take up a weapon when those in hand are no use at this distance, and a shield when a hand is free."""
+    if figure.down:
+        return -1.0
+    if gear.shield:
+        return -1.0 if kit.displaced(figure, gear) else 0.5
+    code, near = gear.weapon, _nearest_foe(trice, figure)
+    if code is None:
+        return -1.0
+    ready = [held for _, held, _ in kit.weapons(figure) if held.weapon is not None and held is not UNARMED]
+    armed = any(held.weapon is not None and not held.weapon.bow for held in ready)
+    if code.bow:
+        return 1.0 + might(trice, figure, gear) / 10 if not ready and near > 3 else -1.0
+    if armed or (ready and near > 1):
+        return -1.0
+    return 3.5 + might(trice, figure, gear) / 10

@@ -1,0 +1,67 @@
+"""The rulebook's bestiary, made from the declarations that the game is played with."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from tablewright.engine import listed
+from tablewright.games.trice.adventure import examples, finale, potion
+from tablewright.games.trice.rules.declarations import RACES, SQUARES, Creature, Gear, equipped, gear_of
+from tablewright.games.trice.rules.notation import Attribute, StatBlock
+from tablewright.games.trice.rules.traits import Terrain
+from tablewright.games.trice.squares import NATIVES
+from tablewright.games.trice.state import Side
+from tablewright.games.trice.ui.scene.words import gear_note
+
+Declared = Creature | Gear | Terrain
+
+_SIDES = {Side.FRIEND: "On the fairies' side.", Side.WILD: "Hostile to all.", Side.RAIDER: "On the raiders' side."}
+_ELSEWHERE: tuple[Declared, ...] = (
+    *(finale.SILENUS, finale.LONGSHANKS, examples.RAJE, examples.WOLF),
+    *(potion.HEALING_POTION, finale.BODING_DRAUGHTS, finale.BARDING_PLATE, examples.SACKCLOTH, examples.SNAP),
+    finale.HEDGE,
+)
+
+
+@cache
+def bestiary() -> str:
+    """Markdown, with each square behind its own cover."""
+    parts = [
+        "## Bestiary",
+        "Every creature, unusual item and kind of ground, with its numbers in the module's notation.",
+    ]
+    for number, natives in NATIVES.items():
+        parts += _covered(f"square {number}, {SQUARES[number].name}", natives)
+    parts += _covered("the ending, potions and the module's examples", _ELSEWHERE)
+    return "\n\n".join(parts) + "\n"
+
+
+def _covered(title: str, things: Iterable[Declared]) -> list[str]:
+    lines = "\n".join(f"- **{each.name}.** {_account(each)}" for each in things)
+    return [f"<details><summary>Spoilers: {title}</summary>", lines, "</details>"] if lines else []
+
+
+def _account(thing: Declared) -> str:
+    if isinstance(thing, Terrain):
+        return thing.note
+    if isinstance(thing, Gear):
+        codes = [f"`{code.text}`" for code in (thing.weapon, thing.protection) if code is not None]
+        return " ".join([gear_note(thing), *codes])
+    notes = [thing.note, _SIDES.get(thing.side, ""), *(trait.note for trait in thing.traits)]
+    notes += [thing.aura.note] if thing.aura else []
+    notes += [f"{RACES[thing.race].name}: {RACES[thing.race].note}"] if thing.race else []
+    notes += [_scores(thing.stats), f"`{thing.stats.text}`"] if thing.stats else []
+    return " ".join(filter(None, notes))
+
+
+def _scores(stats: StatBlock) -> str:
+    gear = listed(dict.fromkeys(gear_of(item).name for item in equipped(stats.items)))
+    return (
+        f"Strength {_span(stats.st)}, dexterity {_span(stats.dx)}, wits {_span(stats.iq)}, "
+        f"movement {_span(stats.ma)}{' flying' if stats.flies else ''}{f', with {gear}' if gear else ''}."
+    )
+
+
+def _span(score: Attribute) -> str:
+    """After its net modifier."""
+    results = [result + (score.net or 0) for result in score.dice.ways()]
+    return str(results[0]) if len(results) == 1 else f"{results[0]} to {results[-1]}"

@@ -1,0 +1,1 @@
+"""The players' own files: a party, and tables of weapons and armour."""
