@@ -10,8 +10,9 @@ from tablewright.games.trice.combat.attack import obstructions
 from tablewright.games.trice.combat.scores import enemies, heft
 from tablewright.games.trice.rules.grid import OFF, at
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.canebrake.creatures import DRYAD, GOLEM, PROJECTION, SURPENTUX
-from tablewright.games.trice.squares.canebrake.entries import REPTUL, THINNED
+from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
+from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM, PROJECTION
+from tablewright.games.trice.squares.canebrake.entries import THINNED
 from tablewright.games.trice.squares.canebrake.ground import CANE, POOL, lay_canebrake
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action

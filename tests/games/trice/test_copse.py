@@ -8,9 +8,11 @@ from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import ENTRIES
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.copse.creatures import CALTROP_JAVELIN, GNOME, HIDDEN, JURAND, RETIQ
-from tablewright.games.trice.squares.copse.goon import GOON, POURED
+from tablewright.games.trice.squares.copse.creatures import GNOME, HIDDEN, JURAND, RETIQ
+from tablewright.games.trice.squares.copse.entries import POURED
+from tablewright.games.trice.squares.copse.goon import GOON
 from tablewright.games.trice.squares.copse.images import IMAGE, TOTEM_GIFT
+from tablewright.games.trice.squares.copse.items import CALTROP_JAVELIN
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play

@@ -11,7 +11,10 @@ from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, at
 from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
-from tablewright.games.trice.squares.glade.entries import BERSERKER, BOWER, FAY, FLOWERS, GLADE, TRAMPLED
+from tablewright.games.trice.squares.glade.contents import GLADE
+from tablewright.games.trice.squares.glade.creatures import BERSERKER, BOWER
+from tablewright.games.trice.squares.glade.fay import FAY
+from tablewright.games.trice.squares.glade.ground import FLOWERS, TRAMPLED
 from tablewright.games.trice.state import Mark, Side
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play

@@ -5,7 +5,7 @@ from tablewright.games.trice.adventure.encounter import award
 from tablewright.games.trice.combat import kit, movement
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
-from tablewright.games.trice.squares.glade.entries import FLOWERS, TRAMPLED
+from tablewright.games.trice.squares.glade.ground import FLOWERS, TRAMPLED
 from tablewright.games.trice.squares.glade.items import GYMMAL_RING, WEAR_RING
 from tablewright.games.trice.squares.glade.kine import SALT_STATUE, SYLVAN_KINE
 from tablewright.games.trice.tactics import choose_action

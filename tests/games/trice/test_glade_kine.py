@@ -8,7 +8,7 @@ from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
 from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.glade import items
-from tablewright.games.trice.squares.glade.entries import FLOWERS
+from tablewright.games.trice.squares.glade.ground import FLOWERS
 from tablewright.games.trice.squares.glade.items import GYMMAL_RING
 from tablewright.games.trice.squares.glade.kine import PLANTARE, SALT_STATUE, SYLVAN_KINE, TENDRILS
 from tablewright.games.trice.state import Mark

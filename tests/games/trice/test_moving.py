@@ -6,7 +6,7 @@ from tablewright.games.trice.combat.scores import engagers, front
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import OFF, Edge, at
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
-from tablewright.games.trice.squares.terraces.entries import VOLDJIN
+from tablewright.games.trice.squares.terraces.creatures import VOLDJIN
 from tablewright.games.trice.state import NOBODY, Phase, Side
 from tablewright.testing import play
 from tests.games.trice.helpers import (

@@ -10,9 +10,10 @@ from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import dexterity, speed, wits
 from tablewright.games.trice.rules.grid import NUMBERED, Edge, around, at
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.terraces.entries import ROCLAW
-from tablewright.games.trice.squares.woods.entries import BROWNIE, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.terraces.creatures import ROCLAW
+from tablewright.games.trice.squares.woods.creatures import BROWNIE, ROGUE_ORC, WOLFCOAT
 from tablewright.games.trice.state import Mark, Phase, Side
+from tablewright.games.trice.tactics.choose_square import best_way
 from tablewright.testing import play
 from tests.games.trice.helpers import MIDDLE, act, arrive, deeds, foe, form_up, happen, party, position, put, told
 
@@ -271,7 +272,7 @@ def test_changing_and_handing_over_gear():
 def test_the_sensible_party_heads_for_the_square_that_makes_a_line():
     trice = marked("O.. ... ..O")
     trice.square = 2
-    assert ring.best_way(trice) is Edge.RIGHT
+    assert best_way(trice) is Edge.RIGHT
 
 
 def dosed(doses=5, **wounds):

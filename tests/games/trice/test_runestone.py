@@ -7,7 +7,9 @@ from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
 from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, SMOG, UNTOUCHABLE, WITCHDOCTOR
-from tablewright.games.trice.squares.runestone.devisors import AVAUNT_WAND, DEVISOR, FLARE
+from tablewright.games.trice.squares.runestone.devisors import DEVISOR
+from tablewright.games.trice.squares.runestone.flares import FLARE
+from tablewright.games.trice.squares.runestone.items import AVAUNT_WAND
 from tablewright.games.trice.squares.runestone.stone import STONE
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action

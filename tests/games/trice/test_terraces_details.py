@@ -1,8 +1,8 @@
 import pytest
 
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.squares.runestone import devisors
-from tablewright.games.trice.squares.terraces.entries import FAUN, ROCLAW, VOLDJIN
+from tablewright.games.trice.squares.runestone.items import _DREADS, REPELLED
+from tablewright.games.trice.squares.terraces.creatures import FAUN, ROCLAW, VOLDJIN
 from tablewright.games.trice.squares.terraces.ground import lay_terraces
 from tablewright.games.trice.state import Side
 from tablewright.games.trice.tactics import choose_action
@@ -34,7 +34,7 @@ def test_the_terrace_does_not_open_a_step_that_something_else_bars():
     trice = position(entry=9)
     lay_terraces(trice, overgrown=False)
     wielder, victim = trice.figures[0], foe(trice, at(8, 3), NORTH)
-    victim.effects[devisors.REPELLED.key], victim.memo[devisors._DREADS] = 1, wielder.id
+    victim.effects[REPELLED.key], victim.memo[_DREADS] = 1, wielder.id
     victim.turn.path = (victim.place,)
     assert at(8, 2) in routes(trice, victim)
     assert at(8, 4) not in routes(trice, victim)

@@ -9,10 +9,11 @@ from tablewright.games.trice.combat.scores import dexterity, walled, wits
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, MAN_CHIT, PRIMAL_POINTS, QUESTOR, SLAVER
-from tablewright.games.trice.squares.wigwams.entries import SLAVERS_MET
+from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, QUESTOR, SLAVER
+from tablewright.games.trice.squares.wigwams.entries import BEATEN, SLAVERS_MET
 from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, pitch_wigwams
-from tablewright.games.trice.squares.wigwams.shirrif import BEATEN, SHIRRIF
+from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
+from tablewright.games.trice.squares.wigwams.shirrif import SHIRRIF
 from tablewright.games.trice.squares.woods.items import HEIGHT
 from tablewright.games.trice.state import Mark, Side
 from tablewright.games.trice.tactics import choose_action

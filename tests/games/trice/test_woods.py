@@ -8,10 +8,9 @@ from tablewright.games.trice.combat.scores import engagers
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.terraces.entries import VOLDJIN
-from tablewright.games.trice.squares.woods.entries import BROWNIE, ROGUE_ORC, WOLFCOAT
-from tablewright.games.trice.squares.woods.guidon import GUIDON_GOBLIN, GUIDON_LANCE
-from tablewright.games.trice.squares.woods.items import TOUCHSTONE
+from tablewright.games.trice.squares.terraces.creatures import VOLDJIN
+from tablewright.games.trice.squares.woods.creatures import BROWNIE, GUIDON_GOBLIN, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE
 from tablewright.games.trice.state import Mark, Side
 from tablewright.testing import play
 from tests.games.trice.helpers import (

@@ -2,7 +2,7 @@ import pytest
 
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.squares.woods.entries import BROWNIE
+from tablewright.games.trice.squares.woods.creatures import BROWNIE
 from tablewright.games.trice.squares.woods.items import TOUCHSTONE
 from tests.games.trice.helpers import MIDDLE, SOUTH, act, add, position, put
 

@@ -15,6 +15,7 @@ from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.summaries import gear_summary
 from tablewright.games.trice.state import LEADER, Figure, Item, Mark, Slot, Trice
 from tablewright.games.trice.tactics.choose_action import might
+from tablewright.games.trice.tactics.choose_square import best_way
 
 REST: Final = "rest"
 ITEM: Final = "item"
@@ -171,7 +172,7 @@ def one_choice(trice: Trice, table: Table) -> Edge | None:
                 Offer(choice, f"{hero.name}: {errand.name.lower()}", errand.detail(trice, hero), hero.name, hero.id)
             )
             advised += [choice] if errand.advisable(trice, hero) else []
-    advised.append(ways[0].choice if len(ways) == 1 else ring.best_way(trice).value)
+    advised.append(ways[0].choice if len(ways) == 1 else best_way(trice).value)
     chosen: Any = decide(table, seat, "T10.8", _prompt(trice, seat), offers, advised[0])
     if chosen == REST:
         rest(trice, table)

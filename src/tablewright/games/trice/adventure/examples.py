@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.party import ORC
+from tablewright.games.trice.adventure.races import ORC
 from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.hook_arguments import Harm
 from tablewright.games.trice.rules.traits import Act, Stat, Trait

@@ -1,4 +1,4 @@
-"""B5 to B7 and B41: races, and making adventurers."""
+"""B6, B7 and B41: making adventurers."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -7,34 +7,15 @@ from tablewright.engine import BadOption, listed
 from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import heft
-from tablewright.games.trice.rules.declarations import GEAR, RACES, Creature, Race, equipped, gear_of, title
+from tablewright.games.trice.rules.declarations import GEAR, RACES, Creature, equipped, gear_of, title
 from tablewright.games.trice.rules.notation import listing
-from tablewright.games.trice.rules.traits import Stat, Trait, key_of
+from tablewright.games.trice.rules.traits import key_of
 from tablewright.games.trice.state import Figure, Settings, Side, Slot, Trice
 
 LEAST_SCORE: Final = 7
 MOST_WEAPONS: Final = 3
 PROFICIENT_IQ: Final = 9
 SKILLS: Final = ("Hilts", "Hafts", "Bows")
-
-
-class Knack(Trait):
-    """A race's bonus to one number."""
-
-    def __init__(self, stat: Stat, bonus: int) -> None:
-        self.stat = stat
-        self.bonus = bonus
-
-    def adjust(self, stat: Stat, value: int, trice: Trice, figure: Figure) -> int:
-        return value + self.bonus if stat is self.stat else value
-
-
-HUMAN: Final = Race("Human", "One more point to share among strength, dexterity and wits.", points=1)
-DWARF: Final = Race("Dwarf", "Fights on until strength −2.", [Knack(Stat.FLOOR, -2)])
-ELF: Final = Race("Elf", "Has 11 movement points rather than 10.", ma=11)
-HALFLING: Final = Race("Halfling", "Proficiency gives +2 to hit rather than +1.", [Knack(Stat.PROFICIENCY, 1)])
-ORC: Final = Race("Orc", "Counts as 1 stronger for wielding a weapon.", [Knack(Stat.HEFT, 1)])
-GOBLIN: Final = Race("Goblin", "Passes saving rolls on a total 1 higher.", [Knack(Stat.SAVE, 1)])
 
 ADVENTURER: Final = Creature(
     "Adventurer",

@@ -20,7 +20,7 @@ def _declared() -> list[Creature | Gear | Terrain]:
 
 def _load(module: str) -> list[Creature | Gear | Terrain]:
     known = _declared()
-    import_module(f"{__name__}.{module}.entries")
+    import_module(f"{__name__}.{module}.contents")
     return [each for each in _declared() if each not in known]
 
 

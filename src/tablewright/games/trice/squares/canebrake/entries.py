@@ -1,4 +1,4 @@
-"""Square 6: [6], [16] and [26]."""
+"""[6], [16] and [26]: the tall cane, and the Reptuls that lurk in it afterwards."""
 
 from typing import Final
 
@@ -24,14 +24,14 @@ from tablewright.games.trice.adventure.encounter import (
 from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
-from tablewright.games.trice.combat.scores import wits
-from tablewright.games.trice.rules.declarations import Creature, Entry, Gear, Square, gear_of
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.declarations import Entry, gear_of
+from tablewright.games.trice.rules.hook_arguments import Mode
 from tablewright.games.trice.rules.questions import agree
-from tablewright.games.trice.rules.traits import Moment, Trait
-from tablewright.games.trice.squares.canebrake.creatures import DRYAD, GOLEM, SURPENTUX
+from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
+from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM
 from tablewright.games.trice.squares.canebrake.ground import AMBUSH, lay_canebrake
-from tablewright.games.trice.state import LEADER, LOWEST_BID, Figure, Gait, Mark, Slot, Trice
+from tablewright.games.trice.state import LEADER, LOWEST_BID, Figure, Mark, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import odds
 
@@ -122,58 +122,6 @@ def _find_cache(trice: Trice, table: Table) -> None:
         narrate(trice, table, "T16.4", "The raiders do not seem to miss their store.")
 
 
-class Parrying(Trait):
-    """T26.7."""
-
-    def aim_against(self, attack: Attack) -> None:
-        if attack.mode is Mode.FIRE:
-            attack.layers = [layer for layer in attack.layers if layer.gear is not MAIN_GAUCHE]
-
-
-MAIN_GAUCHE: Final = Gear(
-    "Main-gauche",
-    "trench-knife",
-    "A dagger for the off hand, with a broad guard. It is a shield against all but shots, and cannot be hurled.",
-    "Hilts DG -3T+1<3 HH RQ 4",
-    "Shields PR 0 RT 2 BL 2 DX- 0 MA- 0",
-    carried=[Parrying()],
-)
-
-
-class Darting(Trait):
-    """T26.3."""
-
-    note = "With no armour or ordinary shield, it often turns about for 1 point less."
-
-    def pay(self, step: Step, table: Table) -> None:
-        reptul = step.figure
-        if step.gait is not Gait.ABOUT or any(item.slot is Slot.WORN for item in reptul.items):
-            return
-        if not any(kit.holding(reptul, shield) for shield in armoury.SHIELDS):
-            quick = rolls.save(step.trice, table, reptul, 3, wits(step.trice, reptul), "T26.3", "whip round").passed
-            step.cost -= 1 if quick else 0
-
-
-class Biting(Trait):
-    """T26.4."""
-
-    note = "In a grapple it bites as well, for one more damage die."
-
-    def aim(self, attack: Attack) -> None:
-        if attack.attacker.grappling and attack.mode is Mode.STRIKE:
-            attack.more_damage_dice += 1
-
-
-REPTUL: Final = Creature(
-    "Reptul",
-    "lizardman",
-    "#2f7f86",
-    "A lizard that walks like a man, with a long-bladed spear and a parrying dagger.",
-    "ST 8 +d4, DX 12 +D /3, IQ 7 +D /4, MA 9, AT Spear, AR Main-gauche, EG 3",
-    traits=[Darting(), Biting()],
-)
-
-
 class Rustlings(Entry):
     number = 26
     title = "Rustlings in the stalks"
@@ -217,6 +165,3 @@ class Rustlings(Entry):
         elif trice.fight.mark is Mark.RAIDERS and rolls.chance(table, 3, "T26.9", "whether you lose your way"):
             set_mark(trice, table, Mark.NONE, "T26.9", "Every walkway looks alike, and you come out where you went in.")
             turn_to(trice, 6)
-
-
-CANEBRAKE: Final = Square(6, "the Canebrake", "reed", "#6f8442", TallCane(), Rustlings())

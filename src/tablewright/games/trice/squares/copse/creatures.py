@@ -1,9 +1,9 @@
-"""Who is in the copse in [4]: the Gnomes and their Caltrop Javelin, the Jurand and the Retiq."""
+"""Who is in the copse in [4]: the Gnomes, the Jurand and the Retiq."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from tablewright.engine import Table, count
+from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import first_of, of_kind, say
 from tablewright.games.trice.combat import attack as attacks
@@ -11,11 +11,12 @@ from tablewright.games.trice.combat import deeds, harm, kit, movement, rolls
 from tablewright.games.trice.combat.scores import allowance, enemies, foes, front, may, walled
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
-from tablewright.games.trice.rules.grid import COMPASS, OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode, Step
+from tablewright.games.trice.rules.grid import OFF, Edge
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Act, Stat, Trait
+from tablewright.games.trice.squares.copse.items import CALTROP_JAVELIN
 from tablewright.games.trice.state import LOWEST_BID, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import choose_move
@@ -23,74 +24,9 @@ from tablewright.games.trice.tactics.choose_action import NEVER
 
 HIDDEN: Final = "party hidden"  # In the fight's memo.
 _ZEROES: Final = "caltrop zeroes"
-_BARRED: Final = "barred way"
 _STROLL: Final = 2
 _POUNCE: Final = 5
 _JABBING_CLUB: Final = "Unskilled DG -2T9->3 JB HN 2hd RQ 9"
-
-
-class Pronged(Effect):
-    """T4.10. Its number is the last round of it."""
-
-    name = "Pronged"
-    icon = "caltrops"
-    note = "A javelin is wedged between it and the ground, and it cannot step toward where that came from."
-
-    def price(self, step: Step) -> None:
-        step.barred = step.barred or step.direction == step.figure.memo[_BARRED]
-
-    def on(self, moment: Moment, trice: Trice, table: Table, figure: Figure) -> None:
-        if moment is Moment.ROUND_END and trice.fight.round >= figure.effects[self.key]:
-            del figure.effects[self.key]
-            say(table, "T4.10", f"The Caltrop Javelin breaks up, and {the(figure)} is free of it.")
-
-
-class Hinged(Trait):
-    """T4.9 and T4.10."""
-
-    note = (
-        "Hurled at someone coming toward it, it adds half their steps as a damage die. If armour or shield stops it "
-        "dead, it digs in and bars their way for a round or two, and then breaks."
-    )
-
-    def _side(self, attack: Attack) -> int:
-        """The target's hexside that a Hurl comes through."""
-        thrown = attack.mode is Mode.HURL and attack.distance > 0
-        return grid.toward(attack.line[-1], attack.line[-2]) if thrown else OFF
-
-    def _impetus(self, attack: Attack) -> int:
-        turn = attack.target.turn
-        return share(turn.steps(), 2) if self._side(attack) == turn.heading != OFF else 0
-
-    def aim(self, attack: Attack) -> None:
-        if self._impetus(attack):
-            attack.caveats.append(f"the target's own speed adds a damage die of {self._impetus(attack)}")
-
-    def damage_rolled(self, attack: Attack, table: Table) -> None:
-        if impetus := self._impetus(attack):
-            attack.damage_rolled.append(impetus)
-            say(table, "T4.9", f"{subject(attack.target)} runs onto the point: one more damage die, of {impetus}.")
-
-    def after(self, attack: Attack, table: Table) -> None:
-        target, side = attack.target, self._side(attack)
-        if side == OFF or attack.item is None or not 0 < attack.damage == sum([each.stopped for each in attack.layers]):
-            return
-        rounds = table.roll(2, "T4.10", "how long the javelin holds")
-        kit.remove(attack.attacker.items, attack.item)
-        target.effects[PRONGED.key], target.memo[_BARRED] = attack.trice.fight.round + rounds, side
-        barred = f"{the(target)} cannot step {COMPASS[side]} for {count(rounds, 'round')}"
-        say(table, "T4.10", f"The shaft swings down and its prongs bite the ground: {barred}.")
-
-
-PRONGED: Final = Pronged()
-CALTROP_JAVELIN: Final = Gear(
-    "Caltrop Javelin",
-    "harpoon-trident",
-    "Hinged behind the head, with three prongs at the butt.",
-    "Hafts DG -2T-2>3 JB hds HL RQ 7",
-    colour="#c98f4a",
-    wielded=[Hinged()],
-)
 
 
 def strolling(trice: Trice) -> bool:

@@ -1,8 +1,9 @@
-"""Square 4: [4] and [14]."""
+"""[4], [14] and [24]: the ambush in the copse, and the Healing Pool."""
 
 from typing import Final
 
 from tablewright.engine import Table, count
+from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
@@ -15,26 +16,36 @@ from tablewright.games.trice.adventure.encounter import (
     say,
     set_mark,
     summon,
+    to_silenus,
     turns_up,
 )
 from tablewright.games.trice.adventure.potion import bottles
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import SQUARES, Entry, Square
+from tablewright.games.trice.rules.declarations import SQUARES, Entry
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, SOUTH
 from tablewright.games.trice.rules.questions import Offer, agree, decide
 from tablewright.games.trice.rules.traits import Act, Moment
 from tablewright.games.trice.squares.copse.creatures import GNOME, HIDDEN, JURAND, RETIQ
-from tablewright.games.trice.squares.copse.goon import CHOICES, MOST_DOSES, POURED, BlackPool
+from tablewright.games.trice.squares.copse.goon import COVER, COVERED, GOON, HESITANT
+from tablewright.games.trice.squares.copse.images import TOTEM_GIFT
 from tablewright.games.trice.state import LEADER, Figure, Mark, Side, Trice
 from tablewright.games.trice.story import the
 from tablewright.games.trice.tactics.odds import save_chance
 
 _CROUCHING: Final = "party crouching"
-_FOR_FAIRIES: Final = "mark-o"
-_FOR_RAIDERS: Final = "mark-x"
+FOR_FAIRIES: Final = "mark-o"
+FOR_RAIDERS: Final = "mark-x"
 _WORTH_HIDING: Final = 0.4
+POURED: Final = "doses poured"
+MOST_DOSES: Final = 6
+_TOTEMS: Final = ("deer", "horse", "bear", "bison")
+_DRINK: Final = "drink-from-pool"
+_GIVE: Final = "give-pool"
+CHOICES: Final = (*_TOTEMS, _DRINK, _GIVE)
+_TESTED: Final = "pool tested"
+_MOST_DRUNK: Final = 5
 
 
 class Ambush(Entry):
@@ -166,25 +177,102 @@ def _offer_judgment(trice: Trice, table: Table) -> None:
     """T14.4 and T14.5."""
     others = sorted([square for square in trice.marks if square != trice.square])
     offers = [
-        Offer(_FOR_FAIRIES, "Mark this square O", "For the fairies; 10 experience each"),
-        Offer(_FOR_RAIDERS, "Mark this square X", "For the raiders; 10 experience each"),
+        Offer(FOR_FAIRIES, "Mark this square O", "For the fairies; 10 experience each"),
+        Offer(FOR_RAIDERS, "Mark this square X", "For the raiders; 10 experience each"),
     ]
     offers += [
         Offer(square, f"Clear the {trice.mark(square).value} from {SQUARES[square].name}", square=square)
         for square in others
     ]
     lost = [square for square in others if trice.mark(square) is Mark.RAIDERS]
-    best: object = lost[0] if lost and trice.mark(trice.square) is Mark.FAIRIES else _FOR_FAIRIES
+    best: object = lost[0] if lost and trice.mark(trice.square) is Mark.FAIRIES else FOR_FAIRIES
     prompt = "The Jurand offers to give a judgment for you, under a law older than fairy or goblin. What do you ask?"
     choice = decide(table, LEADER, "T14.4", prompt, [*offers, Offer(False, "Ask for nothing")], best)
     if isinstance(choice, str):
-        mark = Mark.FAIRIES if choice == _FOR_FAIRIES else Mark.RAIDERS
+        mark = Mark.FAIRIES if choice == FOR_FAIRIES else Mark.RAIDERS
         set_mark(trice, table, mark, "T14.4", "The Jurand strikes the ground three times.")
         award(trice, table, 10, "T14.4", "You have seen the old law done.")
     elif choice:
         set_mark(trice, table, Mark.NONE, "T14.5", "The Jurand rules that the matter was never settled.", choice)
 
 
-COPSE: Final = Square(
-    4, "the Dark Copse", "dead-wood", "#39463a", Ambush(), BlackPool(), (_FOR_FAIRIES, _FOR_RAIDERS, *CHOICES)
-)
+class BlackPool(Entry):
+    number = 24
+    title = "The watcher by the pool"
+    text = "You come back to the leaning tree and its pool. Something very large is watching from among the trunks."
+    aim_of_play = "The Goon is hard to hit until it leaves the trees, and hardly feels its wounds."
+    foretold = "One Goon."
+    start = 5
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T24.10."""
+        for goon in opponents(trice, table, GOON, [trice.numbered(2)]):
+            COVER.lay(trice, [goon.place])
+            goon.memo[COVERED] = goon.place
+
+    def parley(self, trice: Trice, table: Table) -> bool:
+        """T24.1 to T24.3, T24.13 and TR37."""
+        goon = first_of(trice, GOON)
+        if _revives(trice, table):
+            offers = [Offer(_GIVE, "Let the Goon have it all", "It is gazing at the water, not at you")]
+            offers = offers if goon is not None else []
+            offers.append(Offer(_DRINK, "Drink from it yourselves", "Up to 5 doses each, but the Goon gets none"))
+            choice = decide(table, LEADER, "T24.2", "The pool is now a Healing Pool. Who is to have it?", offers)
+            if goon is not None and choice == _GIVE:
+                _transform(trice, table, goon)
+                return True
+            _drink(trice, table)
+        if goon is not None and reaction(trice, table, "+D", "T24.13", "whether the Goon hangs back") > 2:
+            goon.effects[HESITANT.key] = 0
+            narrate(trice, table, "T24.13", "The Goon hangs back, as if it half knew you. You have a round's grace.")
+        return False
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """T24.14."""
+        goon = first_of(trice, GOON)
+        if goon is not None and goon.down and reaction(trice, table, "-D", "T24.14", "who heard the Goon fall") < -2:
+            narrate(trice, table, "T24.14", "Its last howl carries a long way, and someone comes to see.")
+            to_silenus(trice)
+
+
+def _revives(trice: Trice, table: Table) -> bool:
+    if POURED not in trice.memo or _TESTED in trice.memo:
+        return False
+    trice.memo[_TESTED] = 1
+    rolled = rolls.die(table, "T24.1", "whether the pool revives") + (1 if trice.fight.mark is Mark.RAIDERS else 0)
+    doses = min(MOST_DOSES, trice.memo[POURED])
+    water = "runs clear and bright" if rolled < doses else "is as dead as ever"
+    narrate(trice, table, "T24.1", f"With {rolled} against your {count(doses, 'dose')}, the water {water}.")
+    return rolled < doses
+
+
+def _drink(trice: Trice, table: Table) -> None:
+    for hero in [hero for hero in trice.heroes() if potion.can_benefit(trice, hero)]:
+        prompt = f"Does {hero.name} drink, at strength {hero.strength()} of {hero.st}?"
+        thirsty = hero.st - hero.strength() > 2
+        if agree(table, hero.seat, "T24.2", prompt, "Drink: it works like a Healing Potion", "Do not drink", thirsty):
+            potion.drink(trice, table, hero, potion.choose_doses(table, hero, _MOST_DRUNK))
+
+
+def _transform(trice: Trice, table: Table, goon: Figure) -> None:
+    """T24.3 and T24.4."""
+    goon.place = OFF
+    female = table.roll(2, "T24.4", "whom the Goon used to be") == 2
+    who = "heroine" if female else "hero"
+    award(trice, table, 25, "T24.3", f"The Goon drains the pool, and stands up a tattooed {who} of the northern clans.")
+    offers = [Offer(totem, f"The {totem.title()}") for totem in _TOTEMS]
+    hint = f"The nearer to the {who}'s own totem, the greater the gift."
+    picks = [
+        _TOTEMS.index(
+            decide(table, hero.seat, "T24.4", f"Which beast does {hero.name} feel closest to? {hint}", offers)
+        )
+        for hero in trice.heroes()
+    ]
+    totem = table.roll(4, "T24.4", "the clan's totem") - 1
+    narrate(trice, table, "T24.4", f"A great {_TOTEMS[totem]} of mist steps out of the trees.")
+    for hero, pick in zip(trice.heroes(), picks, strict=True):
+        offset = (totem - pick) % len(_TOTEMS)
+        images = 3 - offset + (1 if offset and hero.female == female else 0)
+        if images:
+            hero.effects[TOTEM_GIFT.key] = images
+        narrate(trice, table, "T24.4", f"{hero.name} may call up {count(images, 'Image')} in the fights to come.")

@@ -1,9 +1,10 @@
-"""Square 8: [8] and [18]."""
+"""[8], [18] and [28]: the raid on the nexus, and the sentry post."""
 
 from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice import story
+from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import (
     change_rx,
     first_of,
@@ -15,25 +16,29 @@ from tablewright.games.trice.adventure.encounter import (
     reaction,
     set_mark,
     summon,
+    to_silenus,
     turns_up,
 )
+from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import SQUARES, UNARMED, Entry, Square
-from tablewright.games.trice.rules.grid import SOUTH
+from tablewright.games.trice.rules.declarations import SQUARES, UNARMED, Entry
+from tablewright.games.trice.rules.grid import NORTH, OFF, SOUTH
 from tablewright.games.trice.rules.hook_arguments import Step
 from tablewright.games.trice.rules.notation import Dice
 from tablewright.games.trice.rules.questions import Offer, agree, decide
 from tablewright.games.trice.rules.traits import Effect, Moment
 from tablewright.games.trice.squares.creek.creatures import STORMCROW, VISUVI
 from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS
-from tablewright.games.trice.squares.creek.ground import ALWAYS_WADE, JUMP, WADE, beside, lay_creek, lower_bank
-from tablewright.games.trice.squares.creek.sentry import SentryPost
+from tablewright.games.trice.squares.creek.ground import beside, lay_creek, lower_bank
+from tablewright.games.trice.squares.creek.sentry import AIDED, RECOVERED, SHELL_SHIELD, SOUNDED, TORTOISESHELL
 from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Phase, Plan, Side, Trice
 
 _CROSSBOW_SEEN: Final = "joint crossbow seen"
 _BREACHED: Final = "a raider came near the nexus"
 _FULFILLED: Final = "the foretold visit"
+_MET: Final = "tortoiseshell goblin met"
+_SHELL_SEEN: Final = "shell shield seen"
 
 
 class Prophecy(Effect):
@@ -150,4 +155,43 @@ def _frees_visuvi(trice: Trice, table: Table) -> bool:
     return agree(table, LEADER, "T18.4", prompt, "Let it go: this square is marked O", "Leave it bound: no mark", True)
 
 
-CREEK: Final = Square(8, "the Creek", "river", "#4f7d5c", WaterHoist(), SentryPost(), (WADE, JUMP, ALWAYS_WADE))
+class SentryPost(Entry):
+    number = 28
+    title = "The sentry across the water"
+    text = "Beyond the creek, something in a great deal of armour steps out of the shade for a look round."
+    aim_of_play = "If you outnumber it, it will sound its horn from the top edge. The arrows stop when it falls."
+    foretold = "One Tortoiseshell Goblin, with archers within call."
+
+    def starts(self, trice: Trice) -> list[int]:
+        return sorted(lower_bank(trice), key=lambda place: grid.distance(place, trice.numbered(5)))
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T28.1, T28.3 and T28.5."""
+        lay_creek(trice)
+        facing = NORTH if trice.fight.mark is Mark.FAIRIES else OFF
+        opponents(trice, table, TORTOISESHELL, [trice.numbered(5)], facing=facing)
+
+    def appears(self, trice: Trice, table: Table, figure: Figure) -> None:
+        shield = kit.holding(figure, SHELL_SHIELD)
+        if shield is None:
+            return
+        if _MET not in trice.memo:
+            trice.memo[_MET] = 1
+            kit.give(figure, HEALING_POTION.make(2, self.number))
+        if _SHELL_SEEN in trice.memo or rolls.chance(table, 3, "T28.5", "whether its shield is an ordinary one"):
+            shield.kind = armoury.LARGE_SHIELD.key
+        else:
+            trice.memo[_SHELL_SEEN] = 1
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """T28.9 to T28.11."""
+        goblin, mark = first_of(trice, TORTOISESHELL), trice.fight.mark
+        memo = {} if goblin is None else goblin.memo
+        if mark is Mark.FAIRIES and memo.get(RECOVERED, 0) > 5:
+            change_rx(trice, table, 1, "T28.9", "You made the raiders waste a fine potion.")
+        alarmed, under = mark is Mark.RAIDERS and SOUNDED in memo, 6 if AIDED in memo else 4
+        if alarmed and rolls.roll(table, "2D", "T28.10", "how far the horn was heard") < under:
+            change_rx(trice, table, -1, "T28.10", "That horn was heard all over the ring.")
+        notice = reaction(trice, table, "+D -D", "T28.11", "whether you have drawn notice, under −4 or over 6")
+        if notice < -4 or notice > 6:
+            to_silenus(trice)

@@ -1,40 +1,28 @@
-"""[28]: the Tortoiseshell Goblin."""
+"""The Tortoiseshell Goblin of [28], and the archers that it can call on."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import (
-    change_rx,
-    first_of,
-    opponents,
-    reaction,
-    say,
-    summon,
-    to_silenus,
-)
+from tablewright.games.trice.adventure.encounter import say, summon
 from tablewright.games.trice.adventure.potion import HEALING_POTION, QUAFF
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, grapple, harm, kit, movement, rolls
 from tablewright.games.trice.combat.routes import Survey, so_far
 from tablewright.games.trice.combat.scores import foes, front
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Entry, Gear, gear_of
+from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
 from tablewright.games.trice.rules.grid import NORTH, OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Mode
 from tablewright.games.trice.rules.questions import Route
 from tablewright.games.trice.rules.traits import Act, Moment, Trait
-from tablewright.games.trice.squares.creek.ground import lay_creek, lower_bank
-from tablewright.games.trice.state import Figure, Gait, Mark, Plan, Trice
+from tablewright.games.trice.state import Figure, Gait, Plan, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import choose_move
 
-_MET: Final = "tortoiseshell goblin met"
-_SHELL_SEEN: Final = "shell shield seen"
-_RECOVERED: Final = "recovered"
-_SOUNDED: Final = "horn sounded"
-_AIDED: Final = "aided"
+RECOVERED: Final = "recovered"
+SOUNDED: Final = "horn sounded"
+AIDED: Final = "aided"
 _CALLER: Final = "caller"
 _FIRST_VOLLEY: Final = "round of the first volley"
 
@@ -120,7 +108,7 @@ class Swig(Deed):
         if rolls.casts(trice, table, figure):
             injury = rolls.roll(table, "2d2", "T28.4", "the injury healed")
             fatigue = rolls.roll(table, "2d2", "T28.4", "the fatigue healed")
-            regained = figure.memo[_RECOVERED] = harm.heal(trice, figure, fatigue, injury)
+            regained = figure.memo[RECOVERED] = harm.heal(trice, figure, fatigue, injury)
             say(table, "T28.4", f"{subject(figure)} drains its bottle, and regains {regained} strength.")
 
 
@@ -161,7 +149,7 @@ class Volleys(Trait):
         say(table, "T28.7", f"The hidden archers loose {count(arrows, 'arrow')}.")
         for _ in range(arrows):
             if marks := [foe.id for foe in foes(trice, goblin)]:
-                goblin.memo[_AIDED], mark = 1, trice.figures[table.pick(marks, "T28.7")]
+                goblin.memo[AIDED], mark = 1, trice.figures[table.pick(marks, "T28.7")]
                 attacks.resolve(attacks.prepare(trice, figure, mark, ARROW, None, Mode.FIRE), table, 5)
 
 
@@ -192,7 +180,7 @@ class SoundHorn(deeds.Ready):
         return 50.0
 
     def done(self, trice: Trice, table: Table, figure: Figure, plan: Plan) -> None:
-        figure.memo[_SOUNDED] = 1
+        figure.memo[SOUNDED] = 1
         (archers,) = summon(trice, table, ARCHERS, [trice.numbered(2)])
         delay = table.roll(3, "T28.7", "how long help takes")
         archers.memo[_CALLER], archers.memo[_FIRST_VOLLEY] = figure.id, trice.fight.round + delay
@@ -204,7 +192,7 @@ SOUND_HORN: Final = SoundHorn()
 
 def _raising_alarm(trice: Trice, goblin: Figure) -> bool:
     band = [each for each in trice.figures if each.active() and each.side is goblin.side]
-    return _SOUNDED not in goblin.memo and len(foes(trice, goblin)) > len(band)
+    return SOUNDED not in goblin.memo and len(foes(trice, goblin)) > len(band)
 
 
 class Sentry(Trait):
@@ -241,45 +229,3 @@ TORTOISESHELL: Final = Creature(
     race="Goblin",
     traits=[ShieldRush(), Tippler(), Sentry()],
 )
-
-
-class SentryPost(Entry):
-    number = 28
-    title = "The sentry across the water"
-    text = "Beyond the creek, something in a great deal of armour steps out of the shade for a look round."
-    aim_of_play = "If you outnumber it, it will sound its horn from the top edge. The arrows stop when it falls."
-    foretold = "One Tortoiseshell Goblin, with archers within call."
-
-    def starts(self, trice: Trice) -> list[int]:
-        return sorted(lower_bank(trice), key=lambda place: grid.distance(place, trice.numbered(5)))
-
-    def set_up(self, trice: Trice, table: Table) -> None:
-        """T28.1, T28.3 and T28.5."""
-        lay_creek(trice)
-        facing = NORTH if trice.fight.mark is Mark.FAIRIES else OFF
-        opponents(trice, table, TORTOISESHELL, [trice.numbered(5)], facing=facing)
-
-    def appears(self, trice: Trice, table: Table, figure: Figure) -> None:
-        shield = kit.holding(figure, SHELL_SHIELD)
-        if shield is None:
-            return
-        if _MET not in trice.memo:
-            trice.memo[_MET] = 1
-            kit.give(figure, HEALING_POTION.make(2, self.number))
-        if _SHELL_SEEN in trice.memo or rolls.chance(table, 3, "T28.5", "whether its shield is an ordinary one"):
-            shield.kind = armoury.LARGE_SHIELD.key
-        else:
-            trice.memo[_SHELL_SEEN] = 1
-
-    def outcome(self, trice: Trice, table: Table) -> None:
-        """T28.9 to T28.11."""
-        goblin, mark = first_of(trice, TORTOISESHELL), trice.fight.mark
-        memo = {} if goblin is None else goblin.memo
-        if mark is Mark.FAIRIES and memo.get(_RECOVERED, 0) > 5:
-            change_rx(trice, table, 1, "T28.9", "You made the raiders waste a fine potion.")
-        alarmed, under = mark is Mark.RAIDERS and _SOUNDED in memo, 6 if _AIDED in memo else 4
-        if alarmed and rolls.roll(table, "2D", "T28.10", "how far the horn was heard") < under:
-            change_rx(trice, table, -1, "T28.10", "That horn was heard all over the ring.")
-        notice = reaction(trice, table, "+D -D", "T28.11", "whether you have drawn notice, under −4 or over 6")
-        if notice < -4 or notice > 6:
-            to_silenus(trice)

@@ -1,42 +1,28 @@
-"""[25]: square 5 once it is marked. The Sylvan Kine, its statues and the Plantares."""
+"""The Sylvan Kine of [25], its statues and the Plantares."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import (
-    award,
-    first_of,
-    narrate,
-    of_kind,
-    opponents,
-    reaction,
-    receive,
-    say,
-    summon,
-    to_silenus,
-)
+from tablewright.games.trice.adventure.encounter import of_kind, say
 from tablewright.games.trice.combat import deeds, harm, rolls
-from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, wits
+from tablewright.games.trice.combat.scores import engagers, foes, is_thing, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Entry, Gear, gear_of
-from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode, Step
 from tablewright.games.trice.rules.notation import DamageCode, share
 from tablewright.games.trice.rules.questions import Route
 from tablewright.games.trice.rules.traits import Act, Moment, Stat, Terrain, Trait
-from tablewright.games.trice.squares.glade.items import GYMMAL_RING
-from tablewright.games.trice.state import MOST_FIGURES, Figure, Mark, Plan, Slot, Trice
+from tablewright.games.trice.state import Figure, Plan, Slot, Trice
 from tablewright.games.trice.story import subject, the
 
 STATUES: Final = (4, 5, 6)
 _CUT: Final = "cut"
 _CHARGED: Final = "charged"
-_RING_FOUND: Final = "gymmal ring found"
 _TREMOR: Final = DamageCode("-1T+0>0")
 
 
-def _toppled(number: int) -> str:
+def toppled(number: int) -> str:
     return f"statue {number} toppled"
 
 
@@ -110,7 +96,7 @@ class Brittle(Trait):
         statue = attack.target
         if attack.hit and attack.attacker.kind == SYLVAN_KINE.key:
             attack.trice.memo[
-                _toppled(next(each for each in STATUES if attack.trice.numbered(each) == statue.place))
+                toppled(next(each for each in STATUES if attack.trice.numbered(each) == statue.place))
             ] = 1
             harm.collapse(attack.trice, table, statue, dead=True)
             say(table, "T25.10", "The statue bursts into salt, and is trodden into the turf.")
@@ -220,71 +206,3 @@ SYLVAN_KINE: Final = Creature(
     "ST 16 +D /2, DX 10 +d2, IQ 5, MA 6, AT Longhorn, AR Bluff Front, EG 4",
     traits=[Tremor(), Stolid()],
 )
-
-
-class Byre(Entry):
-    number = 25
-    title = "The Kine's pasture"
-    text = (
-        "The flowers are gone, and what grows in their place stirs as you pass. Figures of white salt stand about "
-        "the glade. Beyond them something low and broad lifts its horns and snorts."
-    )
-    aim_of_play = "The further you move at once, the likelier a Plantare springs up. The Kine is softest from behind."
-    foretold = "A Sylvan Kine, among hidden Plantares."
-
-    def set_up(self, trice: Trice, table: Table) -> None:
-        """T25.4 and T25.5."""
-        summon(
-            trice, table, SALT_STATUE, [trice.numbered(each) for each in STATUES if _toppled(each) not in trice.memo]
-        )
-        opponents(trice, table, SYLVAN_KINE, [trice.numbered(2)])
-
-    def price(self, step: Step) -> None:
-        if step.figure.kind != SYLVAN_KINE.key:
-            step.risk("each step makes a Plantare likelier", 4)
-
-    def steps_end(self, trice: Trice, table: Table, figure: Figure) -> None:
-        """T25.1 and TR38."""
-        turn = figure.turn
-        if not turn.steps() or figure.kind == SYLVAN_KINE.key or len(trice.figures) >= MOST_FIGURES:
-            return
-        sprung = rolls.roll(table, "2D" if trice.fight.mark is Mark.RAIDERS else "2d6 -1", "T25.1", "a hidden Plantare")
-        if sprung > turn.steps():
-            say(table, "T25.1", f"The plants let {the(figure)} pass: {sprung} is more than the steps taken.")
-            return
-        onward = grid.toward(turn.path[sprung], turn.path[sprung + 1]) if sprung < turn.steps() else turn.heading
-        if sprung < turn.steps():
-            turn.path = turn.path[: sprung + 1]
-            figure.place = turn.path[-1]
-            figure.facing = figure.facing if not sprung else grid.toward(turn.path[-2], figure.place)
-        turn.halted = True
-        grown = [other.place for other in trice.figures if other.kind == PLANTARE.key]
-        free = [place for place in grid.around(figure.place) if is_empty(trice, place) and place not in grown]
-        ahead = [place for place in front(figure.place, onward) if place != OFF and place in free]
-        place = table.pick(ahead or free or grid.around(figure.place), "T25.1")
-        summon(trice, table, PLANTARE, [place])
-        TENDRILS.lay(trice, grid.within(place, 1))
-        say(
-            table,
-            "T25.1",
-            f"A Plantare springs up after {sprung} steps, and stops {the(figure)} at {grid.name(figure.place)}.",
-        )
-
-    def outcome(self, trice: Trice, table: Table) -> None:
-        """T25.11 and T25.16."""
-        kine = first_of(trice, SYLVAN_KINE)
-        if kine is None or not kine.down:
-            return
-        if _RING_FOUND not in trice.memo and not trice.fight.fled:
-            statue = rolls.roll(table, "2d3 +1", "T25.11", "which statue you search")
-            if statue in STATUES and _toppled(statue) not in trice.memo:
-                trice.memo[_RING_FOUND] = 1
-                award(trice, table, 10, "T25.11", "On a finger of one statue you find half of a Gymmal Ring.")
-                receive(trice, table, [GYMMAL_RING.make()], "T25.11")
-            else:
-                narrate(trice, table, "T25.11", "You search among the statues, and find only salt.")
-        if (
-            kine.dead
-            and reaction(trice, table, "+D -D", "T25.16", "whether the Kine's death brings anyone, under 0") < 0
-        ):
-            to_silenus(trice)

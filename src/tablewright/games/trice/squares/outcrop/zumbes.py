@@ -1,23 +1,20 @@
-"""[22]: the Zumbes of square 2."""
+"""The Zumbes of [22], and the shadow that they cast."""
 
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import how_many, narrate, of_kind, opponents, receive, say, to_silenus
-from tablewright.games.trice.adventure.potion import HEALING_POTION
+from tablewright.games.trice.adventure.encounter import of_kind, say
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit, rolls
-from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
-from tablewright.games.trice.combat.scores import enemies, engagers, grapplers
+from tablewright.games.trice.combat.grapple import GRAPPLE
+from tablewright.games.trice.combat.scores import enemies, engagers
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import UNARMED, Creature, Entry, Gear, gear_of, title
-from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.rules.declarations import UNARMED, Creature, Gear, gear_of, title
 from tablewright.games.trice.rules.hook_arguments import Attack
 from tablewright.games.trice.rules.traits import Terrain, Trait
-from tablewright.games.trice.state import Figure, Mark, Plan, Trice
+from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.story import subject, the
 
-_DEFEATED: Final = "zumbes defeated"
 _GLOOM: Final = 4
 
 
@@ -126,39 +123,3 @@ ZUMBE: Final = Creature(
     "ST 12 +D /2, DX 8 +d3, IQ 3, MA 4, AT Unarmed, AR Necrosis, EG 2",
     traits=[Foreshadow(), Clutching()],
 )
-
-
-class DeadCalm(Entry):
-    number = 22
-    title = "The light eaters"
-    text = "The wind has dropped, and every small sound carries. To the west, patches of night are walking."
-    aim_of_play = "Hit them when they have just moved, and keep them apart. On an X, nobody breaks out of their grip."
-    foretold = "One to three Zumbe Heliophages."
-    start = 5
-
-    def set_up(self, trice: Trice, table: Table) -> None:
-        """T22.1."""
-        column = [place for place in grid.by_nearness(trice.numbered(3)) if place in grid.EDGES[Edge.LEFT]]
-        opponents(trice, table, ZUMBE, column[: how_many(table, "d3", "T22.1", ZUMBE)])
-
-    def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
-        """T22.7."""
-        if trice.fight.mark is Mark.FAIRIES and figure.kind == ZUMBE.key:
-            return [plan for plan in plans if plan.deed != GRAPPLE.key]
-        if trice.fight.mark is Mark.RAIDERS and any(other.kind == ZUMBE.key for other in grapplers(trice, figure)):
-            return [plan for plan in plans if plan.deed != BREAK_FREE.key]
-        return plans
-
-    def outcome(self, trice: Trice, table: Table) -> None:
-        """T22.8 and T22.9."""
-        zumbes = of_kind(trice, ZUMBE)
-        if trice.trail.count(self.number) == 1 and not trice.fight.fled:
-            narrate(trice, table, "T22.8", "The gloom had ringed a corpse, but shrank from a bottle at its belt.")
-            doses = 2 + (len(zumbes) if trice.fight.mark is Mark.FAIRIES else 0)
-            receive(trice, table, [HEALING_POTION.make(doses)], "T22.8")
-        total = trice.memo[_DEFEATED] = trice.memo.get(_DEFEATED, 0) + len([each for each in zumbes if each.down])
-        rolled = rolls.die(table, "T22.9", "whether the light returns")
-        verdict = "the light floods back, and someone comes to see why" if rolled + total > 7 else "the gloom lingers"
-        narrate(trice, table, "T22.9", f"Zumbes laid low so far: {total}. With a roll of {rolled}, {verdict}.")
-        if rolled + total > 7:
-            to_silenus(trice)

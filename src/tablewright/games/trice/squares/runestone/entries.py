@@ -1,6 +1,4 @@
-"""Square 3: [3] and [13]. The start of [3] is lost, so the stone's place and its pulse are reconstructed."""
-
-from typing import Final
+"""[3], [13] and [23]. The start of [3] is lost, so the stone's place and its pulse are reconstructed."""
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import (
@@ -13,18 +11,21 @@ from tablewright.games.trice.adventure.encounter import (
     reaction,
     set_mark,
     summon,
+    to_silenus,
     turns_up,
 )
 from tablewright.games.trice.combat import deeds, rolls
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Entry, Square
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import NORTH, SOUTH
 from tablewright.games.trice.rules.hook_arguments import Goal
 from tablewright.games.trice.rules.questions import agree
 from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.runestone import stone as stones
+from tablewright.games.trice.squares.runestone.blades import TENDED, draw_weapons, try_weapons
 from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, UNTOUCHABLE, WITCHDOCTOR
-from tablewright.games.trice.squares.runestone.devisors import Flarefield
+from tablewright.games.trice.squares.runestone.devisors import DEVISOR, WAND_MADE
+from tablewright.games.trice.squares.runestone.flares import FLARE
 from tablewright.games.trice.state import LEADER, Figure, Mark, Plan, Trice
 from tablewright.games.trice.tactics.choose_action import shoots
 
@@ -93,10 +94,10 @@ class StoneCircle(Entry):
         if doctor is not None and doctor.iq > 11 and doctor.down and not doctor.dead:
             _offer_cure(trice, table)
         if hermit is not None and not hermit.suffered:
-            trice.memo[stones.TENDED] = 1
+            trice.memo[TENDED] = 1
             narrate(trice, table, "T13.9", "The hermit, quite unhurt, settles down to watch over the stone.")
-        stones.draw_weapons(trice, table)
-        stones.try_weapons(trice, table)
+        draw_weapons(trice, table)
+        try_weapons(trice, table)
 
 
 def _offer_cure(trice: Trice, table: Table) -> None:
@@ -114,4 +115,31 @@ def _offer_cure(trice: Trice, table: Table) -> None:
         narrate(trice, table, "T13.4", f"For {hero.name}, {points} injury becomes fatigue.")
 
 
-RUNESTONE: Final = Square(3, "the Runestone", "rune-stone", "#56705f", StoneCircle(), Flarefield())
+class Flarefield(Entry):
+    number = 23
+    title = "Lightning in the grass"
+    text = "Light runs under the turf in three long lines, like a storm inside a cloud. Goblins are fishing for it."
+    aim_of_play = "Cross the flare lines as seldom as you can, and do not trust a shot over them."
+    foretold = "One or two Goblin Devisors."
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T23.1 and T23.4."""
+        for a, b in ((1, 4), (2, 3), (5, 6)):
+            FLARE.lay(trice, grid.line(trice.numbered(a), trice.numbered(b)))
+        column, places = grid.EDGES[grid.Edge.RIGHT], []
+        for second in range(how_many(table, "d2", "T23.4", DEVISOR)):
+            along = table.roll(6, "T23.4", "a Devisor's place")
+            places.append(column[-along if second else along - 1])
+        opponents(trice, table, DEVISOR, places)
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """T23.11 and TR55."""
+        if not trice.fight.fled:
+            draw_weapons(trice, table)
+        if WAND_MADE not in trice.fight.memo:
+            return
+        if rolls.die(table, "T23.11", "who noticed the wand") < (4 if trice.fight.mark is Mark.RAIDERS else 3):
+            narrate(
+                trice, table, "T23.11", "The making of the wand was felt all round the ring, and someone is coming."
+            )
+            to_silenus(trice)

@@ -1,26 +1,24 @@
-"""[29]: square 9 once it is marked, and its Elf Laggards."""
+"""The Elf Laggards of [29], and their juggling."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import award, narrate, of_kind, opponents, say, to_silenus
-from tablewright.games.trice.combat import action_options, deeds, kit, rolls
-from tablewright.games.trice.combat.scores import enemies, engagers
+from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.combat import action_options, deeds, kit
+from tablewright.games.trice.combat.scores import enemies
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Entry, Gear, gear_of, title
-from tablewright.games.trice.rules.grid import OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Step
+from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of, title
+from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer
 from tablewright.games.trice.rules.questions import WAIT
 from tablewright.games.trice.rules.traits import Effect, Moment, Trait
-from tablewright.games.trice.squares.terraces.ground import lay_terraces
-from tablewright.games.trice.state import LEADER, Figure, Gait, Mark, Plan, Side, Slot, Trice
+from tablewright.games.trice.state import Figure, Plan, Side, Slot, Trice
 from tablewright.games.trice.story import subject
 
 _POISED: Final = "poised"  # The dice of its Ready, until the round ends.
 _CAUGHT: Final = "caught"
-_BRUSHED: Final = "beside a laggard"
 _TOSS_DICE: Final = 4
 _LONGEST_TOSS: Final = 4
 _PATIENCE: Final = 4
@@ -181,82 +179,3 @@ LAGGARD: Final = Creature(
     traits=[QuickFingered(), Fickle()],
     aura=Juggling(),
 )
-
-
-class Gleaners(Entry):
-    number = 29
-    title = "The gleaners"
-    text = (
-        "Warm gusts lift the drooping heads of the patchwork beds. Two slim figures in goblin masks are going through "
-        "whatever the raiders dropped, and they look you over in just the same way."
-    )
-    aim_of_play = (
-        "Beat them within 4 rounds, or win them over: all end your moves with a step back, while they are unengaged."
-    )
-    foretold = "Two Elf Laggards."
-    start = 6
-
-    def set_up(self, trice: Trice, table: Table) -> None:
-        """T29.1 and T29.2."""
-        flattened = trice.fight.mark is Mark.RAIDERS and rolls.chance(table, 4, "T29.1", "the state of the garden")
-        lay_terraces(trice, overgrown=not flattened)
-        if flattened:
-            narrate(trice, table, "T29.1", "The growth is trodden so flat that it will hinder nobody.")
-        opponents(trice, table, LAGGARD, [trice.numbered(3), trice.numbered(4)])
-
-    def stepped(self, step: Step, table: Table) -> None:
-        self._note_neighbours(step.trice)
-
-    def _note_neighbours(self, trice: Trice) -> None:
-        """For T29.10."""
-        places = [laggard.place for laggard in of_kind(trice, LAGGARD) if laggard.place != OFF]
-        for hero in trice.heroes():
-            if hero.place != OFF and any(grid.distance(hero.place, place) <= 1 for place in places):
-                hero.memo[_BRUSHED] = 1
-
-    def at(self, moment: Moment, trice: Trice, table: Table) -> None:
-        """T29.6."""
-        self._note_neighbours(trice)
-        standing = [hero for hero in trice.heroes() if hero.active()]
-        if moment is not Moment.MOVED or not all(hero.turn.gait is Gait.BACK for hero in standing):
-            return
-        for laggard in of_kind(trice, LAGGARD):
-            if not laggard.active() or laggard.side is Side.PARTY or laggard.grappling or engagers(trice, laggard):
-                continue
-            if rolls.chance(table, 3 if trice.rx < -1 else 2, "T29.6", f"winning over {laggard.name}"):
-                laggard.side, laggard.seat = Side.PARTY, LEADER
-                narrate(trice, table, "T29.6", f"{subject(laggard)} likes your manners, and comes over to your side.")
-            else:
-                say(table, "T29.6", f"{subject(laggard)} sees you give ground, and is not won over.")
-
-    def outcome(self, trice: Trice, table: Table) -> None:
-        """T29.7 to T29.11."""
-        laggards = of_kind(trice, LAGGARD)
-        turncoats = [laggard for laggard in laggards if laggard.side is Side.PARTY]
-        living = [laggard for laggard in turncoats if not laggard.dead]
-        for laggard in living:
-            award(trice, table, 15, "T29.7", f"{subject(laggard)} puts on a spangled fairy mask, and goes its own way.")
-        if any(laggard.fled is not None for laggard in laggards):
-            award(trice, table, -10, "T29.8", "A scavenger has got away to richer pickings.")
-        if trice.fight.fled:
-            award(trice, table, -15, "T29.9", "You have left the garden to the scavengers.")
-            _count_belongings(trice, table)
-        bonus = 1 if trice.fight.mark is Mark.FAIRIES else 0
-        if living and rolls.die(table, "T29.11", "whether word of it spreads") < len(turncoats) + bonus:
-            narrate(trice, table, "T29.11", "Word of the turncoat spreads, and the raid falters.")
-            to_silenus(trice)
-
-
-def _count_belongings(trice: Trice, table: Table) -> None:
-    """T29.10."""
-    for hero in trice.heroes():
-        slung = hero.slung()
-        if _BRUSHED in hero.memo and slung and rolls.chance(table, 2, "T29.10", f"{hero.name}'s belongings"):
-            item = slung[table.pick(range(min(len(slung), grid.PLACES)), "T29.10")]
-            kit.remove(hero.items, item)
-            narrate(
-                trice,
-                table,
-                "T29.10",
-                f"{hero.name} has dropped the {title(item)} in the rush, or been relieved of it.",
-            )

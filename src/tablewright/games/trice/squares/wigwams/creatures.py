@@ -1,6 +1,5 @@
-"""T7.3 to T7.16 and T17.6 to T17.8: the Slavers, the Questor and the Churl, and what can be had from them."""
+"""T7.3 to T7.16: the Slavers, the Questor and the Churl."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
@@ -11,18 +10,17 @@ from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, walled, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS, Creature, Deed, Gear, gear_of
+from tablewright.games.trice.rules.declarations import DEEDS, Creature, gear_of
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Act, Effect, Stat, Trait
 from tablewright.games.trice.squares.wigwams.ground import WIGWAM, entrance
 from tablewright.games.trice.state import Figure, Item, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
 
 _COUNTERED: Final = "round of the last counter"
 _CURSE_SPENT: Final = "curse spent"
-_MISFIRED: Final = "misfired"
 _PAST_ANY_THRESHOLD: Final = 99
 
 
@@ -45,12 +43,6 @@ SLAVER: Final = Creature(
     "ST 6 +d3, DX 12 +D /2 (-2), IQ 6 +d3, MA 10 (-2), AT Whip, AR Leather, EG 3",
     race="Goblin",
     traits=[Noose()],
-)
-MAN_CHIT: Final = Gear(
-    "Man Chit",
-    "ticket",
-    "A goblin's note of hand. Any arena will free one gladiator of your choosing for it. It has no use in the ring.",
-    colour="#e8d9a8",
 )
 
 
@@ -197,87 +189,4 @@ CHURL: Final = Creature(
     "A stunted turncoat with a silvery hammer and a curse in its blood.",
     "ST 9 +d6 /4, DX 11 +D /2 (-2), IQ 7 +D /4, MA 10 (-2), AT Hammer, AR Leather, EG 3",
     traits=[Underhand(), Shifty(), Accursed()],
-)
-
-
-class Misfire(Effect):
-    """T17.7."""
-
-    name = "Misfire"
-    icon = "broken-arrow"
-    note = "A bow and the Primal Points are out of use until this encounter is over."
-
-    def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
-        broken = [tag for tag, _, item in kit.weapons(figure) if item is not None and _MISFIRED in item.memo]
-        return [plan for plan in plans if DEEDS[plan.deed].option != deeds.FIRE.option or plan.item not in broken]
-
-    def at(self, moment: Moment, trice: Trice, table: Table) -> None:
-        if moment is Moment.OVER:
-            for item in trice.fight.ground + [item for figure in trice.figures for item in figure.items]:
-                item.memo.pop(_MISFIRED, 0)
-
-
-MISFIRE: Final = Misfire()
-
-
-class FirePrimal(deeds.Fire):
-    """T17.6."""
-
-    name = "Fire a Primal Point"
-    rule = "T17.6"
-
-    def suits(self, gear: Gear, item: Item | None) -> bool:
-        return gear.key in (armoury.SMALLBOW.key, armoury.LONGBOW.key)
-
-    def label(self, trice: Trice, figure: Figure, plan: Plan) -> str:
-        return f"Fire a Primal Point from the {kit.weapon(figure, plan.item)[0].name}"
-
-
-FIRE_PRIMAL: Final = FirePrimal()
-
-
-class Knapped(Trait):
-    """T17.6 to T17.8."""
-
-    def deeds(self, trice: Trice, figure: Figure) -> Sequence[Deed]:
-        points = kit.carrying(figure, PRIMAL_POINTS)
-        return [] if points is None or _MISFIRED in points.memo else [FIRE_PRIMAL]
-
-    def precedence(self, trice: Trice, figure: Figure, plan: Plan | None) -> int:
-        return -2 if plan is not None and plan.deed == FIRE_PRIMAL.key else 0
-
-    def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
-        """A misfire costs more than the range saves."""
-        return worth - 1.0 if plan.deed == FIRE_PRIMAL.key else worth
-
-    def aim(self, attack: Attack) -> None:
-        if attack.deed == FIRE_PRIMAL.key:
-            attack.caveats.append("4 in 6 that range costs 1 or 2 less, 1 in 6 a misfire, 1 in 6 the Points are lost")
-
-    def launch(self, attack: Attack, table: Table) -> None:
-        archer = attack.attacker
-        points = kit.carrying(archer, PRIMAL_POINTS)
-        if attack.deed != FIRE_PRIMAL.key or points is None or attack.item is None:
-            return
-        face = table.roll(6, "T17.7", "the Primal Point")
-        if face == 5:
-            attack.cancelled = True
-            attack.item.memo[_MISFIRED] = points.memo[_MISFIRED] = attack.trice.fight.effects[MISFIRE.key] = 1
-            say(table, "T17.7", f"The flint cuts the bowstring. {MISFIRE.note}")
-        elif face == 6:
-            kit.remove(archer.items, points)
-            say(table, "T17.7", f"{subject(archer)} spills the pouch, and the Primal Points are lost.")
-        else:
-            saved = min(table.roll(2, "T17.8", "how true the flint flies"), -attack.parts.get(attacks.RANGE, 0))
-            attack.add("Primal Point", saved)
-            say(table, "T17.8", f"The flint flies true, and takes {saved} off the penalty for range.")
-
-
-PRIMAL_POINTS: Final = Gear(
-    "Primal Points",
-    "arrowhead",
-    "A pouch of flint heads for a Smallbow or Longbow. A shot with one is slower, and mostly takes 1 or 2 off the "
-    "penalty for range; but one in six disables the bow for the encounter, and one in six loses the pouch.",
-    colour="#8d99a6",
-    carried=[Knapped()],
 )

@@ -1,8 +1,9 @@
-"""Square 7: [7] and [17]."""
+"""[7], [17] and [27]: the Slavers' grove, and the Shirrif's trail."""
 
 from typing import Final
 
 from tablewright.engine import Table, count
+from tablewright.games.trice import story
 from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.adventure.encounter import (
     award,
@@ -17,21 +18,24 @@ from tablewright.games.trice.adventure.encounter import (
     opponents,
     reaction,
     receive,
+    say,
     set_mark,
     summon,
+    to_silenus,
     turns_up,
 )
 from tablewright.games.trice.combat import kit, rolls, rounds
 from tablewright.games.trice.combat.scores import is_empty
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Entry, Square
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.hook_arguments import Harm
-from tablewright.games.trice.rules.questions import agree
+from tablewright.games.trice.rules.questions import Route, agree
 from tablewright.games.trice.rules.traits import Moment
-from tablewright.games.trice.squares.wigwams.creatures import CHURL, MAN_CHIT, PRIMAL_POINTS, QUESTOR, SLAVER
-from tablewright.games.trice.squares.wigwams.ground import entrance, pitch_wigwams
-from tablewright.games.trice.squares.wigwams.shirrif import TrailMarker
-from tablewright.games.trice.state import LEADER, Mark, Side, Trice
+from tablewright.games.trice.squares.wigwams.creatures import CHURL, QUESTOR, SLAVER
+from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, entrance, pitch_wigwams
+from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
+from tablewright.games.trice.squares.wigwams.shirrif import FLEEING, GUIDED, JUDGING, SHIRRIF
+from tablewright.games.trice.state import LEADER, Figure, Mark, Side, Trice
 
 SLAVERS_MET: Final = "slavers met"
 _HAGGLED: Final = "won a haggle"
@@ -41,6 +45,8 @@ _COMING: Final = "churl coming"
 _DEAL: Final = "deal struck"
 _HELPED: Final = "a slaver wounded"
 _ENOUGH_SLAVERS: Final = 4
+BEATEN: Final = "a Shirrif was beaten"
+_OFFERED: Final = "guidance offered"
 
 
 class Grove(Entry):
@@ -173,4 +179,76 @@ def _search(trice: Trice, table: Table, result: int) -> None:
     receive(trice, table, [PRIMAL_POINTS.make(entry=17)], "T17.1", archers_first)
 
 
-WIGWAMS: Final = Square(7, "the Wigwams", "tipi", "#8c8046", Grove(), TrailMarker())
+class TrailMarker(Entry):
+    number = 27
+    title = "The Shirrif's warrant"
+    text = "A small figure is laying a trail sign for others to follow. It straightens, and raises an odd little bow."
+    aim_of_play = "It judges you after one round. Hold your fire, and let nobody take more than two steps."
+    foretold = "One Halfling Shirrif, who may be friend or foe. If the square is marked X, a wigwam may be on fire."
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T27.1, T27.6 and TR39."""
+        pitch_wigwams(trice)
+        if trice.fight.mark is Mark.RAIDERS and (number := table.roll(6, "T27.1", "where the fire is")) > 2:
+            BLAZES.lay(trice, grid.within(trice.numbered(number), 1))
+            narrate(trice, table, "T27.1", "The raiders have put a wigwam to the torch.")
+        place = grid.at(grid.COLUMNS - 1, table.roll(6, "T27.6", "the Shirrif's place") - 1)
+        for shirrif in opponents(trice, table, SHIRRIF, [place]):
+            shirrif.side, shirrif.memo[JUDGING] = Side.NEUTRAL, 1
+
+    def holds_open(self, trice: Trice) -> bool:
+        shirrif = first_of(trice, SHIRRIF)
+        return shirrif is not None and shirrif.active() and (JUDGING in shirrif.memo or FLEEING in shirrif.memo)
+
+    def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
+        return -50.0 if figure.hero and trice.fight.round == 1 and len(route.path) > 3 else 0.0
+
+    def on(self, moment: Moment, trice: Trice, table: Table, figure: Figure) -> None:
+        """T27.10 to T27.12."""
+        if moment is not Moment.ROUND_END or not figure.memo.pop(JUDGING, 0) or figure.down:
+            return
+        if _judgement(trice, table) <= 2:
+            figure.side = Side.RAIDER
+            narrate(trice, table, "T27.10", "The Shirrif takes you for goblins' friends, and has a warrant for those.")
+            return
+        if "attacked" not in figure.memo and _OFFERED not in trice.memo:
+            trice.memo[_OFFERED] = 1
+            prompt = "The Shirrif lowers its bow, and offers to guide you to the next square."
+            yes = "Accept: 10 experience each, and you may avoid the next square's usual opponents"
+            if agree(table, LEADER, "T27.11", prompt, yes, "Decline: it goes on its way", True):
+                trice.effects[GUIDED.key] = 0
+                award(trice, table, 10, "T27.12", "The Shirrif falls in beside you.")
+                return
+        figure.memo[FLEEING] = 1
+        narrate(trice, table, "T27.11", "The Shirrif wants nothing more to do with you, and turns to go.")
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """T27.13 and T27.14."""
+        shirrif = first_of(trice, SHIRRIF)
+        if shirrif is not None and shirrif.active():
+            prompt = "The Shirrif knows who is in charge here. End the adventure by going to meet him?"
+            yes, no = "Go to Silenus: the last encounter", "Stay in the ring: play on for more squares"
+            if agree(table, LEADER, "T27.13", prompt, yes, no, True):
+                to_silenus(trice)
+        elif shirrif is not None and shirrif.down:
+            trice.memo[BEATEN] = 1
+            why = "whether you are called to account, on less than −4"
+            if trice.fight.mark is Mark.RAIDERS and reaction(trice, table, "-2D", "T27.14", why) < -4:
+                to_silenus(trice)
+
+
+def _judgement(trice: Trice, table: Table) -> int:
+    """T27.10."""
+    signs = (
+        (trice.fight.mark is Mark.FAIRIES, 1, "the fairies hold this square"),
+        (trice.fight.mark is Mark.RAIDERS, -1, "the raiders hold this square"),
+        (bool(BLAZES.places(trice) & WIGWAM.places(trice)), -1, "a wigwam is burning"),
+        (any(hero.turn.steps() > 2 for hero in trice.heroes()), -1, "someone moved too fast"),
+        (BEATEN in trice.memo, -1, "you have beaten a Shirrif before"),
+    )
+    total = reaction(trice, table, "+d6", "T27.10", "what the Shirrif makes of you")
+    for holds, change, why in signs:
+        if holds:
+            total += change
+            say(table, "T27.10", f"{story.capital(why)}: {story.signed(change)}, making {story.number(total)}.")
+    return total

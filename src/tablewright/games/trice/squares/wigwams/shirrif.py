@@ -1,27 +1,22 @@
-"""[27]: the Shirrif."""
+"""The Shirrif of [27], and the guidance that he may give."""
 
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice import story
-from tablewright.games.trice.adventure.encounter import award, first_of, narrate, opponents, reaction, say, to_silenus
+from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.adventure.potion import ADDLED
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.scores import engagers, is_thing
-from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Entry, Gear
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer
-from tablewright.games.trice.rules.questions import Offer, Route, agree, decide
+from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.traits import Effect, Moment, Trait
-from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, pitch_wigwams
-from tablewright.games.trice.state import LEADER, Figure, Mark, Plan, Side, Trice
+from tablewright.games.trice.state import LEADER, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject
 
-BEATEN: Final = "a Shirrif was beaten"
-_OFFERED: Final = "guidance offered"
-_JUDGING: Final = "judging"
-_FLEEING: Final = "fleeing"
+JUDGING: Final = "judging"
+FLEEING: Final = "fleeing"
 _WHOLE_SHOT: Final = 99
 _SHORT_FOLK: Final = ("halfling", "goblin")
 
@@ -69,9 +64,9 @@ class Deliberate(Trait):
     note = "It aims before every shot."
 
     def goal(self, trice: Trice, figure: Figure) -> Goal | None:
-        if _FLEEING in figure.memo:
+        if FLEEING in figure.memo:
             return Goal(edges=list(Edge), runs=True)
-        return Goal(most_steps=0) if _JUDGING in figure.memo else None
+        return Goal(most_steps=0) if JUDGING in figure.memo else None
 
     def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
         aims = plan.deed == deeds.WATCH.key and plan.item == "aim" and not figure.aim
@@ -120,78 +115,3 @@ class Guided(Effect):
 
 
 GUIDED: Final = Guided()
-
-
-class TrailMarker(Entry):
-    number = 27
-    title = "The Shirrif's warrant"
-    text = "A small figure is laying a trail sign for others to follow. It straightens, and raises an odd little bow."
-    aim_of_play = "It judges you after one round. Hold your fire, and let nobody take more than two steps."
-    foretold = "One Halfling Shirrif, who may be friend or foe. If the square is marked X, a wigwam may be on fire."
-
-    def set_up(self, trice: Trice, table: Table) -> None:
-        """T27.1, T27.6 and TR39."""
-        pitch_wigwams(trice)
-        if trice.fight.mark is Mark.RAIDERS and (number := table.roll(6, "T27.1", "where the fire is")) > 2:
-            BLAZES.lay(trice, grid.within(trice.numbered(number), 1))
-            narrate(trice, table, "T27.1", "The raiders have put a wigwam to the torch.")
-        place = grid.at(grid.COLUMNS - 1, table.roll(6, "T27.6", "the Shirrif's place") - 1)
-        for shirrif in opponents(trice, table, SHIRRIF, [place]):
-            shirrif.side, shirrif.memo[_JUDGING] = Side.NEUTRAL, 1
-
-    def holds_open(self, trice: Trice) -> bool:
-        shirrif = first_of(trice, SHIRRIF)
-        return shirrif is not None and shirrif.active() and (_JUDGING in shirrif.memo or _FLEEING in shirrif.memo)
-
-    def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
-        return -50.0 if figure.hero and trice.fight.round == 1 and len(route.path) > 3 else 0.0
-
-    def on(self, moment: Moment, trice: Trice, table: Table, figure: Figure) -> None:
-        """T27.10 to T27.12."""
-        if moment is not Moment.ROUND_END or not figure.memo.pop(_JUDGING, 0) or figure.down:
-            return
-        if _judgement(trice, table) <= 2:
-            figure.side = Side.RAIDER
-            narrate(trice, table, "T27.10", "The Shirrif takes you for goblins' friends, and has a warrant for those.")
-            return
-        if "attacked" not in figure.memo and _OFFERED not in trice.memo:
-            trice.memo[_OFFERED] = 1
-            prompt = "The Shirrif lowers its bow, and offers to guide you to the next square."
-            yes = "Accept: 10 experience each, and you may avoid the next square's usual opponents"
-            if agree(table, LEADER, "T27.11", prompt, yes, "Decline: it goes on its way", True):
-                trice.effects[GUIDED.key] = 0
-                award(trice, table, 10, "T27.12", "The Shirrif falls in beside you.")
-                return
-        figure.memo[_FLEEING] = 1
-        narrate(trice, table, "T27.11", "The Shirrif wants nothing more to do with you, and turns to go.")
-
-    def outcome(self, trice: Trice, table: Table) -> None:
-        """T27.13 and T27.14."""
-        shirrif = first_of(trice, SHIRRIF)
-        if shirrif is not None and shirrif.active():
-            prompt = "The Shirrif knows who is in charge here. End the adventure by going to meet him?"
-            yes, no = "Go to Silenus: the last encounter", "Stay in the ring: play on for more squares"
-            if agree(table, LEADER, "T27.13", prompt, yes, no, True):
-                to_silenus(trice)
-        elif shirrif is not None and shirrif.down:
-            trice.memo[BEATEN] = 1
-            why = "whether you are called to account, on less than −4"
-            if trice.fight.mark is Mark.RAIDERS and reaction(trice, table, "-2D", "T27.14", why) < -4:
-                to_silenus(trice)
-
-
-def _judgement(trice: Trice, table: Table) -> int:
-    """T27.10."""
-    signs = (
-        (trice.fight.mark is Mark.FAIRIES, 1, "the fairies hold this square"),
-        (trice.fight.mark is Mark.RAIDERS, -1, "the raiders hold this square"),
-        (bool(BLAZES.places(trice) & WIGWAM.places(trice)), -1, "a wigwam is burning"),
-        (any(hero.turn.steps() > 2 for hero in trice.heroes()), -1, "someone moved too fast"),
-        (BEATEN in trice.memo, -1, "you have beaten a Shirrif before"),
-    )
-    total = reaction(trice, table, "+d6", "T27.10", "what the Shirrif makes of you")
-    for holds, change, why in signs:
-        if holds:
-            total += change
-            say(table, "T27.10", f"{story.capital(why)}: {story.signed(change)}, making {story.number(total)}.")
-    return total

@@ -1,10 +1,8 @@
-"""Square 1: [1] and [11]. Its marked visit is in `woods_guidon`, and its Touchstone in `touchstone`."""
+"""[1], [11] and [21]: the Orcs on the crosstrails, and the standard bearer."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
@@ -13,225 +11,27 @@ from tablewright.games.trice.adventure.encounter import (
     narrate,
     of_kind,
     opponents,
+    reaction,
+    receive,
     say,
     set_mark,
     summon,
+    to_silenus,
     turns_up,
 )
-from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import harm, kit, rolls
-from tablewright.games.trice.combat.action_options import plans_for
-from tablewright.games.trice.combat.scores import dexterity, engagers, foes, is_empty, is_thing, wits
+from tablewright.games.trice.combat.scores import is_empty, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Entry, Gear, Square, title
-from tablewright.games.trice.rules.grid import OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Step
-from tablewright.games.trice.rules.questions import Offer, Route, decide
-from tablewright.games.trice.rules.traits import Effect, Moment, Role, Trait
-from tablewright.games.trice.squares.woods.guidon import TrampledTrail
-from tablewright.games.trice.squares.woods.items import LIFTS, TOUCHSTONE
-from tablewright.games.trice.state import LEADER, Figure, Mark, Plan, Side, Trice
-from tablewright.games.trice.story import subject, the
-from tablewright.games.trice.tactics import choose_action, choose_move
+from tablewright.games.trice.rules.declarations import Creature, Entry
+from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.questions import Offer, agree, decide
+from tablewright.games.trice.rules.traits import Effect, Moment, Role
+from tablewright.games.trice.squares.woods.creatures import BROWNIE, FLEEING, GUIDON_GOBLIN, ROGUE_ORC, WOLFCOAT
+from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE
+from tablewright.games.trice.state import LEADER, Mark, Trice
 from tablewright.games.trice.tactics.odds import save_chance
 
-_CORNER: Final = grid.at(16, 14)
-_WAY_OUT: Final = "way out"
-_JABBING: Final = "jabbing"
-_TRIED: Final = "tried a pocket"
 _COMING: Final = "wolfcoat coming"
-_FLEEING: Final = "fleeing"
-
-
-class Slippery(Trait):
-    """T1.3. It stops to Jab at a pursuer who is half dead."""
-
-    note = "Often slips out of engagement at no extra cost, and may then drop its shield to jab from two hexes."
-
-    def price(self, step: Step) -> None:
-        if step.disengages:
-            step.cost -= 1
-            step.risk("slipping away may cost 1 more", 3)
-
-    def pay(self, step: Step, table: Table) -> None:
-        orc = step.figure
-        if not step.disengages:
-            return
-        if not rolls.save(step.trice, table, orc, 4, orc.strength(), "T1.3", "slip away").passed:
-            step.cost += 1
-        elif any(
-            grid.distance(step.to, foe.place) == 2 and 2 * foe.strength() <= foe.st for foe in engagers(step.trice, orc)
-        ):
-            step.halts, orc.memo[_JABBING] = True, step.trice.fight.round
-
-    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
-        return Goal() if figure.memo.get(_JABBING) == trice.fight.round else None
-
-    def choose(self, trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> Plan | None:
-        shield = kit.holding(figure, armoury.LARGE_SHIELD)
-        if figure.memo.get(_JABBING) != trice.fight.round or shield is None:
-            return None
-        near = [foe for foe in foes(trice, figure) if grid.distance(figure.place, foe.place) == 2]
-        if not any(attacks.in_arc(figure.place, figure.facing, foe.place) for foe in near):
-            return None
-        kit.drop(trice, figure, shield)
-        say(table, "T1.3", f"{subject(figure)} throws down its shield to take the spear in both hands.")
-        return choose_action.best_plan(trice, figure, plans_for(trice, figure))
-
-
-class BreakingThrough(Trait):
-    """T1.4."""
-
-    note = "It runs for the middle of the map, then for the left edge or the bottom right corner."
-
-    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
-        if _WAY_OUT not in figure.memo:
-            return Goal(grid.around(trice.numbered(4)), runs=True)
-        if figure.memo[_WAY_OUT] == _CORNER:
-            return Goal([_CORNER], [Edge.BOTTOM, Edge.RIGHT], runs=True)
-        return Goal([trice.numbered(3)], [Edge.LEFT], runs=True)
-
-    def takes_move(self, trice: Trice, table: Table, figure: Figure) -> bool:
-        if _WAY_OUT not in figure.memo:
-            choose_move.follow(trice, table, figure, self.goal(trice, figure))
-            if grid.distance(figure.place, trice.numbered(4)) > 1:
-                return True
-            left = table.roll(2, "T1.4", f"which way {the(figure)} runs") == 1
-            figure.memo[_WAY_OUT] = trice.numbered(3) if left else _CORNER
-            say(table, "T1.4", f"{subject(figure)} veers for the {'left edge' if left else 'bottom right corner'}.")
-        choose_move.follow(trice, table, figure, self.goal(trice, figure))
-        return True
-
-
-ROGUE_ORC: Final = Creature(
-    "Rogue Orc",
-    "orc-head",
-    "#8a3b2a",
-    "A raider with no wish to stop and fight.",
-    r"ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT Spear (\ Dagger), AR Large Shield, EG 4",
-    race="Orc",
-    traits=[Slippery(), BreakingThrough()],
-)
-
-
-class Dented(Trait):
-    """T1.7."""
-
-    note = "It breaks on a hit whose lowest damage die is over 2."
-
-    def after(self, attack: Attack, table: Table) -> None:
-        if attack.damage_dice and min(attack.damage_dice) > 2 and attack.item is not None:
-            kit.remove(attack.attacker.items, attack.item)
-            attack.attacker.memo[_FLEEING] = 1
-            say(table, "T1.7", "The Baton snaps in two.")
-
-
-class PickPocket(Deed):
-    """T1.8, T1.9 and TR21."""
-
-    name = "Pick a pocket"
-    rule = "T1.8"
-    in_grapple = False
-
-    def plans(self, trice: Trice, figure: Figure) -> list[Plan]:
-        if _TRIED in figure.memo or kit.hands_used(figure) > 1:
-            return []
-        near = [other for other in trice.figures if other.active() and grid.distance(figure.place, other.place) == 1]
-        marks = [other for other in near if not is_thing(other) and attacks.angle_of(figure.place, other) >= 2]
-        return [Plan(self.key, other.id) for other in marks if other.slung()]
-
-    def worth(self, trice: Trice, figure: Figure, plan: Plan) -> float:
-        victim = trice.figures[plan.target]
-        return 60.0 if kit.carrying(victim, TOUCHSTONE) and not victim.hero else 50.0
-
-    def perform(self, trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:
-        figure.memo[_TRIED], victim = 1, trice.figures[plan.target]
-        if not rolls.save(trice, table, figure, 5, dexterity(trice, figure), "T1.8", f"rob {the(victim)}").passed:
-            return
-        stones = [item for item in victim.slung() if item.kind == TOUCHSTONE.key and not victim.hero]
-        item = stones[0] if stones else victim.slung()[table.pick(range(min(len(victim.slung()), grid.PLACES)), "T1.8")]
-        kit.remove(victim.items, item)
-        kit.give(figure, item)
-        item.owner = victim.id
-        say(table, "T1.8", f"The {title(item)} vanishes under the Brownie's gown.")
-        if stones:
-            figure.place = OFF
-            say(table, "T1.9", "The stone lifts the Brownie clean off its feet and over the trees. It seems delighted.")
-
-
-PICK_POCKET: Final = PickPocket()
-
-
-class LightFingered(Trait):
-    note = "It tries once to pick a pocket from beside or behind, even a friend's. If its baton breaks, it runs."
-
-    def deeds(self, trice: Trice, figure: Figure) -> Sequence[Deed]:
-        return [PICK_POCKET]
-
-    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
-        return Goal(edges=list(Edge), runs=True) if _FLEEING in figure.memo else None
-
-    def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
-        beside = [foe for foe in foes(trice, figure) if grid.distance(route.place, foe.place) == 1]
-        return (
-            2.0 if _TRIED not in figure.memo and any(attacks.angle_of(route.place, foe) >= 2 for foe in beside) else 0.0
-        )
-
-    def wounded(self, trice: Trice, table: Table, harm: Harm) -> None:
-        for item in [item for item in harm.victim.slung() if harm.victim.down]:
-            owner = item.owner
-            kit.drop(trice, harm.victim, item)
-            item.owner = owner
-
-
-BATON: Final = Gear(
-    "Baton",
-    "gavel",
-    "A dented mace of office.",
-    "Hafts DG -2T-2=5 JB hds HL RQ 5",
-    colour="#d9b45a",
-    wielded=[Dented()],
-)
-LEATHERN_JACK: Final = Gear("Leathern Jack", "leather-vest", "A stiff jerkin.", protection="PR 1 RT 2 BL 1 DX- 0 MA- 2")
-BROWNIE: Final = Creature(
-    "Brownie Trouper",
-    "gavel",
-    "#4f9a62",
-    "A knee-high barrister in wig and gown, who cries “Out of order!” and means it.",
-    "ST 6 +D /4, DX 13 +D /3, IQ 8 +D /2, MA 12 (-2), AT Baton, AR Leathern Jack, EG 5",
-    Side.FRIEND,
-    traits=[LightFingered()],
-)
-
-
-class WolfHide(Trait):
-    """T1.11."""
-
-    note = "A hit's top damage die loses 0 to 5, unless the weapon changed that die, and so gleams like silver."
-
-    def aim_against(self, attack: Attack) -> None:
-        attack.caveats.append("its hide may shrug off the top damage die")
-
-    def damage_against(self, attack: Attack, table: Table) -> None:
-        if attack.top() != attack.damage_rolled[0]:
-            say(table, "T1.11", "The weapon gleams like silver, and bites.")
-        else:
-            less = rolls.die(table, "T1.11", "the Wolfcoat's hide")
-            attack.damage_dice[0] = max(0, attack.top() - less)
-            say(table, "T1.11", f"The Wolfcoat's hide takes {less} from the top damage die.")
-
-
-HIDEBOUND_JUPON: Final = Gear(
-    "Hidebound Jupon", "fur-shirt", "A coat of pelts.", protection="PR 1 RT 2 BL d2 DX- 1 MA- 2"
-)
-WOLFCOAT: Final = Creature(
-    "Wolfcoat",
-    "wolf-head",
-    "#5d4a66",
-    "A big fighter in furs. The wolf's head may not be a hat.",
-    "ST 13 +D /2, DX 11 +d3 (-1), IQ 7 +D /4, MA 10 (-2), AT Langsword, AR Hidebound Jupon, EG 6",
-    traits=[WolfHide()],
-)
 
 
 class Snubbed(Effect):
@@ -336,4 +136,45 @@ def _offer_touchstone(trice: Trice, table: Table) -> None:
         award(trice, table, -10, "T11.6", "Your feet leave the ground, you let go, and the stone floats away.", hero)
 
 
-WOODS: Final = Square(1, "the Crosstrails", "forest", "#3f6b3c", Crosstrails(), TrampledTrail(), LIFTS)
+class TrampledTrail(Entry):
+    number = 21
+    title = "The standard bearer"
+    text = "Many boots have been this way, and left hacked branches all along the trail. One goblin remains."
+    aim_of_play = "The goblin may run, fight or try to be rid of its duty."
+    foretold = "One Guidon Goblin."
+
+    def set_up(self, trice: Trice, table: Table) -> None:
+        """T21.1."""
+        for goblin in opponents(trice, table, GUIDON_GOBLIN, [trice.numbered(4)]):
+            if trice.fight.mark is Mark.FAIRIES:
+                goblin.fatigue = rolls.roll(table, "2D", "T21.1", "how harried the goblin is")
+                say(table, "T21.1", f"The fairies have harried it down to strength {goblin.strength()}.")
+
+    def parley(self, trice: Trice, table: Table) -> bool:
+        """T21.3, T21.4 and TR35."""
+        goblin = first_of(trice, GUIDON_GOBLIN)
+        if goblin is None:
+            return False
+        mood = reaction(trice, table, "+D", "T21.3", "what the goblin makes of you")
+        if mood > 4:
+            goblin.memo[FLEEING] = 1
+            narrate(trice, table, "T21.3", "It takes one look at you and bolts.")
+            return False
+        prompt = "The goblin takes you for friends, and holds out its lance. Will you carry the flag?"
+        yes, no = "Take the Guidon Lance: reaction −1, and this square is marked X", "Refuse: it attacks"
+        if mood >= 2 or not agree(table, LEADER, "T21.4", prompt, yes, no, trice.mark(trice.square) is Mark.RAIDERS):
+            narrate(trice, table, "T21.3", "It lowers the lance and comes at you.")
+            return False
+        goblin.place, goblin.items = OFF, []
+        receive(trice, table, [GUIDON_LANCE.make()], "T21.4")
+        change_rx(trice, table, -1, "T21.4", "The goblin scampers off, much relieved.")
+        set_mark(trice, table, Mark.RAIDERS, "T21.4", "The raiders' flag flies here.")
+        return True
+
+    def outcome(self, trice: Trice, table: Table) -> None:
+        """T21.7."""
+        mark = trice.fight.mark
+        if not trice.fight.fled and mark is not Mark.NONE:
+            notice = reaction(trice, table, "+D /2", "T21.7", "whether you have drawn notice")
+            if notice > 6 if mark is Mark.FAIRIES else notice < 0:
+                to_silenus(trice)

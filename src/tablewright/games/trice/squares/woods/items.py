@@ -1,20 +1,56 @@
-"""T11.7, T11.8 and TR52: the Touchstone of Levitation, from square 1."""
+"""The Guidon Lance (T21.5, T21.6) and the Touchstone of Levitation (T11.7, T11.8, TR52)."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.combat import harm, kit, rolls
-from tablewright.games.trice.rules.declarations import DEEDS, Deed, Gear
-from tablewright.games.trice.rules.questions import Offer, decide
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Trait
+from tablewright.games.trice.combat.scores import heft
+from tablewright.games.trice.rules.declarations import DEEDS, Creature, Deed, Gear
+from tablewright.games.trice.rules.questions import Offer, agree, decide
+from tablewright.games.trice.rules.traits import Act, Effect, Moment, Role, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.tactics.odds import save_chance
 
+_SIGNALLED: Final = "false signal given"
 HEIGHT: Final = "height"  # In a floating figure's memo, in feet.
 LIFTS: Final = [(feet, dice) for feet in (10, 20, 30) for dice in range(3, 4 + feet // 10)]
 _LANDING: Final = "landing dice"
+
+
+class FalseSignal(Trait):
+    """T21.5, T21.6 and TR35."""
+
+    note = "A bearer with strength 12 may try to wave off a raider who turns up by chance. The trick works only once."
+
+    def admits(self, trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
+        bearers = [hero for hero in trice.heroes() if kit.carrying(hero, GUIDON_LANCE) and not hero.down]
+        bearers = [hero for hero in bearers if heft(trice, hero) >= 12]
+        if role is not Role.RAIDER or _SIGNALLED in trice.memo or not bearers:
+            return True
+        hero = max(bearers, key=lambda bearer: bearer.iq)
+        prompt = f"A {creature.name} is coming. Does {hero.name} wave it off with the Guidon?"
+        if not agree(
+            table, hero.seat, "T21.5", prompt, "Give a false signal: it can work only once", "Let it come", True
+        ):
+            return True
+        result = rolls.save(trice, table, hero, 4, hero.iq, "T21.5", "signal, needing a 0 among the dice")
+        if not result.passed or 0 not in result.faces:
+            return True
+        trice.memo[_SIGNALLED] = 1
+        narrate(trice, table, "T21.6", f"The {creature.name} sees the signal and turns away. It will not work twice.")
+        return False
+
+
+GUIDON_LANCE: Final = Gear(
+    "Guidon Lance",
+    "flying-flag",
+    "A lance with the raiders' sickly pennant on it.",
+    "Hafts DG -1T-2>2 JB HN 2hd RQ 12",
+    colour="#a8b23c",
+    carried=[FalseSignal()],
+)
 
 
 def lift_cost(feet: int, dice: int) -> int:

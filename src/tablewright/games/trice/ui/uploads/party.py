@@ -13,6 +13,7 @@ from typing import Any
 from tablewright.engine import BadOption, Builder, Flag, Number, Options, Text, Upload, Verdict, Word, Words, listed
 from tablewright.games.trice.adventure import party
 from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.adventure.races import DWARF, ELF, GOBLIN, HALFLING, HUMAN, ORC
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.rules.declarations import GEAR, RACES, burden, gear_of, title
 from tablewright.games.trice.state import NO_SKIRMISH, Figure, Item, Slot, Trice
@@ -24,7 +25,7 @@ Row = dict[str, Any]
 MOST_HEROES, MOST_FINDS, LONGEST_NAME = 4, 40, 24
 _NONE = "none"
 _IN_HAND = {gear.key: gear.name for gear in (*WEAPONS, *SHIELDS)}
-_RACES = [party.HUMAN, party.DWARF, party.ELF, party.HALFLING, party.ORC, party.GOBLIN]
+_RACES = [HUMAN, DWARF, ELF, HALFLING, ORC, GOBLIN]
 _ALIASES = {"strength": "st", "dexterity": "dx", "wits": "iq", "experience": "ep", "armor": "armour"}
 _LOOKS = {"dwarf": "dwarf-face", "elf": "elf-helmet", "halfling": "hood", "orc": "orc-head", "goblin": "goblin-head"}
 
