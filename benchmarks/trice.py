@@ -23,7 +23,7 @@ from tablewright.engine.table import GameOver
 from tablewright.games import trice as game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure.party import ADVENTURER
-from tablewright.games.trice.rules.declarations import CREATURES, ENTRIES
+from tablewright.games.trice.rules.catalogue import CREATURES, ENTRIES
 
 MOST_STEPS = 50_000
 COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "stalled", "crashed")

@@ -9,18 +9,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablewright.engine import Table
+from tablewright.engine import Table, slug
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import encounter, steps
 from tablewright.games.trice.combat import action_options, movement, rounds
 from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.combat.scores import allowance
-from tablewright.games.trice.rules.declarations import DEEDS, ENTRIES, Creature, equipped
+from tablewright.games.trice.rules.catalogue import DEEDS, ENTRIES
+from tablewright.games.trice.rules.declarations import Creature
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.hook_arguments import Attack
+from tablewright.games.trice.rules.hook_arguments import Attack, Moment
+from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.notation import listing
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.state import NOBODY, Fight, Figure, Mark, Phase, Plan, Side, Trice
 from tablewright.games.trice.tactics import choose_move
 from tablewright.testing import play
@@ -29,7 +30,7 @@ from tablewright.testing.script import Script
 NORTH, NORTH_EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, NORTH_WEST = range(6)
 MIDDLE = at(8, 7)
 
-DUMMY = Creature("Dummy", "cog", "#888888", "For tests.", "ST 12, DX 12, IQ 9, MA 10, AT none, AR none, EG 4")
+DUMMY = Creature("dummy", "Dummy", "cog", "#888888", "For tests.", "ST 12, DX 12, IQ 9, MA 10, AT none, AR none, EG 4")
 
 
 class _LowDice(Table):
@@ -57,7 +58,7 @@ def put(trice: Trice, figure: Figure, place: int, facing: int = NORTH, gear: str
     r"""Stand a figure somewhere. `gear` replaces its items, as in "Spear; Leather \ Dagger"; `fields` set the rest."""
     figure.place, figure.facing = place, facing
     if gear is not None:
-        figure.items = equipped(listing(gear))
+        figure.items = equipped([item._replace(key=slug(item.key)) for item in listing(gear)])
     for name, value in fields.items():
         assert hasattr(figure, name), name
         setattr(figure, name, value)

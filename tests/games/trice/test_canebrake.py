@@ -9,7 +9,7 @@ from tablewright.games.trice.combat import kit, movement
 from tablewright.games.trice.combat.attack import obstructions
 from tablewright.games.trice.combat.scores import enemies, heft
 from tablewright.games.trice.rules.grid import OFF, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
 from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM, PROJECTION
 from tablewright.games.trice.squares.canebrake.entries import THINNED

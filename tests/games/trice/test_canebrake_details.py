@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.canebrake.entries import THINNED
 from tests.games.trice.helpers import arrive, form_up, happen, party
 

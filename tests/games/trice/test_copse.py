@@ -5,9 +5,9 @@ from tablewright.games.trice.adventure.encounter import first_of, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit, movement
 from tablewright.games.trice.combat.scores import dexterity, engagers
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import ENTRIES
+from tablewright.games.trice.rules.catalogue import ENTRIES
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.copse.creatures import GNOME, HIDDEN, JURAND, RETIQ
 from tablewright.games.trice.squares.copse.entries import POURED
 from tablewright.games.trice.squares.copse.goon import GOON

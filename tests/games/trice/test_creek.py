@@ -8,7 +8,7 @@ from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import harm, kit, movement
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.creek.creatures import STORMCROW, VISUVI
 from tablewright.games.trice.squares.creek.entries import PROPHECY
 from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS

@@ -8,7 +8,7 @@ from tablewright.games.trice.adventure.examples import RAJE, WOLF
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import harm, rolls, rounds
 from tablewright.games.trice.combat.scores import dexterity
-from tablewright.games.trice.rules.declarations import CREATURES, GEAR
+from tablewright.games.trice.rules.catalogue import CREATURES, GEAR
 from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.squares.glade.kine import SALT_STATUE
 from tablewright.games.trice.state import Slot

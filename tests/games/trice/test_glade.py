@@ -9,7 +9,7 @@ from tablewright.games.trice.combat import bidding, harm, movement
 from tablewright.games.trice.combat.scores import dexterity, enemies, wits
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
 from tablewright.games.trice.squares.glade.contents import GLADE
 from tablewright.games.trice.squares.glade.creatures import BERSERKER, BOWER

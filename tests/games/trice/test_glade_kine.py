@@ -6,7 +6,7 @@ from tablewright.games.trice.combat import harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import engagers, level
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.glade import items
 from tablewright.games.trice.squares.glade.ground import FLOWERS
 from tablewright.games.trice.squares.glade.items import GYMMAL_RING

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from tablewright.games.trice.adventure.examples import RAJE
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import CREATURES, GEAR, equipped
+from tablewright.games.trice.rules.catalogue import CREATURES, GEAR
 from tablewright.games.trice.rules.grid import NUMBERED, at
+from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.notation import (
     DamageCode,
     Dice,
@@ -97,17 +98,17 @@ def test_bad_dice_are_refused(text):
 
 
 def test_unknown_gear_is_named():
-    with pytest.raises(NotationError, match="Glaive"):
-        equipped(listing("Glaive"))
+    with pytest.raises(NotationError, match="glaive"):
+        equipped(listing("glaive"))
 
 
 @pytest.mark.rule("B2", "T0.16")
 def test_slung_and_magical_items():
     assert RAJE.stats.items == [
-        ("Longbow", False, 1),
-        ("Broadsword", True, 0),
-        ("Dagger", True, 2),
-        ("Sackcloth", False, 0),
+        ("longbow", False, 1),
+        ("broadsword", True, 0),
+        ("dagger", True, 2),
+        ("sackcloth", False, 0),
     ]
 
 

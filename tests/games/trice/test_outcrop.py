@@ -4,7 +4,7 @@ from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.adventure.encounter import first_of, of_kind
 from tablewright.games.trice.combat import bidding, kit, rounds
 from tablewright.games.trice.rules.grid import NUMBERED, Edge, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.outcrop.creatures import BLOODSCOUT, CRONE, FOO_DOG, LODESTONE, POISONED_RAPIER
 from tablewright.games.trice.squares.outcrop.zumbes import ZUMBE
 from tablewright.games.trice.state import Mark, Side

@@ -5,8 +5,8 @@ import pytest
 import tablewright as tw
 from tablewright.engine.views import carried_over
 from tablewright.games.trice import GAME
-from tablewright.games.trice.rules.declarations import burden, gear_of
 from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.items import burden, gear_of
 from tablewright.games.trice.state import Item, Slot
 from tablewright.games.trice.ui.uploads.party import PARTY
 from tablewright.games.trice.ui.uploads.tables import TABLES

@@ -12,9 +12,8 @@ from tablewright.engine.rulebook import rulebook
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.combat import bidding
-from tablewright.games.trice.rules.declarations import CREATURES
+from tablewright.games.trice.rules.catalogue import CREATURES, TERRAINS
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.traits import TERRAINS
 from tablewright.games.trice.state import Side
 from tablewright.testing import assert_transcript, check, play
 from tests.games.trice.helpers import NORTH, SOUTH, foe, position, take_turn

@@ -4,12 +4,13 @@ from itertools import product
 import pytest
 
 from tablewright.engine import BadOption
-from tablewright.games.trice.adventure import camp, encounter, loot, potion, ring, steps
+from tablewright.games.trice.adventure import armoury, camp, encounter, loot, potion, ring, steps
 from tablewright.games.trice.adventure.party import Sheet, enlist, hero_faults
+from tablewright.games.trice.adventure.races import ELF, HUMAN, ORC
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import dexterity, speed, wits
 from tablewright.games.trice.rules.grid import NUMBERED, Edge, around, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.terraces.creatures import ROCLAW
 from tablewright.games.trice.squares.woods.creatures import BROWNIE, ROGUE_ORC, WOLFCOAT
 from tablewright.games.trice.state import Mark, Phase, Side
@@ -59,15 +60,15 @@ def test_the_starting_party():
 @pytest.mark.parametrize(
     ("sheet", "fault"),
     [
-        (Sheet("Ann", "Human", 12, 12, 9, "Broadsword", "Hilts"), ""),
-        (Sheet("Ann", "Orc", 11, 12, 9, "Broadsword"), ""),
-        (Sheet("Ann", "Elf", 12, 12, 9, "Dagger"), "only 32"),
-        (Sheet("Ann", "Elf", 13, 13, 6, "Dagger"), "at least 7"),
-        (Sheet("Ann", "Elf", 11, 12, 9, "Broadsword"), "not strong enough"),
-        (Sheet("Ann", "Elf", 11, 12, 9, r"Dagger \ Dagger; Sling; Rock"), "at most 3"),
-        (Sheet("Ann", "Elf", 11, 12, 9, r"Small Shield \ Large Shield"), "one shield"),
-        (Sheet("Ann", "Elf", 11, 12, 9, "Longbow; Small Shield"), "two hands"),
-        (Sheet("Ann", "Elf", 12, 12, 8, "Dagger", "Hilts"), "wits of 9"),
+        (Sheet("Ann", HUMAN, 12, 12, 9, [armoury.BROADSWORD], [], "Hilts"), ""),
+        (Sheet("Ann", ORC, 11, 12, 9, [armoury.BROADSWORD], []), ""),
+        (Sheet("Ann", ELF, 12, 12, 9, [armoury.DAGGER], []), "only 32"),
+        (Sheet("Ann", ELF, 13, 13, 6, [armoury.DAGGER], []), "at least 7"),
+        (Sheet("Ann", ELF, 11, 12, 9, [armoury.BROADSWORD], []), "not strong enough"),
+        (Sheet("Ann", ELF, 11, 12, 9, [armoury.DAGGER], [armoury.DAGGER, armoury.SLING, armoury.ROCK]), "at most 3"),
+        (Sheet("Ann", ELF, 11, 12, 9, [armoury.SMALL_SHIELD], [armoury.LARGE_SHIELD]), "one shield"),
+        (Sheet("Ann", ELF, 11, 12, 9, [armoury.LONGBOW, armoury.SMALL_SHIELD], []), "two hands"),
+        (Sheet("Ann", ELF, 12, 12, 8, [armoury.DAGGER], [], "Hilts"), "wits of 9"),
     ],
 )
 def test_making_an_adventurer(sheet, fault):

@@ -5,7 +5,7 @@ from tablewright.games.trice.combat import bidding, kit, movement, rolls, rounds
 from tablewright.games.trice.combat.scores import dexterity
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, SMOG, UNTOUCHABLE, WITCHDOCTOR
 from tablewright.games.trice.squares.runestone.devisors import DEVISOR
 from tablewright.games.trice.squares.runestone.flares import FLARE

@@ -12,10 +12,10 @@ from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import camp
 from tablewright.games.trice.combat import bidding, movement, player_move
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import CREATURES, GEAR, SQUARES, equipped
+from tablewright.games.trice.rules.catalogue import CREATURES, EFFECTS, GEAR, SQUARES, TERRAINS
 from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.questions import FACE, Facing
-from tablewright.games.trice.rules.traits import EFFECTS, TERRAINS
 from tablewright.games.trice.state import Figure, Mark, Phase, Side
 from tablewright.games.trice.ui.scene import ground, layout, reach, words
 from tablewright.render import text
@@ -208,7 +208,7 @@ def test_the_modules_notation_is_there_on_request():
     note = named([chip for panel in shown(trice).panels for chip in panel.chips], "Module notation").note
     assert "Entries so far: 1." in note
     assert "Broadsword: Hilts DG -2T+1>2 RQ 12" in note
-    assert f"Rogue Orc: {CREATURES['rogue-orc'].stats.text}" in note
+    assert r"Rogue Orc: ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT Spear (\ Dagger), AR Large Shield, EG 4" in note
 
 
 def test_the_journal_shows_marks_story_and_the_ways_on():

@@ -6,7 +6,7 @@ from tablewright.games.trice.combat import harm, kit, rounds
 from tablewright.games.trice.combat.scores import dexterity, enemies
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.state import Mark, Phase
 from tablewright.testing import play
 from tests.games.trice.helpers import (

@@ -5,7 +5,7 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import bidding, harm, kit, movement
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, Edge, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.terraces.creatures import FAUN, ROCLAW, VOLDJIN
 from tablewright.games.trice.squares.terraces.ground import GROWTH, TERRACE, lay_terraces
 from tablewright.games.trice.squares.terraces.laggards import LAGGARD

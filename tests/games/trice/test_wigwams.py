@@ -8,7 +8,7 @@ from tablewright.games.trice.combat import bidding, harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import dexterity, walled, wits
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, QUESTOR, SLAVER
 from tablewright.games.trice.squares.wigwams.entries import BEATEN, SLAVERS_MET
 from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, pitch_wigwams

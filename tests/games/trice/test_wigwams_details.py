@@ -1,7 +1,7 @@
 import pytest
 
 from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.wigwams.creatures import QUESTOR
 from tablewright.games.trice.squares.wigwams.ground import BLAZES
 from tests.games.trice.helpers import MIDDLE, NORTH, SOUTH_EAST, act, add, foe, happen, position, put

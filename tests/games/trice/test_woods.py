@@ -7,7 +7,7 @@ from tablewright.games.trice.combat import bidding, harm, kit
 from tablewright.games.trice.combat.scores import engagers
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, at
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.terraces.creatures import VOLDJIN
 from tablewright.games.trice.squares.woods.creatures import BROWNIE, GUIDON_GOBLIN, ROGUE_ORC, WOLFCOAT
 from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE

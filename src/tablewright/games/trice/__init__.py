@@ -3,13 +3,19 @@
 from tablewright.engine import Game, Stretch, open_view
 from tablewright.games.trice import bot, evaluation
 from tablewright.games.trice.adventure import steps
+from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.measures import MEASURES
 from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
+from tablewright.games.trice.rules.catalogue import install
 from tablewright.games.trice.state import LEADER, NOBODY, Phase, Trice
 from tablewright.games.trice.ui import bestiary, prompts
 from tablewright.games.trice.ui.box import box
 from tablewright.games.trice.ui.scene import scene
+from tablewright.games.trice.ui.uploads.party import PARTY
+from tablewright.games.trice.ui.uploads.tables import TABLES
+
+install(CATALOGUE)
 
 _FIGHTING = (Phase.PLACING, Phase.INITIATIVE, Phase.MOVEMENT, Phase.ACTION)
 
@@ -36,7 +42,7 @@ GAME = Game[Trice, Trice](
         "skirmish-lost": "The skirmish is lost.",
         "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=OPTIONS,
+    options=(PARTY, *OPTIONS, TABLES),
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
         Stretch(

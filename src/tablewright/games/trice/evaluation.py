@@ -6,7 +6,7 @@ from typing import Final
 from tablewright.engine import weigh
 from tablewright.games.trice.adventure.ring import LINES
 from tablewright.games.trice.combat.scores import dexterity, engagers, hostiles
-from tablewright.games.trice.rules.declarations import gear_of
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.state import FINALE, Figure, Mark, Trice
 from tablewright.games.trice.tactics.choose_action import might
 

@@ -3,8 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Measures
-from tablewright.games.trice import squares  # noqa: F401 - Their gear is declared as they load.
-from tablewright.games.trice.rules.declarations import GEAR
+from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.state import Mark, Trice
 
 
@@ -26,6 +25,6 @@ MEASURES: Final = Measures[Trice](
     role_word="party",
     standing=_squares_ahead,
     standing_word="lead in squares",
-    things={key: gear.name for key, gear in GEAR.items() if gear.loot},
+    things={key: gear.name for key, gear in CATALOGUE.gear.items() if gear.loot},
     holds=_gear,
 )

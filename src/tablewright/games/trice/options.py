@@ -1,30 +1,38 @@
-"""Trice's options, and the state that they start."""
+"""Trice's options, and the state that they start. The two that are files are declared in `ui.uploads`."""
+
+from typing import Final
 
 from tablewright.engine import BadOption, Flag, Number, Options, Word, Words
-from tablewright.games.trice import squares
-from tablewright.games.trice.adventure import party
-from tablewright.games.trice.rules.declarations import CREATURES, ENTRIES
+from tablewright.games.trice.adventure import own_party, party
+from tablewright.games.trice.contents import CATALOGUE
+from tablewright.games.trice.rules import grid
 from tablewright.games.trice.state import NO_SKIRMISH, Figure, Settings, Trice
-from tablewright.games.trice.ui.uploads import party as files_party
-from tablewright.games.trice.ui.uploads.party import PARTY
-from tablewright.games.trice.ui.uploads.tables import TABLES, codes_of, hexes_of
 
-__all__ = ["OPTIONS", "squares", "start"]
+PARTY_OPTION: Final = "party"
+TABLES_OPTION: Final = "tables"
 
-_VARIANTS, _SKIRMISH, _OFF = "Rule variants", "Skirmish: one fight only", "off"
-_KINDS = {
+VARIANTS: Final = "Rule variants"
+_SKIRMISH: Final = "Skirmish: one fight only"
+_OFF: Final = "off"
+_KINDS: Final = {
     key: creature.name
-    for key, creature in sorted(CREATURES.items())
+    for key, creature in sorted(CATALOGUE.creatures.items())
     if not creature.thing and creature.counts and creature is not party.ADVENTURER
 }
-_FIGHTS = {str(number): f"{number}: {entry.title}" for number, entry in sorted(ENTRIES.items()) if number}
+_FIGHTS: Final = {
+    str(number): f"{number}: {entry.title}" for number, entry in sorted(CATALOGUE.entries.items()) if number
+}
 
-HEROES = Number(
+HEROES: Final = Number(
     "heroes", 4, low=1, high=4, title="Heroes", help="How many of ours set out. One for each player at least."
 )
-ASK_REROLLS = Flag("ask_rerolls", False, title="Decide rerolls", help="Ask before each zero in a hit roll is rerolled.")
-ASK_BIDS = Flag("ask_bids", False, title="Decide every bid", help="Ask again when a bid lapses, rather than repeat it.")
-SKIRMISH = Word(
+ASK_REROLLS: Final = Flag(
+    "ask_rerolls", False, title="Decide rerolls", help="Ask before each zero in a hit roll is rerolled."
+)
+ASK_BIDS: Final = Flag(
+    "ask_bids", False, title="Decide every bid", help="Ask again when a bid lapses, rather than repeat it."
+)
+SKIRMISH: Final = Word(
     "skirmish",
     _OFF,
     words=[_OFF, *_FIGHTS],
@@ -33,7 +41,7 @@ SKIRMISH = Word(
     help="Fight this one encounter.",
     section=_SKIRMISH,
 )
-FOES = Words(
+FOES: Final = Words(
     "foes",
     (),
     words=list(_KINDS),
@@ -43,7 +51,7 @@ FOES = Words(
     help="Or fight these, on open ground.",
     section=_SKIRMISH,
 )
-ALLIES = Words(
+ALLIES: Final = Words(
     "allies",
     (),
     words=list(_KINDS),
@@ -53,44 +61,47 @@ ALLIES = Words(
     help="They fight the foes too.",
     section=_SKIRMISH,
 )
-NO_PARTY = Flag("no_party", False, title="No party", help="Watch the allies and foes fight it out.", section=_SKIRMISH)
-POINTS = Number(
+NO_PARTY: Final = Flag(
+    "no_party", False, title="No party", help="Watch the allies and foes fight it out.", section=_SKIRMISH
+)
+POINTS: Final = Number(
     "points",
     32,
     low=21,
     high=60,
     title="Points",
     help="The most that a new hero's three scores add up to.",
-    section=_VARIANTS,
+    section=VARIANTS,
 )
-RT_INCLUSIVE = Flag(
+RT_INCLUSIVE: Final = Flag(
     "rt_inclusive",
     False,
     title="Stronger armour",
     help="Armour also blocks a hit whose margin equals its threshold.",
-    section=_VARIANTS,
+    section=VARIANTS,
 )
-MAX_BID = Number(
-    "max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that can be bid.", section=_VARIANTS
+MAX_BID: Final = Number(
+    "max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that can be bid.", section=VARIANTS
 )
-LEVEL_PRICE = Number(
+LEVEL_PRICE: Final = Number(
     "level_price",
     100,
     low=10,
     high=1000,
     title="Level price",
     help="Experience for each Level held.",
-    section=_VARIANTS,
+    section=VARIANTS,
 )
 
-OPTIONS = (
-    *(PARTY, HEROES, ASK_REROLLS, ASK_BIDS),
+OPTIONS: Final = (
+    *(HEROES, ASK_REROLLS, ASK_BIDS),
     *(SKIRMISH, FOES, ALLIES, NO_PARTY),
-    *(POINTS, RT_INCLUSIVE, MAX_BID, LEVEL_PRICE, TABLES),
+    *(POINTS, RT_INCLUSIVE, MAX_BID, LEVEL_PRICE),
 )
 
 
 def start(seats: int, options: Options) -> Trice:
+    tables = options.values[TABLES_OPTION]
     settings = Settings(
         seats,
         options[RT_INCLUSIVE],
@@ -98,8 +109,8 @@ def start(seats: int, options: Options) -> Trice:
         options[LEVEL_PRICE],
         options[ASK_REROLLS],
         options[ASK_BIDS],
-        hexes_of(options),
-        codes_of(options),
+        numbered_hexes(tables["hexes"] if tables else {}),
+        tuple(gear_codes(options).items()),
         _skirmish(options),
         options[ALLIES],
         options[FOES],
@@ -108,15 +119,29 @@ def start(seats: int, options: Options) -> Trice:
 
 
 def party_size(options: Options) -> int:
-    return len(options[PARTY]) if options[PARTY] else options[HEROES]
+    rows = options.values[PARTY_OPTION]
+    return len(rows) if rows else options[HEROES]
 
 
 def _party(seats: int, options: Options) -> list[Figure]:
-    if not options[PARTY]:
+    rows = options.values[PARTY_OPTION]
+    if not rows:
         return party.muster(party.STARTING_PARTY[: options[HEROES]], seats, options[POINTS])
-    heroes = [files_party.enlist(row, number, options) for number, row in enumerate(options[PARTY])]
-    faults = [files_party.faults(row, hero, options) for row, hero in zip(options[PARTY], heroes, strict=True)]
-    return party.seated(heroes, seats, [fault for each in faults for fault in each])
+    heroes = [own_party.enlist(row, number, gear_codes(options)) for number, row in enumerate(rows)]
+    faults = [fault for hero in heroes for fault in own_party.faults(rows[hero.id], hero, options[POINTS])]
+    return party.seated(heroes, seats, faults)
+
+
+def gear_codes(options: Options) -> dict[str, str]:
+    """The weapon and protection codes that the players' own tables give, by the gear's key."""
+    tables = options.values[TABLES_OPTION]
+    return {**tables["weapons"], **tables["armour"]} if tables else {}
+
+
+def numbered_hexes(moved: dict[str, str]) -> tuple[int, ...]:
+    """B44: where hexes #1 to #6 are, once the players' own tables have moved some, as in `{"2": "H8"}`."""
+    places = {grid.name(place): place for place in range(grid.PLACES)}
+    return tuple([places[moved.get(str(number), grid.name(usual))] for number, usual in grid.NUMBERED.items()])
 
 
 def _skirmish(options: Options) -> int:

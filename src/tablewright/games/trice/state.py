@@ -1,6 +1,6 @@
 """An adventure as plain data. Nothing in Trice is hidden, so this is also what every seat sees.
 
-Declarations (`content`) and traits are named here by their keys. Figures are named by their place in `Trice.figures`.
+Declarations are named here by their keys, and figures by their place in `Trice.figures`.
 """
 
 from dataclasses import dataclass, field
@@ -14,6 +14,7 @@ LEADER: Final = 0  # The seat that makes the party's choices.
 MOST_FIGURES: Final = 64
 LOWEST_BID: Final = 3
 FINALE: Final = 20
+_ATTACKED: Final = "attacked"  # In a figure's memo.
 
 
 class Phase(StrEnum):
@@ -66,7 +67,7 @@ class Plan(NamedTuple):
 
     deed: str
     target: int = NOBODY
-    item: str = ""  # A tag from `content.tagged`, or any word that the deed understands.
+    item: str = ""  # A tag from `items.tagged`, or any word that the deed understands.
     low: int = LOWEST_BID
     high: int = LOWEST_BID
     place: int = OFF
@@ -163,6 +164,14 @@ class Figure:
     def active(self) -> bool:
         """Conscious, and on the map."""
         return self.place != OFF and not self.down
+
+    def note_attack(self, attacker: "Figure") -> None:
+        if attacker.side is Side.PARTY:
+            self.memo[_ATTACKED] = 1
+
+    def was_attacked(self) -> bool:
+        """Whether the party has attacked or grappled it in this encounter, with any success or none."""
+        return _ATTACKED in self.memo
 
     def held(self) -> list[Item]:
         return [item for item in self.items if item.slot is Slot.HELD]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tablewright.engine import count, listed
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import UNARMED, creature_of, gear_of, title
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import COMPASS, OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Attack, Mode
+from tablewright.games.trice.rules.items import UNARMED, gear_of, title
 from tablewright.games.trice.state import Figure
 
 

@@ -9,8 +9,10 @@ from tablewright.games.trice.adventure.encounter import HERO, narrate, say
 from tablewright.games.trice.adventure.loot import DONE, bundle
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import traits_of
-from tablewright.games.trice.rules.declarations import ERRANDS, SQUARES, Errand, gear_of, tagged, title
+from tablewright.games.trice.rules.actions import Errand
+from tablewright.games.trice.rules.catalogue import ERRANDS, SQUARES
 from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.rules.items import gear_of, tagged, title
 from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.summaries import gear_summary
 from tablewright.games.trice.state import LEADER, Figure, Item, Mark, Slot, Trice
@@ -25,6 +27,7 @@ SCORES: Final = ("strength", "dexterity", "wits")
 class Equip(Errand):
     """B40: armour is changed only now."""
 
+    key = "change-gear"
     name = "Change gear"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -68,6 +71,7 @@ def _fitness(trice: Trice, hero: Figure, item: Item) -> tuple[float, bool]:
 
 
 class Give(Errand):
+    key = "hand-something-over"
     name = "Hand something over"
 
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
@@ -112,6 +116,7 @@ def advance(trice: Trice, table: Table, hero: Figure, score: str, rule: str) -> 
 
 
 class LevelUp(Errand):
+    key = "gain-a-level"
     name = "Gain a Level"
 
     def detail(self, trice: Trice, hero: Figure) -> str:

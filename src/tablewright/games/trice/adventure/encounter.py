@@ -7,10 +7,12 @@ from tablewright.engine import Table
 from tablewright.games.trice import story
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import field, foes, nearest_empty, own_traits, traits_of
-from tablewright.games.trice.rules.declarations import Creature, equipped, title
+from tablewright.games.trice.rules.declarations import Creature
 from tablewright.games.trice.rules.grid import NORTH, OFF, distance, toward
+from tablewright.games.trice.rules.hook_arguments import Newcomer, Role
+from tablewright.games.trice.rules.items import equipped, title
 from tablewright.games.trice.rules.questions import Offer, decide
-from tablewright.games.trice.rules.traits import Role, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import FINALE, LEADER, Figure, Item, Mark, Side, Trice
 
 HERO: Final = "hero"
@@ -97,11 +99,11 @@ def admitted(trice: Trice, table: Table, creature: Creature, role: Role) -> bool
 
 
 def _number_met(trice: Trice, table: Table, creature: Creature, role: Role, number: int) -> int:
-    traits = party_traits(trice)
-    if not number or not all(trait.admits(trice, table, creature, role) for trait in traits):
+    traits, newcomer = party_traits(trice), Newcomer(creature.key, creature.name, role)
+    if not number or not all(trait.admits(trice, table, newcomer) for trait in traits):
         return 0
     for trait in traits if role is Role.STANDARD else []:
-        number -= trait.avoided(trice, table, creature, number)
+        number -= trait.avoided(trice, table, newcomer, number)
     return number
 
 

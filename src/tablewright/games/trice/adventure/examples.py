@@ -5,8 +5,8 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.races import ORC
 from tablewright.games.trice.rules.declarations import Creature, Gear
-from tablewright.games.trice.rules.hook_arguments import Harm
-from tablewright.games.trice.rules.traits import Act, Stat, Trait
+from tablewright.games.trice.rules.hook_arguments import Act, Harm, Stat
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Trice
 
 
@@ -29,27 +29,30 @@ class Ashen(Trait):
 
 
 SACKCLOTH: Final = Gear(
+    "sackcloth",
     "Sackcloth",
     "cape-armor",
     "Rough cloth, steeped in the ashes of sacked towns.",
     protection="PR 1 RT 2 BL D /3 DX- 1 MA- 0",
     traits=[Ashen()],
 )
-SNAP: Final = Gear("Snap", "fangs", "A wolf's jaws.", "DG -3T-1<5 HH", natural=True)
+SNAP: Final = Gear("snap", "Snap", "fangs", "A wolf's jaws.", "DG -3T-1<5 HH", natural=True)
 
 RAJE: Final = Creature(
+    "raje",
     "Raje",
     "orc-head",
     "#7d4a2a",
     "An Orc archer with enchanted weapons.",
-    r"ST 11, DX 12 (-1), IQ 7, MA 10, AT ~ +1 Longbow (\ Broadsword; ~ +2 Dagger), AR Sackcloth, EG 4",
-    race=ORC.name,
+    r"ST 11, DX 12 (-1), IQ 7, MA 10, AT ~ +1 longbow (\ broadsword; ~ +2 dagger), AR sackcloth, EG 4",
+    race=ORC,
     named=True,
 )
 WOLF: Final = Creature(
+    "wolf",
     "Wolf",
     "wolf-howl",
     "#6d7078",
     "A lean grey hunter.",
-    "ST 4 +d3, DX 10 +D /2, IQ 3 +d2, MA 12, AT Snap, AR none, EG 3",
+    "ST 4 +d3, DX 10 +D /2, IQ 3 +d2, MA 12, AT snap, AR none, EG 3",
 )

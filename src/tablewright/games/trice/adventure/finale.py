@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury, ring
+from tablewright.games.trice.adventure import ring
 from tablewright.games.trice.adventure.encounter import award, first_of, narrate, receive, say, summon
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.attack import DEXTERITY
 from tablewright.games.trice.combat.scores import wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import SQUARES, Creature, Entry, Errand, Gear
+from tablewright.games.trice.rules.actions import Errand
+from tablewright.games.trice.rules.catalogue import SQUARES
+from tablewright.games.trice.rules.declarations import Creature, Entry, Gear
 from tablewright.games.trice.rules.grid import OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Moment, Step
 from tablewright.games.trice.rules.questions import Offer, agree, decide
-from tablewright.games.trice.rules.traits import Moment, Terrain, Trait
+from tablewright.games.trice.rules.traits import Terrain, Trait
 from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Side, Trice
 from tablewright.games.trice.story import subject
 
@@ -25,6 +27,7 @@ _FLEEING: Final = "fleeing"
 class Hedge(Terrain):
     """T20.3 and T20.4."""
 
+    key = "hallucinatory-hedge"
     name = "Hallucinatory Hedge"
     icon = "thorny-vine"
     colour = "#7a5fb0"
@@ -85,13 +88,15 @@ def raise_hedge(trice: Trice, figure: Figure) -> None:
 
 
 BARDING_PLATE: Final = Gear(
-    "Barding Plate", "armor-vest", "Plate cut for a horse's chest.", protection="PR 3 RT d3 BL 1 DX- 5 MA- 2"
+    "barding-plate",
+    "Barding Plate",
+    "armor-vest",
+    "Plate cut for a horse's chest.",
+    protection="PR 3 RT d3 BL 1 DX- 5 MA- 2",
 )
-_STATS: Final = (
-    f"ST 16, DX 18 (-5), IQ 13, MA 12 (-2), AT {armoury.LANCE.name}, "
-    f"AR Barding Plate ({armoury.SMALL_SHIELD.name}), EG 9"
-)
+_STATS: Final = "ST 16, DX 18 (-5), IQ 13, MA 12 (-2), AT lance, AR barding-plate (small-shield), EG 9"
 SILENUS: Final = Creature(
+    "silenus",
     "Silenus",
     "centaur",
     "#b8892f",
@@ -102,6 +107,7 @@ SILENUS: Final = Creature(
     named=True,
 )
 LONGSHANKS: Final = Creature(
+    "longshanks",
     "Longshanks",
     "horse-head",
     "#4f9a62",
@@ -115,6 +121,7 @@ LONGSHANKS: Final = Creature(
 class Bode(Errand):
     """T20.10 and T20.11."""
 
+    key = "set-out-the-boding-draughts"
     name = "Set out the Boding Draughts"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -157,6 +164,7 @@ class Boding(Trait):
 
 BODE: Final = Bode()
 BODING_DRAUGHTS: Final = Gear(
+    "boding-draughts",
     "Boding Draughts",
     "empty-chessboard",
     "A board game that foretells. After a fight in a place you have been before, it may show what lies one way ahead.",

@@ -6,8 +6,10 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import fittest, receive
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import with_party
-from tablewright.games.trice.rules.declarations import ENTRIES, Gear, gear_of, tagged, title
+from tablewright.games.trice.rules.catalogue import ENTRIES
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.items import gear_of, tagged, title
 from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.summaries import gear_summary
 from tablewright.games.trice.state import LEADER, NOBODY, Figure, Item, Slot, Trice

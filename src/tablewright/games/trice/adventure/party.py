@@ -4,13 +4,27 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tablewright.engine import BadOption, listed
-from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.adventure.armoury import (
+    AXE,
+    BROADSWORD,
+    CLOTH,
+    DAGGER,
+    LEATHER,
+    LONGBOW,
+    ORDINARY,
+    SHORTSWORD,
+    SLING,
+    SMALL_SHIELD,
+    SPEAR,
+    WEAPONS,
+)
+from tablewright.games.trice.adventure.races import DWARF, ELF, HALFLING, HUMAN
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import heft
-from tablewright.games.trice.rules.declarations import GEAR, RACES, Creature, equipped, gear_of, title
-from tablewright.games.trice.rules.notation import listing
-from tablewright.games.trice.rules.traits import key_of
-from tablewright.games.trice.state import Figure, Settings, Side, Slot, Trice
+from tablewright.games.trice.rules.catalogue import GEAR, RACES
+from tablewright.games.trice.rules.declarations import Creature, Gear, Race
+from tablewright.games.trice.rules.items import gear_of, title
+from tablewright.games.trice.state import Figure, Item, Settings, Side, Slot, Trice
 
 LEAST_SCORE: Final = 7
 MOST_WEAPONS: Final = 3
@@ -18,6 +32,7 @@ PROFICIENT_IQ: Final = 9
 SKILLS: Final = ("Hilts", "Hafts", "Bows")
 
 ADVENTURER: Final = Creature(
+    "adventurer",
     "Adventurer",
     "swordwoman",
     "#3f7fd0",
@@ -28,14 +43,15 @@ ADVENTURER: Final = Creature(
 
 
 class Sheet(NamedTuple):
-    """An adventurer as first made. `gear` is in the notation of a stat block."""
+    """An adventurer as first made."""
 
     name: str
-    race: str
+    race: Race
     st: int
     dx: int
     iq: int
-    gear: str
+    ready: list[Gear]  # Held or worn.
+    slung: list[Gear]
     proficiency: str = ""
     female: bool = False
     icon: str = "swordwoman"
@@ -43,23 +59,22 @@ class Sheet(NamedTuple):
 
 
 STARTING_PARTY: Final = (
-    Sheet("Aldith", "Human", 12, 12, 9, r"Broadsword; Small Shield; Cloth \ Dagger", "Hilts", True),
-    Sheet("Borr", "Dwarf", 12, 13, 7, r"Axe; Small Shield; Leather \ Dagger", "", False, "dwarf-face", "#1f9c96"),
-    Sheet("Sael", "Elf", 11, 12, 9, r"Longbow \ Shortsword; Dagger", "Bows", False, "bowman", "#7d62d9"),
-    Sheet(
-        "Tansy", "Halfling", 9, 14, 9, r"Spear; Small Shield; Cloth \ Sling; Dagger", "Hafts", True, "hood", "#c98a1c"
-    ),
+    Sheet("Aldith", HUMAN, 12, 12, 9, [BROADSWORD, SMALL_SHIELD, CLOTH], [DAGGER], "Hilts", True),
+    Sheet("Borr", DWARF, 12, 13, 7, [AXE, SMALL_SHIELD, LEATHER], [DAGGER], "", False, "dwarf-face", "#1f9c96"),
+    Sheet("Sael", ELF, 11, 12, 9, [LONGBOW], [SHORTSWORD, DAGGER], "Bows", False, "bowman", "#7d62d9"),
+    Sheet("Tansy", HALFLING, 9, 14, 9, [SPEAR, SMALL_SHIELD, CLOTH], [SLING, DAGGER], "Hafts", True, "hood", "#c98a1c"),
 )
 
 
 def enlist(sheet: Sheet, number: int, seat: int) -> Figure:
-    race = RACES[key_of(sheet.race)]
+    race = sheet.race
     hero = Figure(
         number, ADVENTURER.key, sheet.name, sheet.icon, sheet.colour, Side.PARTY, sheet.st, sheet.dx, sheet.iq, race.ma
     )
     hero.race, hero.hero, hero.seat = race.key, True, seat
     hero.female, hero.proficiency = sheet.female, sheet.proficiency
-    hero.items = equipped(listing(sheet.gear))
+    hero.items = [Item(gear.key, Slot.WORN if gear.armour else Slot.HELD) for gear in sheet.ready]
+    hero.items += [Item(gear.key, Slot.SLUNG) for gear in sheet.slung]
     return hero
 
 
@@ -75,9 +90,8 @@ def hero_faults(hero: Figure, points: int) -> list[str]:
     allowed, spent = allowance(hero, points), hero.st + hero.dx + hero.iq
     strength = heft(Trice(Settings(), [hero]), hero)
     heavy = [each.name for each in weapons if each.weapon is not None and each.weapon.strength > strength]
-    ordinary = [*WEAPONS, *ARMOURS, *SHIELDS]
     skills = ["", *SKILLS]
-    special = [title(item) for item in hero.items if item.plus or GEAR[item.kind] not in ordinary]
+    special = [title(item) for item in hero.items if item.plus or GEAR[item.kind] not in ORDINARY]
     checks = (
         (spent > allowed, f"has {spent} points in strength, dexterity and wits, but only {allowed} to spend"),
         (min(hero.st, hero.dx, hero.iq) < LEAST_SCORE, f"needs at least {LEAST_SCORE} in every score"),

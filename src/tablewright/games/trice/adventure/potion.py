@@ -9,10 +9,12 @@ from tablewright.games.trice.adventure.encounter import say
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.deeds import comrades_at_hand
 from tablewright.games.trice.combat.scores import may, wits
-from tablewright.games.trice.rules.declarations import Deed, Errand, Gear
+from tablewright.games.trice.rules.actions import Deed, Errand
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Moment, Stat
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Offer, decide
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Item, Plan, Trice
 from tablewright.games.trice.tactics.odds import at_most
 
@@ -22,6 +24,7 @@ _POINTS_A_DOSE: Final = 3
 class Addled(Effect):
     """T30.2 to T30.4. Its number is the mIQ lost."""
 
+    key = "addled"
     name = "Addled"
     icon = "knocked-out-stars"
     note = (
@@ -129,6 +132,7 @@ def pour(trice: Trice, table: Table, owner: Figure, bottle: Item, drinker: Figur
 class Quaff(Deed):
     """TR42: for oneself, or for a helpless neighbour."""
 
+    key = "drink"
     name = "Drink"
     rule = "T30.1"
     note = "Each dose heals about 3, injury first."
@@ -163,6 +167,7 @@ class Potion(Gear):
 class Dose(Errand):
     """TR42: between encounters anyone may drink from the party's bottles: the emptiest that holds enough."""
 
+    key = "drink-a-potion"
     name = "Drink a potion"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -189,6 +194,7 @@ def bottles(trice: Trice) -> list[tuple[Figure, Item]]:
 QUAFF: Final = Quaff()
 DOSE: Final = Dose()
 HEALING_POTION: Final = Potion(
+    "healing-potion",
     "Healing Potion",
     "health-potion",
     "Each dose heals about 3, injury first. A draught may prove tainted: the more doses at once, the smaller the risk.",

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from tablewright.games.trice.rules.declarations import SQUARES, Entry
+from tablewright.games.trice.rules.catalogue import SQUARES
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.state import Mark, Trice
 

@@ -6,7 +6,8 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import summon
 from tablewright.games.trice.combat.scores import hostiles, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import CREATURES, Entry
+from tablewright.games.trice.rules.catalogue import CREATURES
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.state import FINALE, Mark, Side, Trice
 
 _OUR_LINE: Final = grid.at(8, 11)

@@ -19,10 +19,11 @@ from tablewright.games.trice.adventure.encounter import (
 )
 from tablewright.games.trice.combat import rolls, rounds
 from tablewright.games.trice.combat.scores import is_empty, is_thing, nearest_empty
-from tablewright.games.trice.rules.declarations import ENTRIES, SQUARES, Entry
+from tablewright.games.trice.rules.catalogue import ENTRIES, SQUARES
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import OFF, Edge
+from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.rules.questions import FORM_UP, GO, Offer, Placing, decide
-from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.state import FINALE, LEADER, NO_SKIRMISH, NOBODY, Fight, Figure, Mark, Phase, Trice, Turn
 from tablewright.games.trice.tactics.odds import at_most
 

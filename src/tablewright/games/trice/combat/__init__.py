@@ -1,1 +1,1 @@
-"""The base rules of a fight. Nothing here names a creature, an item or an entry: see `traits`."""
+"""The base rules of a fight. Nothing here names a creature, an item or an entry: see `rules.traits`."""

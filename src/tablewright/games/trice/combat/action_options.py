@@ -7,7 +7,8 @@ from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.combat.routes import so_far
 from tablewright.games.trice.combat.scores import traits_of
-from tablewright.games.trice.rules.declarations import DEEDS, Deed, Pace
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.catalogue import DEEDS
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
 from tablewright.games.trice.rules.traits import Trait

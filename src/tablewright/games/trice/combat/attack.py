@@ -16,20 +16,28 @@ from tablewright.games.trice.combat.scores import (
     wallers,
 )
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Gear, gear_of
-from tablewright.games.trice.rules.hook_arguments import Attack, Layer, Mode
+from tablewright.games.trice.rules.catalogue import EFFECTS, GEAR
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.gear_stats import GearStats
+from tablewright.games.trice.rules.hook_arguments import Attack, Layer, Mode, Stat
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.notation import ProtectionCode, share
 from tablewright.games.trice.rules.questions import agree
-from tablewright.games.trice.rules.traits import EFFECTS, Stat, Trait
-from tablewright.games.trice.state import NOBODY, Figure, Item, Side, Slot, Trice
+from tablewright.games.trice.rules.traits import Trait
+from tablewright.games.trice.state import NOBODY, Figure, Item, Slot, Trice
 
 GUARD: Final = 2  # In halves of a point for each die.
 DEFENDING: Final = ProtectionCode("PR 0 RT 4 BL 2")
+UNLOADED: Final = "unloaded"  # In a crossbow's memo.
+WORTH_A_REROLL: Final = 4
+
+# The reasons in `Attack.parts` that traits look for.
 DEXTERITY: Final = "dexterity"
+PROFICIENCY: Final = "proficiency"
+AIM: Final = "aim"
+IN_THE_WAY: Final = "figures in the way"
 RANGE: Final = "range"
 POSITION: Final = "position"
-UNLOADED: Final = "unloaded"
-WORTH_A_REROLL: Final = 4
 
 
 def obstructions(trice: Trice, start: int, end: int) -> int | None:
@@ -69,7 +77,7 @@ def prepare(
     trice: Trice,
     attacker: Figure,
     target: Figure,
-    gear: Gear,
+    gear: GearStats,
     item: Item | None,
     mode: Mode,
     deed: str = "",
@@ -100,7 +108,7 @@ def prepare(
 
 def _attackers_traits(attack: Attack) -> list[Trait]:
     tempers: list[Trait] = [] if attack.item is None else [EFFECTS[key] for key in attack.item.memo if key in EFFECTS]
-    return attack.gear.wielded + tempers + traits_of(attack.trice, attack.attacker)
+    return GEAR[attack.gear.key].wielded + tempers + traits_of(attack.trice, attack.attacker)
 
 
 def _score(attack: Attack) -> None:
@@ -108,12 +116,12 @@ def _score(attack: Attack) -> None:
     trice, attacker, target = attack.trice, attack.attacker, attack.target
     attack.parts[DEXTERITY] = dexterity(trice, attacker)
     if attacker.proficiency and attacker.proficiency == attack.weapon.skill:
-        attack.add("proficiency", adjusted(trice, attacker, Stat.PROFICIENCY, 1))
-    attack.add("aim", attacker.aim)
+        attack.add(PROFICIENCY, adjusted(trice, attacker, Stat.PROFICIENCY, 1))
+    attack.add(AIM, attacker.aim)
     attack.add("lying prone", -4 if attacker.prone else 0)
     if attack.missile():
         attack.add(RANGE, -range_penalty(attack.mode, attack.distance))
-        attack.add("figures in the way", -2 * (obstructions(trice, attack.line[0], target.place) or 0))
+        attack.add(IN_THE_WAY, -2 * (obstructions(trice, attack.line[0], target.place) or 0))
     else:
         attack.add(POSITION, position_bonus(attack.angle, target))
 
@@ -161,8 +169,7 @@ def resolve(attack: Attack, table: Table, dice: int) -> None:
         attack = prepare(trice, attacker, struck, attack.gear, attack.item, attack.mode, attack.deed)
     attack.dice = dice
     trice.fight.target = attack.target.id
-    if attacker.side is Side.PARTY:
-        attack.target.memo["attacked"] = 1
+    attack.target.note_attack(attacker)
     if attack.target.down:
         table.tell("B34", story.finishes, attacker, attack.target)
         harm.collapse(trice, table, attack.target, dead=True)
@@ -207,8 +214,6 @@ def conclude(attack: Attack, table: Table) -> None:
     attack.hit = attack.margin >= 0 and total < miss_limit(attack, attack.dice)
     table.tell("B26", story.attacks, attack, guard_points(attack.guard, len(attack.roll)))
     if attack.hit:
-        for trait in _attackers_traits(attack):
-            trait.lands(attack, table)
         for trait in traits_of(attack.trice, attack.target):
             trait.lands_against(attack, table)
         if not attack.harmless:
@@ -274,7 +279,7 @@ def damage_count(attack: Attack, final_dice: int) -> int:
 
 def shortfall_dice(attack: Attack) -> int:
     """B29: how many dice after the Top die lose 2, for a wielder who is too weak."""
-    needed = attack.weapon.strength + (0 if attack.item is None else attack.item.memo.get("heavier", 0))
+    needed = attack.weapon.strength + attack.more_strength
     return share(max(0, needed - heft(attack.trice, attack.attacker)), 2)
 
 

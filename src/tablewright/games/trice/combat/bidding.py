@@ -8,10 +8,11 @@ from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.action_options import carry_out, plans_for
 from tablewright.games.trice.combat.deeds import MOVE, comrades_at_hand
 from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, may, traits_of
-from tablewright.games.trice.rules.declarations import DEEDS, ENTRIES, tagged, title
+from tablewright.games.trice.rules.catalogue import DEEDS, ENTRIES
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.hook_arguments import Act, Stat
+from tablewright.games.trice.rules.items import tagged, title
 from tablewright.games.trice.rules.questions import AT, DROP, WAIT, Bidding, Declaring
-from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.tactics import choose_action
 

@@ -9,20 +9,12 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import dexterity, engagers, is_thing, may, traits_of, walled, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import (
-    GEAR,
-    TAG_ENDINGS,
-    UNARMED,
-    Deed,
-    Gear,
-    Pace,
-    gear_of,
-    tagged,
-    title,
-)
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.catalogue import GEAR
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode
-from tablewright.games.trice.rules.traits import Act
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Mode
+from tablewright.games.trice.rules.items import TAG_ENDINGS, UNARMED, gear_of, tagged, title
 from tablewright.games.trice.state import LOWEST_BID, Figure, Item, Plan, Slot, Trice
 from tablewright.games.trice.tactics import odds
 
@@ -87,6 +79,7 @@ class Assault(Deed):
 
 
 class Strike(Assault):
+    key = "strike"
     name = "Strike"
     rule = "B24"
     option = "strike"
@@ -115,6 +108,7 @@ class Missile(Assault):
 
 
 class Hurl(Missile):
+    key = "hurl"
     name = "Hurl"
     option = "hurl"
     note = "It lands in the target's hex"
@@ -128,6 +122,7 @@ class Hurl(Missile):
 
 
 class Fire(Missile):
+    key = "fire"
     name = "Fire"
     option = "fire"
     pace = Pace.TWO
@@ -145,6 +140,7 @@ class Fire(Missile):
 
 
 class Move(Deed):
+    key = "move"
     name = "Move"
     option = "move"
     pace = Pace.ANY
@@ -158,6 +154,7 @@ class Move(Deed):
 
 
 class Defend(Deed):
+    key = "defend"
     name = "Defend"
     rule = "B27"
     option = "defend"
@@ -173,6 +170,7 @@ class Defend(Deed):
 
 
 class Dodge(Defend):
+    key = "dodge"
     name = "Dodge"
     note = "Harder to hit with missiles"
 
@@ -181,6 +179,7 @@ class Dodge(Defend):
 
 
 class Watch(Deed):
+    key = "watch"
     name = "Watch"
     rule = "B28"
     option = "watch"
@@ -245,6 +244,7 @@ def _taking_up(figure: Figure, item: Item) -> str:
 
 
 class Draw(Ready):
+    key = "draw"
     name = "Draw"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:
@@ -259,6 +259,7 @@ class Draw(Ready):
 
 
 class Stow(Ready):
+    key = "stow"
     name = "Stow"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:
@@ -270,6 +271,7 @@ class Stow(Ready):
 
 
 class PickUp(Draw):
+    key = "pick-up"
     name = "Pick up"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:
@@ -297,6 +299,7 @@ def comrades_at_hand(trice: Trice, figure: Figure) -> list[Figure]:
 
 
 class HandOver(Ready):
+    key = "hand-over"
     name = "Hand over"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:
@@ -317,6 +320,7 @@ class HandOver(Ready):
 
 
 class Reload(Ready):
+    key = "reload"
     name = "Reload"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:

@@ -18,10 +18,10 @@ from tablewright.games.trice.combat.scores import (
     walled,
 )
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Deed, Pace
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.hook_arguments import Act
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import FACE, GO, Facing, Offer, decide
-from tablewright.games.trice.rules.traits import Act
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
 from tablewright.games.trice.tactics import odds
 
@@ -38,6 +38,7 @@ def close_with(figure: Figure, target: Figure) -> None:
 
 
 class Grapple(Deed):
+    key = "grapple"
     name = "Grapple"
     rule = "B31"
     option = "grapple"
@@ -64,8 +65,7 @@ class Grapple(Deed):
 
     def perform(self, trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:
         target = trice.figures[plan.target]
-        if figure.side is Side.PARTY:
-            target.memo["attacked"] = 1
+        target.note_attack(figure)
         harm.provoke(table, target, figure)
         table.tell("B31", story.lunges, figure, target)
         held = target.prone or target.grappling or not resists(trice, table, figure, target)
@@ -87,6 +87,7 @@ def resists(trice: Trice, table: Table, figure: Figure, target: Figure) -> bool:
 
 
 class BreakFree(Deed):
+    key = "break-free"
     name = "Break free"
     rule = "B31"
     option = "break-free"

@@ -17,11 +17,10 @@ from tablewright.games.trice.combat.scores import (
     occupants,
     traits_of,
 )
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Harm
+from tablewright.games.trice.rules.hook_arguments import Act, Harm, Stat
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import Figure, Side, Trice
 
 DYING: Final = 3

@@ -1,7 +1,8 @@
 """Holding, slinging and dropping things (B4, B23)."""
 
-from tablewright.games.trice.rules.declarations import UNARMED, Gear, gear_of, tagged
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.items import UNARMED, gear_of, tagged
 from tablewright.games.trice.state import NOBODY, Figure, Item, Slot, Trice
 
 

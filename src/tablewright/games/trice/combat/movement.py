@@ -23,11 +23,10 @@ from tablewright.games.trice.combat.scores import (
     wits,
 )
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Step
+from tablewright.games.trice.rules.hook_arguments import Act, Stat, Step
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Stat
 from tablewright.games.trice.state import Figure, Side, Trice
 
 PIVOT_DICE: Final = 3

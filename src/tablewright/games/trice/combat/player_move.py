@@ -6,7 +6,7 @@ from tablewright.engine import Table
 from tablewright.games.trice.combat import movement
 from tablewright.games.trice.combat.routes import Survey, open_edges, so_far
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.questions import (
     BACK,

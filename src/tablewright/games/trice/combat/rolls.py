@@ -5,8 +5,9 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice import story
 from tablewright.games.trice.combat.scores import adjusted, may
+from tablewright.games.trice.rules.catalogue import EFFECTS
+from tablewright.games.trice.rules.hook_arguments import Act, Stat
 from tablewright.games.trice.rules.notation import Dice
-from tablewright.games.trice.rules.traits import EFFECTS, Act, Stat
 from tablewright.games.trice.state import Figure, Trice
 
 LIMIT: Final = 4

@@ -15,10 +15,10 @@ from tablewright.games.trice.combat.scores import (
     traits_of,
     with_party,
 )
-from tablewright.games.trice.rules.declarations import ENTRIES
+from tablewright.games.trice.rules.catalogue import EFFECTS, ENTRIES
 from tablewright.games.trice.rules.grid import OFF, Edge
+from tablewright.games.trice.rules.hook_arguments import Act, Moment, Stat
 from tablewright.games.trice.rules.questions import Offer, decide
-from tablewright.games.trice.rules.traits import EFFECTS, Act, Moment, Stat
 from tablewright.games.trice.state import LEADER, NOBODY, Figure, Phase, Side, Trice, Turn
 from tablewright.games.trice.tactics import choose_move
 

@@ -5,11 +5,10 @@ from typing import Final
 
 from tablewright.games.trice.combat.scores import engagers, fills_hex, front, may, threatens, traits_of, walled, wallers
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Step
+from tablewright.games.trice.rules.hook_arguments import Act, Step
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act
 from tablewright.games.trice.state import Figure, Gait, Trice
 
 _FAR: Final = 1_000_000

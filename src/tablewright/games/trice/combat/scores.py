@@ -3,9 +3,11 @@
 from typing import Final
 
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import CREATURES, ENTRIES, GEAR, RACES, burden
+from tablewright.games.trice.rules.catalogue import CREATURES, EFFECTS, ENTRIES, GEAR, RACES, TERRAINS
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF
-from tablewright.games.trice.rules.traits import EFFECTS, TERRAINS, Act, Stat, Trait
+from tablewright.games.trice.rules.hook_arguments import Act, Stat
+from tablewright.games.trice.rules.items import burden
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Side, Slot, Trice
 
 HAMPERED_MA: Final = 3

@@ -7,9 +7,10 @@ from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.scores import fills_hex, floor, grapplers, is_thing, may
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules import questions as words
-from tablewright.games.trice.rules.declarations import DEEDS, ERRANDS, GEAR, SQUARES, gear_of
+from tablewright.games.trice.rules.catalogue import DEEDS, ERRANDS, GEAR, SQUARES
 from tablewright.games.trice.rules.grid import OFF, PLACES, Edge
-from tablewright.games.trice.rules.traits import Act
+from tablewright.games.trice.rules.hook_arguments import Act
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.state import LOWEST_BID, MOST_FIGURES, Figure, Phase, Slot, Trice
 
 

@@ -1,17 +1,90 @@
-"""What hooks are handed while a step or an attack is worked out. None of it is kept in the state."""
-
-from __future__ import annotations
+"""What a trait's hooks are handed. None of it is kept in the state."""
 
 from collections.abc import Sequence
-from enum import Enum
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
+from tablewright.games.trice.rules.gear_stats import GearStats
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.notation import DamageCode, ProtectionCode, WeaponCode
 from tablewright.games.trice.state import Figure, Gait, Item, Trice
 
-if TYPE_CHECKING:
-    from tablewright.games.trice.rules.declarations import Gear
+
+class Stat(Enum):
+    """The numbers that `adjust` may change."""
+
+    ST = auto()  # Basic ST, which leaves mST alone.
+    HEFT = auto()  # ST as it counts for a weapon's RQ.
+    DX = auto()
+    IQ = auto()
+    MA = auto()  # After armour, and before the cap of 3.
+    LEVEL = auto()
+    DURESS = auto()  # What B37 takes from mDX.
+    FLOOR = auto()  # The mST at which it is helpless.
+    SAVE = auto()  # The number to roll under in an ordinary SV.
+    LIMIT = auto()  # The automatic failure for each die, in SVs and hit rolls.
+    PIVOT = auto()  # The number for a Pivot SV.
+    PROFICIENCY = auto()
+    RECOVERY = auto()  # Incidental eST regained at the end of a round.
+    TIES = auto()  # Above 0 it wins tied bids; below 0 it loses every tie, and its side's IT ties.
+
+
+class Act(Enum):
+    """What `allows` may forbid a figure. `other` is the second figure, where there is one."""
+
+    STEP = auto()
+    BACK_STEP = auto()
+    PIVOT = auto()
+    DISENGAGE = auto()
+    STAND = auto()
+    ENGAGE = auto()
+    BE_ENGAGED = auto()
+    OBSTRUCT = auto()  # Keep the other out of its hex.
+    PUSH = auto()
+    BE_PUSHED = auto()
+    BE_TARGETED = auto()
+    BE_GRAPPLED = auto()
+    BE_PROVOKED = auto()  # By being engaged. An attack always provokes.
+    BE_SURPRISED = auto()
+    BE_FELLED = auto()  # By a round's wounds (B37).
+    FALL = auto()
+    HEAL = auto()
+    MOVE_FIRST = auto()  # Its side, on winning IT.
+    OUTBID = auto()  # Go before others by bidding more dice, with the plan that it has declared.
+    CAST = auto()  # Have a magical effect reach its object: see `rolls.casts`.
+
+
+class Moment(Enum):
+    """When `at` and `on` are called, in order."""
+
+    ARRIVAL = auto()  # Before the entry is set up.
+    READY = auto()  # Everyone is placed.
+    ROUND = auto()  # Before IT.
+    INITIATIVE = auto()  # After IT, before anyone moves.
+    PARTY_MOVED = auto()
+    MOVED = auto()
+    ACTED = auto()
+    ROUND_END = auto()  # Before recovery.
+    RECOVERED = auto()
+    OVER = auto()  # The fight has ended; temporary effects are still there.
+    DEPARTURE = auto()  # The entry's outcome has been read.
+    ENDING = auto()  # The adventure is over, and its Ep is about to be counted.
+
+
+class Role(Enum):
+    """T0.5: why a figure is in an entry."""
+
+    STANDARD = auto()
+    FAIRY = auto()
+    RAIDER = auto()
+
+
+class Newcomer:
+    """A kind of creature that an entry is about to bring on."""
+
+    def __init__(self, kind: str, name: str, role: Role) -> None:
+        self.kind = kind  # The key of its `Creature`.
+        self.name = name
+        self.role = role
 
 
 class Step:
@@ -52,7 +125,9 @@ class Mode(Enum):
 class Layer:
     """B33: one layer of protection. Its numbers are rolled from its code when a hit lands on it."""
 
-    def __init__(self, name: str, code: ProtectionCode, gear: Gear | None = None, item: Item | None = None) -> None:
+    def __init__(
+        self, name: str, code: ProtectionCode, gear: GearStats | None = None, item: Item | None = None
+    ) -> None:
         self.name = name
         self.code = code
         self.gear = gear
@@ -67,7 +142,7 @@ class Layer:
 class Attack:
     """One attack. Its fields are filled in the order they are listed, and hooks may change those filled so far."""
 
-    def __init__(self, trice: Trice, attacker: Figure, target: Figure, gear: Gear, item: Item | None, mode: Mode):
+    def __init__(self, trice: Trice, attacker: Figure, target: Figure, gear: GearStats, item: Item | None, mode: Mode):
         assert gear.weapon is not None
         self.trice = trice
         self.attacker = attacker
@@ -93,6 +168,7 @@ class Attack:
         self.code: DamageCode = gear.weapon.damage
         self.more_damage_dice = 0  # Before a Jab halves them.
         self.top_bonus = 0
+        self.more_strength = 0  # Needed beyond the weapon's RQ.
         self.unskilled = gear.weapon.skill == "Unskilled"
         self.harmless = False
         self.layers: list[Layer] = []

@@ -181,28 +181,28 @@ class Attribute:
 
 
 class Listed(NamedTuple):
-    """An item as a stat block names it."""
+    """An item of a stat block."""
 
-    name: str
+    key: str  # Of its gear.
     slung: bool
     plus: int  # A magic weapon's bonus, or a potion's doses.
 
 
 def listing(text: str) -> list[Listed]:
-    r"""`Spear (\ Dagger; ~ +2 Healing Potion)`: all that follows a `\` is slung."""
+    r"""`spear (\ dagger; ~ +2 healing-potion)`: gear goes by its key, and all that follows a `\` is slung."""
     items: list[Listed] = []
     for part, names in enumerate(text.split("\\")):
         for entry in re.split(r"[();~]", names):
             found = re.fullmatch(r"\s*(?:\+(\d) )?([A-Za-z][\w' -]*?)?\s*", entry)
             if found is None:
-                raise NotationError(f"{entry.strip()!r} is not an item such as 'Dagger' or '+2 Healing Potion'.")
+                raise NotationError(f"{entry.strip()!r} is not an item such as 'dagger' or '+2 healing-potion'.")
             if found[2] and found[2] != "none":
                 items.append(Listed(found[2], part > 0, int(found[1] or "0")))
     return items
 
 
 class StatBlock:
-    r"""`ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT Spear (\ Dagger), AR Large Shield, EG 4`."""
+    r"""`ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT spear (\ dagger), AR large-shield, EG 4`."""
 
     def __init__(self, text: str) -> None:
         self.text = " ".join(text.split())
@@ -216,3 +216,8 @@ class StatBlock:
         self.ma = Attribute(found[5])
         self.items = listing(found[6]) + listing(found[7])
         self.eg = int(found[8])
+
+    def with_names(self, names: Mapping[str, str]) -> str:
+        """The block as the module prints it, with the name of each item in place of its key."""
+        scores, at, gear = self.text.partition(" AT ")
+        return scores + at + re.sub(r"[a-z][a-z0-9-]*", lambda word: names.get(word[0], word[0]), gear)

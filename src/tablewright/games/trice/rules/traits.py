@@ -22,93 +22,19 @@ Where to start
     The score or the dice to hit     aim, aim_against  Armour                      aim_against, protect, pierce
     Where it goes                    goal, appeal      What it does                prefers, choose
 
-`squares/woods.py` is a short square to copy from. Rules that traits call are in `combat` (`harm.wound`, `rolls.save`,
-`attack.prepare`, `movement.walk`, `kit.drop`) and `frame.encounter` (`summon`, `reaction`, `narrate`, `set_mark`).
+`squares/woods/` is a short square to copy from. Rules that traits call are in `combat` (`harm.wound`, `rolls.save`,
+`attack.prepare`, `movement.walk`, `kit.drop`) and `adventure.encounter` (`summon`, `reaction`, `narrate`, `set_mark`).
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Layer, Step
+from tablewright.games.trice.rules.actions import Deed, Errand
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Harm, Layer, Moment, Newcomer, Stat, Step
 from tablewright.games.trice.rules.notation import Dice
 from tablewright.games.trice.rules.questions import Route
 from tablewright.games.trice.state import Figure, Plan, Trice
-
-if TYPE_CHECKING:
-    from tablewright.games.trice.rules.declarations import Creature, Deed, Errand
-
-
-class Stat(Enum):
-    """The numbers that `adjust` may change."""
-
-    ST = auto()  # Basic ST, which leaves mST alone.
-    HEFT = auto()  # ST as it counts for a weapon's RQ.
-    DX = auto()
-    IQ = auto()
-    MA = auto()  # After armour, and before the cap of 3.
-    LEVEL = auto()
-    DURESS = auto()  # What B37 takes from mDX.
-    FLOOR = auto()  # The mST at which it is helpless.
-    SAVE = auto()  # The number to roll under in an ordinary SV.
-    LIMIT = auto()  # The automatic failure for each die, in SVs and hit rolls.
-    PIVOT = auto()  # The number for a Pivot SV.
-    PROFICIENCY = auto()
-    RECOVERY = auto()  # Incidental eST regained at the end of a round.
-    TIES = auto()  # Above 0 it wins tied bids; below 0 it loses every tie, and its side's IT ties.
-
-
-class Act(Enum):
-    """What `allows` may forbid a figure. `other` is the second figure, where there is one."""
-
-    STEP = auto()
-    BACK_STEP = auto()
-    PIVOT = auto()
-    DISENGAGE = auto()
-    STAND = auto()
-    ENGAGE = auto()
-    BE_ENGAGED = auto()
-    OBSTRUCT = auto()  # Keep the other out of its hex.
-    PUSH = auto()
-    BE_PUSHED = auto()
-    BE_TARGETED = auto()
-    BE_GRAPPLED = auto()
-    BE_PROVOKED = auto()  # By being engaged. An attack always provokes.
-    BE_SURPRISED = auto()
-    BE_FELLED = auto()  # By a round's wounds (B37).
-    FALL = auto()
-    HEAL = auto()
-    MOVE_FIRST = auto()  # Its side, on winning IT.
-    OUTBID = auto()  # Go before others by bidding more dice, with the plan that it has declared.
-    CAST = auto()  # Have a magical effect reach its object: see `rolls.casts`.
-
-
-class Moment(Enum):
-    """When `at` and `on` are called, in order."""
-
-    ARRIVAL = auto()  # Before the entry is set up.
-    READY = auto()  # Everyone is placed.
-    ROUND = auto()  # Before IT.
-    INITIATIVE = auto()  # After IT, before anyone moves.
-    PARTY_MOVED = auto()
-    MOVED = auto()
-    ACTED = auto()
-    ROUND_END = auto()  # Before recovery.
-    RECOVERED = auto()
-    OVER = auto()  # The fight has ended; temporary effects are still there.
-    DEPARTURE = auto()  # The entry's outcome has been read.
-    ENDING = auto()  # The adventure is over, and its Ep is about to be counted.
-
-
-class Role(Enum):
-    """T0.5: why a figure is in an entry."""
-
-    STANDARD = auto()
-    FAIRY = auto()
-    RAIDER = auto()
 
 
 class Trait:
@@ -132,11 +58,11 @@ class Trait:
 
     # Setting up. These go to the field and to the adventurers' own traits.
 
-    def admits(self, trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
+    def admits(self, trice: Trice, table: Table, newcomer: Newcomer) -> bool:
         """Whether creatures that have been rolled up do appear."""
         return True
 
-    def avoided(self, trice: Trice, table: Table, creature: Creature, number: int) -> int:
+    def avoided(self, trice: Trice, table: Table, newcomer: Newcomer, number: int) -> int:
         """How many of this number of standard opponents the party gets round."""
         return 0
 
@@ -229,11 +155,8 @@ class Trait:
     def rolled_against(self, attack: Attack, table: Table) -> None:
         """Change the final `roll` before it is judged."""
 
-    def lands(self, attack: Attack, table: Table) -> None:
-        """It has hit. Change `jab`, `code`, `more_damage_dice` or `harmless`."""
-
     def lands_against(self, attack: Attack, table: Table) -> None:
-        pass
+        """It has hit. Change `jab`, `code`, `more_damage_dice` or `harmless`."""
 
     def damage_rolled(self, attack: Attack, table: Table) -> None:
         """Change or add to `damage_rolled` before the dice are listed."""
@@ -310,41 +233,27 @@ class Trait:
         return None
 
 
-EFFECTS: Final[dict[str, Effect]] = {}
-TERRAINS: Final[dict[str, Terrain]] = {}
-
-
-def key_of(name: str) -> str:
-    return "-".join(name.lower().replace("'", "").split())
-
-
 class Effect(Trait):
     """A trait that comes and goes: put its `key` in the `effects` of a figure, the fight or the adventure.
 
     In a weapon's `memo`, it applies to attacks made with that weapon.
     """
 
+    key: str = ""
     name: str = ""
     icon: str = ""
     lasting: bool = False  # On an adventurer, it outlasts the encounter.
-
-    def __init__(self) -> None:
-        self.key = key_of(self.name)
-        EFFECTS[self.key] = self
 
 
 class Terrain(Trait):
     """A kind of ground. It is part of the field once it has been laid, even on no hexes."""
 
+    key: str = ""
     name: str = ""
     icon: str = ""
     colour: str = ""
     glyph: str = "."
     walled: bool = False  # It overrides `walls`.
-
-    def __init__(self) -> None:
-        self.key = key_of(self.name)
-        TERRAINS[self.key] = self
 
     def lay(self, trice: Trice, places: Collection[int]) -> None:
         trice.fight.terrain[self.key] = self.places(trice) | frozenset(places)

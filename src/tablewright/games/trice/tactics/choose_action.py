@@ -7,8 +7,10 @@ from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import enemies, foes, heft, traits_of
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS, UNARMED, Gear, creature_of, gear_of
+from tablewright.games.trice.rules.catalogue import DEEDS, creature_of
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode
+from tablewright.games.trice.rules.items import UNARMED, gear_of
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.tactics import odds
 

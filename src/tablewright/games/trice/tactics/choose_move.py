@@ -19,11 +19,10 @@ from tablewright.games.trice.combat.scores import (
     walled,
 )
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Goal, Mode
+from tablewright.games.trice.rules.hook_arguments import Act, Goal, Mode
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act
 from tablewright.games.trice.state import Figure, Side, Trice
 from tablewright.games.trice.tactics.choose_action import goal_of, shoots
 

@@ -1,7 +1,7 @@
 """Which way the sensible bot goes through the ring."""
 
 from tablewright.games.trice.adventure.ring import LINES, OUTSIDE, beyond
-from tablewright.games.trice.rules.declarations import SQUARES
+from tablewright.games.trice.rules.catalogue import SQUARES
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.state import Mark, Trice
 

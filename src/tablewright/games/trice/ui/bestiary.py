@@ -1,25 +1,23 @@
 """The rulebook's bestiary, made from the declarations that the game is played with."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from tablewright.engine import listed
-from tablewright.games.trice.adventure import examples, finale, potion
-from tablewright.games.trice.rules.declarations import RACES, SQUARES, Creature, Gear, equipped, gear_of
+from tablewright.games.trice.adventure.armoury import ORDINARY
+from tablewright.games.trice.adventure.contents import BASE_GAME
+from tablewright.games.trice.adventure.party import ADVENTURER
+from tablewright.games.trice.rules.catalogue import RACES, SQUARES
+from tablewright.games.trice.rules.declarations import Contents, Creature, Gear
+from tablewright.games.trice.rules.items import UNARMED, equipped, gear_of
 from tablewright.games.trice.rules.notation import Attribute, StatBlock
 from tablewright.games.trice.rules.traits import Terrain
-from tablewright.games.trice.squares import NATIVES
 from tablewright.games.trice.state import Side
-from tablewright.games.trice.ui.scene.words import gear_note
+from tablewright.games.trice.ui.scene.words import gear_note, stat_block
 
 Declared = Creature | Gear | Terrain
 
 _SIDES = {Side.FRIEND: "On the fairies' side.", Side.WILD: "Hostile to all.", Side.RAIDER: "On the raiders' side."}
-_ELSEWHERE: tuple[Declared, ...] = (
-    *(finale.SILENUS, finale.LONGSHANKS, examples.RAJE, examples.WOLF),
-    *(potion.HEALING_POTION, finale.BODING_DRAUGHTS, finale.BARDING_PLATE, examples.SACKCLOTH, examples.SNAP),
-    finale.HEDGE,
-)
+_UNLISTED = (ADVENTURER, UNARMED, *ORDINARY)  # The base rules give these.
 
 
 @cache
@@ -29,15 +27,16 @@ def bestiary() -> str:
         "## Bestiary",
         "Every creature, unusual item and kind of ground, with its numbers in the module's notation.",
     ]
-    for number, natives in NATIVES.items():
-        parts += _covered(f"square {number}, {SQUARES[number].name}", natives)
-    parts += _covered("the ending, potions and the module's examples", _ELSEWHERE)
+    for number, square in sorted(SQUARES.items()):
+        parts += _covered(f"square {number}, {square.name}", square.contents)
+    parts += _covered("the ending, potions and the module's examples", BASE_GAME)
     return "\n\n".join(parts) + "\n"
 
 
-def _covered(title: str, things: Iterable[Declared]) -> list[str]:
-    lines = "\n".join(f"- **{each.name}.** {_account(each)}" for each in things)
-    return [f"<details><summary>Spoilers: {title}</summary>", lines, "</details>"] if lines else []
+def _covered(title: str, contents: Contents) -> list[str]:
+    things: list[Declared] = [*contents.creatures, *contents.gear, *contents.terrain]
+    lines = "\n".join(f"- **{each.name}.** {_account(each)}" for each in things if each not in _UNLISTED)
+    return [f"<details><summary>Spoilers: {title}</summary>", lines, "</details>"]
 
 
 def _account(thing: Declared) -> str:
@@ -49,7 +48,7 @@ def _account(thing: Declared) -> str:
     notes = [thing.note, _SIDES.get(thing.side, ""), *(trait.note for trait in thing.traits)]
     notes += [thing.aura.note] if thing.aura else []
     notes += [f"{RACES[thing.race].name}: {RACES[thing.race].note}"] if thing.race else []
-    notes += [_scores(thing.stats), f"`{thing.stats.text}`"] if thing.stats else []
+    notes += [_scores(thing.stats), f"`{stat_block(thing.stats)}`"] if thing.stats else []
     return " ".join(filter(None, notes))
 
 

@@ -10,8 +10,9 @@ from tablewright.engine import Luck, Options, Table, View, art, listed
 from tablewright.engine.scene import Board, Box, Piece, Scene, Sheet, counter
 from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import CREATURES, ENTRIES, SQUARES, Creature, Entry, creature_of, title
-from tablewright.games.trice.rules.traits import TERRAINS
+from tablewright.games.trice.rules.catalogue import CREATURES, ENTRIES, SQUARES, TERRAINS, creature_of
+from tablewright.games.trice.rules.declarations import Creature, Entry
+from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.state import Figure, Mark, Trice
 from tablewright.games.trice.story import capital
 from tablewright.games.trice.ui.scene import ground, journal, words

@@ -12,8 +12,9 @@ from tablewright.games.trice.combat.action_options import remaining
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.scores import engagers, foes, front, hostiles, is_thing, threatens, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS, ENTRIES, tagged, title
+from tablewright.games.trice.rules.catalogue import DEEDS, ENTRIES
 from tablewright.games.trice.rules.grid import COMPASS
+from tablewright.games.trice.rules.items import tagged, title
 from tablewright.games.trice.rules.questions import (
     BACK,
     DROP,

@@ -8,9 +8,9 @@ from tablewright.games.trice.adventure.encounter import say
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import dexterity, wits
 from tablewright.games.trice.rules.declarations import Creature, Gear
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Stat, Step
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Stat, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.squares.canebrake.ground import AtHome, is_obstacle
 from tablewright.games.trice.state import Figure, Gait, Side, Slot, Trice
 from tablewright.games.trice.story import subject
@@ -27,6 +27,7 @@ class Parrying(Trait):
 
 
 MAIN_GAUCHE: Final = Gear(
+    "main-gauche",
     "Main-gauche",
     "trench-knife",
     "A dagger for the off hand, with a broad guard. It is a shield against all but shots, and cannot be hurled.",
@@ -61,11 +62,12 @@ class Biting(Trait):
 
 
 REPTUL: Final = Creature(
+    "reptul",
     "Reptul",
     "lizardman",
     "#2f7f86",
     "A lizard that walks like a man, with a long-bladed spear and a parrying dagger.",
-    "ST 8 +d4, DX 12 +D /3, IQ 7 +D /4, MA 9, AT Spear, AR Main-gauche, EG 3",
+    "ST 8 +d4, DX 12 +D /3, IQ 7 +D /4, MA 9, AT spear, AR main-gauche, EG 3",
     traits=[Darting(), Biting()],
 )
 
@@ -106,9 +108,16 @@ class Entangling(Trait):
 
 
 OUTGRAB: Final = Gear(
-    "Outgrab", "snake-bite", "A lunge with a long reach.", "DG -2T-2=4 JB", natural=True, wielded=[Entangling()]
+    "outgrab",
+    "Outgrab",
+    "snake-bite",
+    "A lunge with a long reach.",
+    "DG -2T-2=4 JB",
+    natural=True,
+    wielded=[Entangling()],
 )
 WRITHING: Final = Gear(
+    "convulsive-writhing",
     "Convulsive Writhing",
     "snake-spiral",
     "The more strength the snake has left, the more hits it twists away from.",
@@ -116,11 +125,12 @@ WRITHING: Final = Gear(
     natural=True,
 )
 SURPENTUX: Final = Creature(
+    "congery-surpentux",
     "Congery Surpentux",
     "snake",
     "#7a5fa8",
     "A giant, eel-like snake. It has no venom and no friends.",
-    "ST 10 +D /2, DX 8 +2d2, IQ 2 +d2, MA 8, AT Outgrab, AR Convulsive Writhing, EG 4",
+    "ST 10 +D /2, DX 8 +2d2, IQ 2 +d2, MA 8, AT outgrab, AR convulsive-writhing, EG 4",
     Side.WILD,
     traits=[Slithering()],
 )

@@ -9,12 +9,14 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import rolls
 from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, foes, front, is_empty, may
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS, Creature, Deed, Gear
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.catalogue import DEEDS
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Harm, Mode, Moment, Stat, Step
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.squares.canebrake.creatures import SURPENTUX
 from tablewright.games.trice.squares.canebrake.ground import CANE, AtHome
 from tablewright.games.trice.state import LOWEST_BID, NOBODY, Figure, Plan, Side, Trice
@@ -98,8 +100,11 @@ class Miasmal(Trait):
                 say(table, "T6.13", "The projection comes apart like marsh mist.")
 
 
-TENDRIL: Final = Gear("Tendril", "vine-whip", "A whip of mist.", "DG -3T+1<2 JB", colour="#9fd8b8", natural=True)
+TENDRIL: Final = Gear(
+    "tendril", "Tendril", "vine-whip", "A whip of mist.", "DG -3T+1<2 JB", colour="#9fd8b8", natural=True
+)
 PROJECTION: Final = Creature(
+    "miasmal-projection",
     "Miasmal Projection",
     "floating-ghost",
     "#7fc4a4",
@@ -111,6 +116,7 @@ PROJECTION: Final = Creature(
 class RaiseMiasma(Deed):
     """T6.12."""
 
+    key = "raise-a-miasma"
     name = "Raise a miasma"
     rule = "T6.12"
     in_grapple = False
@@ -161,12 +167,16 @@ class Attended(Trait):
 class InTheWay(Effect):
     """The Dryad's enemies hack at her projection when they have nothing better to hit."""
 
+    key = "miasma-in-the-way"
     name = "Miasma in the way"
 
     def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
         if plan.deed != "strike" or _MISTRESS not in trice.figures[plan.target].memo:
             return worth
         return 0.4 if enemies(figure, trice.figures[trice.figures[plan.target].memo[_MISTRESS]]) else worth
+
+
+IN_THE_WAY: Final = InTheWay()
 
 
 class Drifting(AtHome):
@@ -203,20 +213,22 @@ class Wary(Trait):
 
 
 DRYAD: Final = Creature(
+    "glades-dryad",
     "Glades' Dryad",
     "vine-leaf",
     "#3f9f78",
     "A spirit of the glades in a bell-sleeved robe, with a curved knife.",
-    "ST 6 +D, DX 12 +d3 (-1), IQ 8 +d3, MA 10, AT Dagger, AR Cloth, EG 4",
+    "ST 6 +D, DX 12 +d3 (-1), IQ 8 +d3, MA 10, AT dagger, AR cloth, EG 4",
     Side.FRIEND,
     traits=[Attended(), InConcert(), Drifting(), Wary()],
-    aura=InTheWay(),
+    aura=IN_THE_WAY,
 )
 
 
 class CorpseLight(Effect):
     """T6.19. T6.20 then follows from B29."""
 
+    key = "corpse-light"
     name = "Corpse light"
     icon = "lantern-flame"
     note = "Beside the Golem, strength counts 2 lower for wielding a weapon, and one that is then too heavy does less."
@@ -226,6 +238,9 @@ class CorpseLight(Effect):
             return value
         golems = [golem for golem in of_kind(trice, GOLEM) if golem.active() and golem is not figure]
         return value - 2 if any(grid.distance(golem.place, figure.place) <= 1 for golem in golems) else value
+
+
+CORPSE_LIGHT: Final = CorpseLight()
 
 
 class Battering(Trait):
@@ -262,17 +277,23 @@ class Stalking(Trait):
 
 
 SQUELCH: Final = Gear(
-    "Squelch", "gooey-impact", "A sodden, crushing blow.", "DG -1T-2>3 HH", colour="#7a6a45", natural=True
+    "squelch", "Squelch", "gooey-impact", "A sodden, crushing blow.", "DG -1T-2>3 HH", colour="#7a6a45", natural=True
 )
 ENCASING_MATTER: Final = Gear(
-    "Encasing Matter", "dripping-goo", "A crust of bog slime.", protection="PR 2 RT 3 BL d2", natural=True
+    "encasing-matter",
+    "Encasing Matter",
+    "dripping-goo",
+    "A crust of bog slime.",
+    protection="PR 2 RT 3 BL d2",
+    natural=True,
 )
 GOLEM: Final = Creature(
+    "bogs-golem",
     "Bogs' Golem",
     "golem-head",
     "#5c4a2a",
     "A body out of the bog, caked in slime and flickering with corpse light.",
-    "ST 12 +2d6 /2, DX 10 +D /3, IQ d3, MA 5, AT Squelch, AR Encasing Matter, EG 5",
+    "ST 12 +2d6 /2, DX 10 +D /3, IQ d3, MA 5, AT squelch, AR encasing-matter, EG 5",
     traits=[Battering(), Stalking()],
-    aura=CorpseLight(),
+    aura=CORPSE_LIGHT,
 )

@@ -24,10 +24,10 @@ from tablewright.games.trice.adventure.encounter import (
 from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
-from tablewright.games.trice.rules.declarations import Entry, gear_of
-from tablewright.games.trice.rules.hook_arguments import Mode
+from tablewright.games.trice.rules.declarations import Entry
+from tablewright.games.trice.rules.hook_arguments import Mode, Moment
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import agree
-from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
 from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM
 from tablewright.games.trice.squares.canebrake.ground import AMBUSH, lay_canebrake

@@ -9,7 +9,7 @@ from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.routes import Survey, so_far
 from tablewright.games.trice.combat.scores import is_thing, occupants
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF
 from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
 from tablewright.games.trice.rules.traits import Terrain, Trait
@@ -47,6 +47,7 @@ def _veer(table: Table, spent: int, rule: str, what: str) -> int:
 class Cane(Terrain):
     """T6.2 to T6.4, and TR49."""
 
+    key = "cane"
     name = "Cane"
     icon = "reed"
     colour = "#1f5c3f"
@@ -117,7 +118,7 @@ def _stray(attack: Attack, table: Table, place: int, met: Figure | None, flown: 
         say(table, "T6.4", f"The missile comes down at {grid.name(place)}, and hits nobody.")
     else:
         other = attacks.prepare(trice, attacker, met, attack.gear, item, attack.mode, attack.deed)
-        other.parts.pop("figures in the way", 0)
+        other.parts.pop(attacks.IN_THE_WAY, 0)
         other.parts.pop(attacks.RANGE, 0)
         other.add(attacks.RANGE, -attacks.range_penalty(attack.mode, flown))
         other.dice, other.harmless = attack.dice, False
@@ -130,6 +131,7 @@ def _stray(attack: Attack, table: Table, place: int, met: Figure | None, flown: 
 class Pool(Terrain):
     """T6.5 and TR49."""
 
+    key = "shallow-pool"
     name = "Shallow pool"
     icon = "swamp"
     colour = "#3f8796"

@@ -10,12 +10,14 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, harm, kit, movement, rolls
 from tablewright.games.trice.combat.scores import allowance, enemies, foes, front, may, walled
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Harm, Mode, Stat
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Stat, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.squares.copse.items import CALTROP_JAVELIN
 from tablewright.games.trice.state import LOWEST_BID, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
@@ -119,11 +121,12 @@ class Indentured(Trait):
 
 
 GNOME: Final = Creature(
+    "gnomish-auxiliary",
     "Gnomish Auxiliary",
     "bad-gnome",
     "#b5703a",
     "A captive, sworn under threat to carry the raiders' spent javelins.",
-    r"ST 6 +d2, DX 12 +D /3 (-1), IQ 8 +D /2, MA 10 (-1), AT Javelin (\ Javelin), AR Cloth, EG 3",
+    r"ST 6 +d2, DX 12 +D /3 (-1), IQ 8 +D /2, MA 10 (-1), AT javelin (\ javelin), AR cloth, EG 3",
     traits=[Porter(), Indentured()],
     hurls=True,
 )
@@ -165,24 +168,26 @@ class OldDisciplines(Trait):
 
 
 WARCLUB: Final = Gear(
-    "Warclub", "wood-club", "Older than smithing.", "Unskilled DG -2T9->3 HN 2hd RQ 9", colour="#8a6236"
+    "warclub", "Warclub", "wood-club", "Older than smithing.", "Unskilled DG -2T9->3 HN 2hd RQ 9", colour="#8a6236"
 )
 JURAND: Final = Creature(
+    "jurand",
     "Jurand",
     "caveman",
     "#4a8f7a",
     "One of the last of the people who came before people.",
-    "ST 11 +D, DX 10 +D /2 (-2), IQ 5 +d2, MA 10 (-2), AT Warclub, AR Leather, EG 4",
+    "ST 11 +D, DX 10 +D /2 (-2), IQ 5 +d2, MA 10 (-2), AT warclub, AR leather, EG 4",
     Side.FRIEND,
     traits=[OldDisciplines()],
 )
 
-FLAK: Final = Gear("Flak", "crab-claw", "Spiny pincers that spring apart.", "DG -2T-1>3", natural=True)
+FLAK: Final = Gear("flak", "Flak", "crab-claw", "Spiny pincers that spring apart.", "DG -2T-1>3", natural=True)
 
 
 class Flail(Deed):
     """T4.15. A plan's `place` is the front hex; the second target is the weakest other enemy in or by it."""
 
+    key = "spring-its-claws"
     name = "Spring its claws"
     rule = "T4.15"
     option = "strike"
@@ -236,7 +241,7 @@ class Escort(Trait):
     )
 
     def _waits(self, trice: Trice, figure: Figure) -> bool:
-        return HIDDEN in trice.fight.memo and first_of(trice, JURAND) is None and "attacked" not in figure.memo
+        return HIDDEN in trice.fight.memo and first_of(trice, JURAND) is None and not figure.was_attacked()
 
     def allows(self, act: Act, trice: Trice, figure: Figure, other: Figure | None) -> bool:
         return (act is not Act.STEP and act is not Act.PIVOT) or not self._waits(trice, figure)
@@ -259,12 +264,15 @@ class Escort(Trait):
         return Goal(quarry=min(foes(trice, figure), key=lambda foe: grid.distance(gnomes[0].place, foe.place)))
 
 
-CARAPACE: Final = Gear("Carapace", "beetle-shell", "A hard shell.", protection="PR 2 RT 2 BL 2", natural=True)
+CARAPACE: Final = Gear(
+    "carapace", "Carapace", "beetle-shell", "A hard shell.", protection="PR 2 RT 2 BL 2", natural=True
+)
 RETIQ: Final = Creature(
+    "retiq",
     "Retiq",
     "ant",
     "#7a3524",
     "An ant rather bigger than a man, with the forelimbs of a mantis.",
-    "ST 12 +D, DX 10 +D /3, IQ 2 +d2, MA 8, AT Flak, AR Carapace, EG 5",
+    "ST 12 +D, DX 10 +D /3, IQ 2 +d2, MA 8, AT flak, AR carapace, EG 5",
     traits=[Escort()],
 )

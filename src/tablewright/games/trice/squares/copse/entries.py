@@ -23,10 +23,11 @@ from tablewright.games.trice.adventure.potion import bottles
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import SQUARES, Entry
+from tablewright.games.trice.rules.catalogue import SQUARES
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, SOUTH
+from tablewright.games.trice.rules.hook_arguments import Act, Moment
 from tablewright.games.trice.rules.questions import Offer, agree, decide
-from tablewright.games.trice.rules.traits import Act, Moment
 from tablewright.games.trice.squares.copse.creatures import GNOME, HIDDEN, JURAND, RETIQ
 from tablewright.games.trice.squares.copse.goon import COVER, COVERED, GOON, HESITANT
 from tablewright.games.trice.squares.copse.images import TOTEM_GIFT

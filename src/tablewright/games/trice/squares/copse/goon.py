@@ -8,9 +8,9 @@ from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.attack import functions
 from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Harm, Layer, Step
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Harm, Layer, Moment, Stat, Step
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Terrain, Trait
+from tablewright.games.trice.rules.traits import Effect, Terrain, Trait
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.story import subject, the
 
@@ -60,6 +60,7 @@ class Flaking(Trait):
 
 
 WOOD_BARK: Final = Gear(
+    "wood-bark",
     "Wood Bark",
     "log",
     "Slabs of bark, tied on.",
@@ -68,11 +69,12 @@ WOOD_BARK: Final = Gear(
     traits=[Flaking()],
 )
 GOON: Final = Creature(
+    "goon",
     "Goon",
     "ogre",
     "#66753f",
     "A hulk with half-made features. There are clan tattoos on its skin.",
-    "ST 15 +D, DX 9 +d3 (-1), IQ 9 +d2, MA 8, AT Battleaxe, AR Wood Bark, EG 5",
+    "ST 15 +D, DX 9 +d3 (-1), IQ 9 +d2, MA 8, AT battleaxe, AR wood-bark, EG 5",
     traits=[Numb()],
 )
 
@@ -80,6 +82,7 @@ GOON: Final = Creature(
 class Cover(Terrain):
     """T24.10."""
 
+    key = "goons-cover"
     name = "Goon's cover"
     icon = "evil-tree"
     colour = "#27301f"
@@ -109,6 +112,7 @@ class Cover(Terrain):
 class Hesitant(Effect):
     """T24.13."""
 
+    key = "hesitant"
     name = "Hesitant"
     icon = "beast-eye"
     note = "It will only watch you during the first round."

@@ -9,12 +9,14 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, harm, rolls
 from tablewright.games.trice.combat.scores import dexterity, engagers, foes, is_thing, occupants, speed, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, Pace, equipped
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Harm, Step
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Harm, Stat, Step
+from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.notation import listing
 from tablewright.games.trice.rules.questions import AT, Offer, decide
-from tablewright.games.trice.rules.traits import Act, Effect, Stat, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics.odds import save_chance
@@ -77,6 +79,7 @@ class Unreal(Trait):
 class Disbelieve(Deed):
     """T24.8 and T24.9."""
 
+    key = "disbelieve"
     name = "Disbelieve"
     rule = "T24.8"
     option = "watch"
@@ -116,6 +119,7 @@ class Disbelieve(Deed):
 class Mirages(Effect):
     """What Images do to everyone else."""
 
+    key = "mirages"
     name = "Mirages"
     icon = "mirror-mirror"
     note = "Walking into an Image destroys it. A missile aimed at a hex that an Image shares may go for either."
@@ -144,13 +148,16 @@ class Mirages(Effect):
 
 DISBELIEVE: Final = Disbelieve()
 MIRAGES: Final = Mirages()
-SEEMING: Final = Gear("Seeming Blade", "invisible", "It looks sharp, and cuts nothing.", "DG -2T+0>0", natural=True)
+SEEMING: Final = Gear(
+    "seeming-blade", "Seeming Blade", "invisible", "It looks sharp, and cuts nothing.", "DG -2T+0>0", natural=True
+)
 IMAGE: Final = Creature(
+    "image",
     "Image",
     "mirror-mirror",
     "#9fc7e8",
     "An adventurer's double, made of light. It has the scores of whoever called it.",
-    "ST 10, DX 10, IQ 10, MA 10, AT Seeming Blade, AR none, EG 0",
+    "ST 10, DX 10, IQ 10, MA 10, AT seeming-blade, AR none, EG 0",
     Side.FRIEND,
     traits=[Unreal()],
     aura=MIRAGES,
@@ -162,6 +169,7 @@ IMAGE: Final = Creature(
 class CallImage(Deed):
     """T24.5."""
 
+    key = "call-an-image"
     name = "Call an Image"
     rule = "T24.5"
     note = "Free: then choose an action"
@@ -185,7 +193,7 @@ class CallImage(Deed):
         image = Figure(len(trice.figures), IMAGE.key, name, figure.icon, IMAGE.colour, Side.PARTY, figure.st, 0, 0, 0)
         image.dx, image.iq, image.ma = dexterity(trice, figure), wits(trice, figure), speed(trice, figure)
         image.seat, image.place, image.facing = figure.seat, figure.place, figure.facing
-        image.items, image.memo[_CALLED], image.turn.acted = equipped(listing(SEEMING.name)), trice.fight.round, True
+        image.items, image.memo[_CALLED], image.turn.acted = equipped(listing(SEEMING.key)), trice.fight.round, True
         trice.figures.append(image)
         trice.seen += [] if IMAGE.key in trice.seen else [IMAGE.key]
         trice.fight.effects[MIRAGES.key] = 0
@@ -195,6 +203,7 @@ class CallImage(Deed):
 class TotemGift(Effect):
     """T24.4. Its number is the Images left."""
 
+    key = "totems-gift"
     name = "Totem's gift"
     icon = "totem"
     note = "Can call up a harmless double, for free, when choosing an action. Each lasts one encounter."

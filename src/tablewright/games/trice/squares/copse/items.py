@@ -8,9 +8,9 @@ from tablewright.games.trice.combat import kit
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import COMPASS, OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Moment, Step
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import Figure, Trice
 from tablewright.games.trice.story import subject, the
 
@@ -20,6 +20,7 @@ _BARRED: Final = "barred way"
 class Pronged(Effect):
     """T4.10. Its number is the last round of it."""
 
+    key = "pronged"
     name = "Pronged"
     icon = "caltrops"
     note = "A javelin is wedged between it and the ground, and it cannot step toward where that came from."
@@ -72,6 +73,7 @@ class Hinged(Trait):
 
 PRONGED: Final = Pronged()
 CALTROP_JAVELIN: Final = Gear(
+    "caltrop-javelin",
     "Caltrop Javelin",
     "harpoon-trident",
     "Hinged behind the head, with three prongs at the butt.",

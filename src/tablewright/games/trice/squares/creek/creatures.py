@@ -10,10 +10,11 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit, movement, rolls
 from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, foes, front, is_thing, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, Pace
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Mode
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Mode, Stat
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Stat, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.squares.creek.ground import FORDS, HAIL, WATER
 from tablewright.games.trice.state import LOWEST_BID, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
@@ -61,6 +62,7 @@ class Sidling(Trait):
 class Caw(Deed):
     """T8.14. It is aimed at an enemy, or as far toward one as it reaches."""
 
+    key = "call-down-hail"
     name = "Call down hail"
     rule = "T8.14"
 
@@ -100,15 +102,18 @@ class Corbein(Trait):
         return Goal(most_mp=3) if self._wants_its_bow(trice, figure) else None
 
     def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
-        if plan.deed != "draw":
+        if plan.deed != deeds.DRAW.key:
             return worth
         if plan.item == armoury.SMALLBOW.key:
             return 5.0 if self._wants_its_bow(trice, figure) else worth
         return 1.0 if plan.item == armoury.SHORTSWORD.key and engagers(trice, figure) else worth
 
 
-GRIPE: Final = Gear("Pivot Gripe", "bird-claw", "A sidelong rake of the talons.", "DG -2T+1<2 HH", natural=True)
+GRIPE: Final = Gear(
+    "pivot-gripe", "Pivot Gripe", "bird-claw", "A sidelong rake of the talons.", "DG -2T+1<2 HH", natural=True
+)
 FEATHERED_CLOAK: Final = Gear(
+    "feathered-cloak",
     "Feathered Cloak",
     "wing-cloak",
     "Black plumes. With empty hands, its wearer moves 1 further and may skim up to two hexes of the creek.",
@@ -117,12 +122,13 @@ FEATHERED_CLOAK: Final = Gear(
     traits=[Gliding()],
 )
 STORMCROW: Final = Creature(
+    "stormcrow",
     "Stormcrow",
     "raven",
     "#44507a",
     "One of the Corbeins, the flightless birdfolk. It sees weather coming, and other things too.",
-    r"ST 10 +d2, DX 13 +D /3 (-2), IQ 10 +D /3, MA 10, AT Pivot Gripe (\ Smallbow; Shortsword), "
-    "AR Feathered Cloak, EG 5",
+    r"ST 10 +d2, DX 13 +D /3 (-2), IQ 10 +D /3, MA 10, AT pivot-gripe (\ smallbow; shortsword), "
+    "AR feathered-cloak, EG 5",
     Side.FRIEND,
     traits=[Sidling(), Corbein()],
 )
@@ -152,18 +158,26 @@ class Fiery(Trait):
             if attacks.obstructions(trice, visuvi.place, other.place) is not None:
                 say(table, "T8.23", f"The Glare burns on past {the(attack.target)}, toward {the(other)}.")
                 onward = attacks.prepare(trice, visuvi, other, GLARE, None, Mode.HURL, attack.deed)
-                onward.parts.pop("figures in the way", 0)
+                onward.parts.pop(attacks.IN_THE_WAY, 0)
                 attacks.resolve(onward, table, attack.dice)
 
 
 GLARE: Final = Gear(
-    "Glare", "burning-eye", "A gaze of fire.", "Weird DG -2T-D>2 HL", colour="#f08a3c", natural=True, wielded=[Fiery()]
+    "glare",
+    "Glare",
+    "burning-eye",
+    "A gaze of fire.",
+    "Weird DG -2T-D>2 HL",
+    colour="#f08a3c",
+    natural=True,
+    wielded=[Fiery()],
 )
 
 
 class Gaze(Deed):
     """T8.20 and TR43."""
 
+    key = "glare"
     name = "Glare"
     rule = "T8.20"
     option = "watch"
@@ -187,6 +201,7 @@ class Gaze(Deed):
 class Smoulder(Deed):
     """T8.21 and TR43: a point of Aim and of Gauge at once."""
 
+    key = "smoulder"
     name = "Smoulder"
     rule = "T8.21"
     option = "watch"
@@ -221,11 +236,11 @@ class Elementalist(Trait):
         return [GAZE, SMOULDER]
 
     def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
-        return [plan for plan in plans if plan.deed != "watch"]
+        return [plan for plan in plans if plan.deed != deeds.WATCH.key]
 
     def aim(self, attack: Attack) -> None:
         if attack.gear is not GLARE:
-            attack.parts.pop("aim", 0)
+            attack.parts.pop(attacks.AIM, 0)
             attack.top_bonus -= attack.attacker.gauge
 
     def appeal(self, trice: Trice, figure: Figure, route: Route) -> float:
@@ -240,6 +255,7 @@ class Elementalist(Trait):
 
 
 CRUSTED_WOOLEN: Final = Gear(
+    "crusted-woolen",
     "Crusted Woolen",
     "robe",
     "A robe stiff with cinders. The higher a hit's top damage die, the likelier it is to block.",
@@ -247,11 +263,12 @@ CRUSTED_WOOLEN: Final = Gear(
     colour="#8a6a5a",
 )
 VISUVI: Final = Creature(
+    "visuvi",
     "Visuvi",
     "fire-iris",
     "#b8481e",
     "An elementalist with embers for eyes. Beaten but alive, it might be grateful for mercy.",
-    "ST 9 +D /2, DX 12 +D /2, IQ 11 +D /2, MA 10 (-2), AT Staff, AR Crusted Woolen, EG 5",
+    "ST 9 +D /2, DX 12 +D /2, IQ 11 +D /2, MA 10 (-2), AT staff, AR crusted-woolen, EG 5",
     traits=[Elementalist()],
     proficiency="Hafts",
 )

@@ -22,12 +22,14 @@ from tablewright.games.trice.adventure.encounter import (
 from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import SQUARES, UNARMED, Entry
+from tablewright.games.trice.rules.catalogue import SQUARES
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import NORTH, OFF, SOUTH
-from tablewright.games.trice.rules.hook_arguments import Step
+from tablewright.games.trice.rules.hook_arguments import Moment, Step
+from tablewright.games.trice.rules.items import UNARMED
 from tablewright.games.trice.rules.notation import Dice
 from tablewright.games.trice.rules.questions import Offer, agree, decide
-from tablewright.games.trice.rules.traits import Effect, Moment
+from tablewright.games.trice.rules.traits import Effect
 from tablewright.games.trice.squares.creek.creatures import STORMCROW, VISUVI
 from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_CROSSBOW, NEXUS
 from tablewright.games.trice.squares.creek.ground import beside, lay_creek, lower_bank
@@ -44,6 +46,7 @@ _SHELL_SEEN: Final = "shell shield seen"
 class Prophecy(Effect):
     """T18.7 and TR32. Its number is the square foretold."""
 
+    key = "stormcrows-prophecy"
     name = "Stormcrow's prophecy"
     icon = "crystal-ball"
     note = "On your next visit to the square foretold, you start where you like and choose the dice for reactions."

@@ -10,11 +10,12 @@ from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, harm, kit, rolls
 from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, foes, is_thing
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, Pace
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
+from tablewright.games.trice.rules.actions import Deed, Pace
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Harm, Mode
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import WAIT
-from tablewright.games.trice.rules.traits import Act, Effect, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import LOWEST_BID, Figure, Plan, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import odds
@@ -37,7 +38,7 @@ class Sluices(Trait):
 
     def after_against(self, attack: Attack, table: Table) -> None:
         nexus = attack.target
-        if not attack.hit or "aim" not in attack.parts:
+        if not attack.hit or attacks.AIM not in attack.parts:
             return
         damage = nexus.memo[_DAMAGE] = nexus.memo.get(_DAMAGE, 0) + attack.damage
         if damage >= _WRECKED_AT:
@@ -48,6 +49,7 @@ class Sluices(Trait):
 
 
 NEXUS: Final = Creature(
+    "channel-nexus",
     "Channel Nexus",
     "water-mill",
     "#58a6c9",
@@ -81,6 +83,7 @@ def _joint_dexterity(trice: Trice, bearer: Figure, mate: Figure) -> int:
 class SpanTogether(Deed):
     """T8.9 and T8.10."""
 
+    key = "span-the-joint-crossbow"
     name = "Span the Joint Crossbow"
     rule = "T8.10"
     option = "ready"
@@ -106,6 +109,7 @@ class SpanTogether(Deed):
 class FireTogether(Deed):
     """T8.10. The line runs from whichever side of their shared hexside has the better one."""
 
+    key = "fire-the-joint-crossbow"
     name = "Fire the Joint Crossbow"
     rule = "T8.10"
     option = "fire"
@@ -158,10 +162,11 @@ class Tandem(Trait):
         return [FIRE_TOGETHER, SPAN_TOGETHER]
 
     def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
-        return [plan for plan in plans if plan.deed != "fire" or not plan.item.startswith(JOINT_CROSSBOW.key)]
+        return [plan for plan in plans if plan.deed != deeds.FIRE.key or not plan.item.startswith(JOINT_CROSSBOW.key)]
 
 
 JOINT_CROSSBOW: Final = Gear(
+    "joint-crossbow",
     "Joint Crossbow",
     "ballista",
     "A crossbow for two neighbours who stand still, each with a hand free and with 14 strength between them. They "
@@ -231,6 +236,7 @@ class Saboteur(Trait):
 class Appetite(Effect):
     """T8.6 and TR53."""
 
+    key = "ghulstrakes-appetite"
     name = "Ghulstrakes' appetite"
 
     def wounded(self, trice: Trice, table: Table, harm: Harm) -> None:
@@ -244,15 +250,19 @@ class Appetite(Effect):
             say(table, "T8.6", f"{subject(near[0])} stoops over {the(fallen)}, and feels for its dagger.")
 
 
+APPETITE: Final = Appetite()
+
+
 PROSTHETICS: Final = Gear(
-    "Prosthetics", "hook", "Pegs and hooks, which sometimes take a blow.", protection="PR 0 RT 2 BL D"
+    "prosthetics", "Prosthetics", "hook", "Pegs and hooks, which sometimes take a blow.", protection="PR 0 RT 2 BL D"
 )
 GHULSTRAKE: Final = Creature(
+    "ghulstrake",
     "Ghulstrake",
     "shambling-zombie",
     "#6a6f4a",
     "A maimed goblin outranger, patched up and marked for death. It is said to eat hearts.",
-    r"ST 7 +d2, DX 9 +D /2, IQ 7, MA 5, AT Cutlass (\ Dagger), AR Prosthetics, EG 3",
+    r"ST 7 +d2, DX 9 +D /2, IQ 7, MA 5, AT cutlass (\ dagger), AR prosthetics, EG 3",
     traits=[Saboteur()],
-    aura=Appetite(),
+    aura=APPETITE,
 )

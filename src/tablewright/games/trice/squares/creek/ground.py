@@ -8,10 +8,10 @@ from tablewright.games.trice.combat import harm, rolls
 from tablewright.games.trice.combat.scores import HAMPERED_MA, dexterity, is_thing, wits
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NEIGHBOURS, NORTH, OFF, SOUTH
-from tablewright.games.trice.rules.hook_arguments import Attack, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Moment, Step
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Offer, Route, decide
-from tablewright.games.trice.rules.traits import Moment, Terrain
+from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.state import NOBODY, Figure, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics.odds import save_chance
@@ -30,6 +30,7 @@ _SOUTH_EAST: Final = 2
 class Creek(Terrain):
     """T8.2."""
 
+    key = "creek"
     name = "Creek"
     icon = "river"
     colour = "#3a7fc4"
@@ -46,6 +47,7 @@ class Creek(Terrain):
 class Ditch(Terrain):
     """T8.3 and T8.4. Only players jump."""
 
+    key = "ditch"
     name = "Ditch"
     icon = "trench-spade"
     colour = "#6e5b48"
@@ -98,6 +100,7 @@ class Ditch(Terrain):
 class Hailstorm(Terrain):
     """T8.14 to T8.18."""
 
+    key = "hailstorm"
     name = "Hailstorm"
     icon = "snowing"
     colour = "#dbe9f4"

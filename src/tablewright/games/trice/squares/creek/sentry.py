@@ -6,16 +6,19 @@ from typing import Final
 from tablewright.engine import Table, count
 from tablewright.games.trice.adventure.encounter import say, summon
 from tablewright.games.trice.adventure.potion import HEALING_POTION, QUAFF
+from tablewright.games.trice.adventure.races import GOBLIN
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, grapple, harm, kit, movement, rolls
 from tablewright.games.trice.combat.routes import Survey, so_far
 from tablewright.games.trice.combat.scores import foes, front
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import NORTH, OFF, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Mode
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Layer, Mode, Moment
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Moment, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Gait, Plan, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import choose_move
@@ -48,6 +51,7 @@ class Snug(Trait):
 
 
 SHELL_SHIELD: Final = Gear(
+    "shell-shield",
     "Shell Shield",
     "turtle-shell",
     "It sits snug against armour. On a narrow hit it also blocks what that armour always stops, less what the armour "
@@ -92,6 +96,7 @@ class ShieldRush(Trait):
 class Swig(Deed):
     """T28.4."""
 
+    key = "drain-the-bottle"
     name = "Drain the bottle"
     rule = "T28.4"
 
@@ -153,8 +158,11 @@ class Volleys(Trait):
                 attacks.resolve(attacks.prepare(trice, figure, mark, ARROW, None, Mode.FIRE), table, 5)
 
 
-ARROW: Final = Gear("Smallbow Arrow", "broadhead-arrow", "Shot from among the trees.", "DG -2T-2>2", natural=True)
+ARROW: Final = Gear(
+    "smallbow-arrow", "Smallbow Arrow", "broadhead-arrow", "Shot from among the trees.", "DG -2T-2>2", natural=True
+)
 ARCHERS: Final = Creature(
+    "hidden-band",
     "Hidden Band",
     "arrow-cluster",
     "#7a4632",
@@ -167,6 +175,7 @@ ARCHERS: Final = Creature(
 class SoundHorn(deeds.Ready):
     """T28.6."""
 
+    key = "sound-the-horn"
     name = "Sound the horn"
     rule = "T28.6"
 
@@ -221,11 +230,12 @@ class Sentry(Trait):
 
 
 TORTOISESHELL: Final = Creature(
+    "tortoiseshell-goblin",
     "Tortoiseshell Goblin",
     "tortoise",
     "#7a6428",
     "A sentry in so much plate that it could pass for a tortoise.",
-    r"ST 12 +D /3, DX 15 +D /4 (-5), IQ 7, MA 10 (-4), AT Broadsword (\ Mace), AR Half-Plate (Shell Shield), EG 5",
-    race="Goblin",
+    r"ST 12 +D /3, DX 15 +D /4 (-5), IQ 7, MA 10 (-4), AT broadsword (\ mace), AR half-plate (shell-shield), EG 5",
+    race=GOBLIN,
     traits=[ShieldRush(), Tippler(), Sentry()],
 )

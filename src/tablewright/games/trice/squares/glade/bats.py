@@ -11,11 +11,12 @@ from tablewright.games.trice.combat.action_options import qualified
 from tablewright.games.trice.combat.routes import Survey, so_far
 from tablewright.games.trice.combat.scores import enemies, foes, traits_of
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear
-from tablewright.games.trice.rules.hook_arguments import Attack, Layer, Mode
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Layer, Mode, Moment
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.story import the
 
@@ -35,6 +36,7 @@ def _at_range(attack: Attack) -> None:
 
 
 class Swoop(deeds.Strike):
+    key = "swoop"
     name = "Swoop"
     rule = "T5.18"
     note = "Always 6 dice."
@@ -114,6 +116,7 @@ class Swarming(Trait):
 class CloudOfBats(Effect):
     """T5.19."""
 
+    key = "cloud-of-bats"
     name = "Cloud of bats"
     icon = "bat"
     note = "The swarm can be struck from up to 5 hexes away, in any direction."
@@ -138,17 +141,21 @@ class CloudOfBats(Effect):
         return [plan for plan in strikes if plan not in plans] + plans
 
 
-SPURS: Final = Gear("Spurs", "bird-claw", "Little iron talons, strapped on.", "DG -4T4->0 HH", natural=True)
+CLOUD_OF_BATS: Final = CloudOfBats()
+
+
+SPURS: Final = Gear("spurs", "Spurs", "bird-claw", "Little iron talons, strapped on.", "DG -4T4->0 HH", natural=True)
 AMORPHISM: Final = Gear(
-    "Amorphism", "bat", "There is mostly air to hit.", protection="PR 2D /3 RT 4 BL 3", natural=True
+    "amorphism", "Amorphism", "bat", "There is mostly air to hit.", protection="PR 2D /3 RT 4 BL 3", natural=True
 )
 BAT_SWARM: Final = Creature(
+    "bat-swarm",
     "Bat Swarm",
     "evil-bat",
     "#4a3a66",
     "A whirl of bats, armed like fighting cocks. The marker is only its middle.",
-    "ST 10 +D /2, DX 12 +D /3, IQ 4, MA flying 7, AT Spurs, AR Amorphism, EG 2",
+    "ST 10 +D /2, DX 12 +D /3, IQ 4, MA flying 7, AT spurs, AR amorphism, EG 2",
     traits=[Swarming()],
-    aura=CloudOfBats(),
+    aura=CLOUD_OF_BATS,
     solid=False,
 )

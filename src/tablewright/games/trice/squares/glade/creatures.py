@@ -4,13 +4,15 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import first_of, say
+from tablewright.games.trice.adventure.races import GOBLIN
 from tablewright.games.trice.combat import deeds, harm, rolls
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import engagers, wits
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Moment, Stat
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.story import the
 from tablewright.games.trice.tactics import choose_action
@@ -30,7 +32,9 @@ class Flimsy(Trait):
             say(table, "T5.11", "The bower comes down in a heap of twigs and petals.")
 
 
-BOWER: Final = Creature("Bower", "gate", "#d58fb8", "An arch of living flowers.", traits=[Flimsy()], solid=False)
+BOWER: Final = Creature(
+    "bower", "Bower", "gate", "#d58fb8", "An arch of living flowers.", traits=[Flimsy()], solid=False
+)
 
 
 def frenzied(trice: Trice, figure: Figure) -> bool:
@@ -87,13 +91,14 @@ class Wrecking(Trait):
         return choose_action.NEVER if engagers(trice, figure) else worth + 20
 
 
-MATTOCK: Final = Gear("Mattock", "mining", "A digging tool.", "Unskilled DG -2T2-<3 HN 2hd RQ 10")
+MATTOCK: Final = Gear("mattock", "Mattock", "mining", "A digging tool.", "Unskilled DG -2T2-<3 HN 2hd RQ 10")
 BERSERKER: Final = Creature(
+    "goblin-berserker",
     "Goblin Berserker",
     "goblin-head",
     "#b03a2e",
     "Drugged and goaded until little is left but the urge to break things.",
-    "ST 10 +D /3, DX 11 +d3 (-2), IQ 9 (-2), MA 10 (-2), AT Mattock, AR Leather, EG 4",
-    race="Goblin",
+    "ST 10 +D /3, DX 11 +d3 (-2), IQ 9 (-2), MA 10 (-2), AT mattock, AR leather, EG 4",
+    race=GOBLIN,
     traits=[Frenzy(), Wrecking()],
 )

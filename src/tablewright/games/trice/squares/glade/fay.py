@@ -7,13 +7,15 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, harm, kit, rolls
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, title
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF
 from tablewright.games.trice.rules.hook_arguments import Attack, Layer, Step
+from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.rules.notation import ProtectionCode, share
 from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
-from tablewright.games.trice.squares.glade.ground import FLOWERS
+from tablewright.games.trice.squares.glade.ground import FAY_KEY, FLOWERS
 from tablewright.games.trice.state import Figure, Item, Plan, Side, Trice
 from tablewright.games.trice.story import subject
 
@@ -36,6 +38,7 @@ class Tiny(Trait):
 class WaveWand(deeds.Strike):
     """TR43."""
 
+    key = "wave-the-wand"
     name = "Wave the wand"
     rule = "T5.14"
     option = "use"
@@ -113,14 +116,21 @@ class Flitting(Trait):
 
 
 WAND_WAVE: Final = Gear(
-    "Wand Wave", "fairy-wand", "A twig that throws a coil of force.", "DG -3T-2=4", natural=True, traits=[Wand()]
+    "wand-wave",
+    "Wand Wave",
+    "fairy-wand",
+    "A twig that throws a coil of force.",
+    "DG -3T-2=4",
+    natural=True,
+    traits=[Wand()],
 )
 FAY: Final = Creature(
+    FAY_KEY,
     "Fay Princeling",
     "fairy",
     "#3fa889",
     "Four inches of royalty in a belted tabard.",
-    "ST 4 +D /3, DX 13 +D /3 (-1), IQ 9 +D, MA 4, AT Wand Wave, AR Cloth, EG 3",
+    "ST 4 +D /3, DX 13 +D /3 (-1), IQ 9 +D, MA 4, AT wand-wave, AR cloth, EG 3",
     Side.FRIEND,
     traits=[Tiny(), Flitting()],
 )

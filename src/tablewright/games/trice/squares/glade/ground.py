@@ -14,6 +14,7 @@ FAY_KEY: Final = "fay-princeling"  # Here, because the Fay's own rules import th
 class Flowers(Terrain):
     """T5.3 to T5.5."""
 
+    key = "flowerstand"
     name = "Flowerstand"
     icon = "flowers"
     colour = "#c9679c"
@@ -52,6 +53,7 @@ class Flowers(Terrain):
 
 
 class Trampled(Terrain):
+    key = "trampled-flowers"
     name = "Trampled flowers"
     icon = "footsteps"
     colour = "#77683f"

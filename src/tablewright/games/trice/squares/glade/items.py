@@ -7,9 +7,11 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure import camp
 from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.combat import kit, rolls
-from tablewright.games.trice.rules.declarations import Errand, Gear
+from tablewright.games.trice.rules.actions import Errand
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.hook_arguments import Moment, Stat
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Effect, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import Figure, Trice
 
 
@@ -37,11 +39,13 @@ class Gymmal(Effect):
 
 
 class HalfWorn(Gymmal):
+    key = "half-gymmal-ring"
     name = "Half Gymmal Ring"
     note = "Counts as a Level higher. New experience is kept apart, and buys wits cheaply, at the ring's risk."
 
 
 class WholeWorn(Gymmal):
+    key = "whole-gymmal-ring"
     name = "Whole Gymmal Ring"
     note = "Counts as one Level higher. New experience is kept apart, and buys one more Level in wits cheaply."
 
@@ -55,6 +59,7 @@ def _worn(hero: Figure) -> str:
 
 
 class WearRing(Errand):
+    key = "put-on-the-gymmal-ring"
     name = "Put on the Gymmal Ring"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -74,6 +79,7 @@ class WearRing(Errand):
 class RingLevel(Errand):
     """T25.13 and T25.14."""
 
+    key = "gain-a-level-by-the-ring"
     name = "Gain a Level by the ring"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -107,6 +113,7 @@ class RingLevel(Errand):
 class AbandonRing(Errand):
     """T25.15."""
 
+    key = "abandon-the-gymmal-ring"
     name = "Abandon the Gymmal Ring"
 
     def detail(self, trice: Trice, hero: Figure) -> str:
@@ -128,5 +135,10 @@ class Unworn(Trait):
 
 
 GYMMAL_RING: Final = Gear(
-    "Gymmal Ring", "ring", f"Half of a soapstone puzzle ring. {HALF_WORN.note}", colour="#b8d0b0", carried=[Unworn()]
+    "gymmal-ring",
+    "Gymmal Ring",
+    "ring",
+    f"Half of a soapstone puzzle ring. {HALF_WORN.note}",
+    colour="#b8d0b0",
+    carried=[Unworn()],
 )

@@ -8,11 +8,13 @@ from tablewright.games.trice.adventure.encounter import of_kind, say
 from tablewright.games.trice.combat import deeds, harm, rolls
 from tablewright.games.trice.combat.scores import engagers, foes, is_thing, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode, Step
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Mode, Moment, Stat, Step
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.notation import DamageCode, share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Moment, Stat, Terrain, Trait
+from tablewright.games.trice.rules.traits import Terrain, Trait
 from tablewright.games.trice.state import Figure, Plan, Slot, Trice
 from tablewright.games.trice.story import subject, the
 
@@ -54,6 +56,7 @@ class Lashing(Trait):
 
 
 PLANTARE: Final = Creature(
+    "plantare",
     "Plantare",
     "carnivorous-plant",
     "#2f7d3a",
@@ -66,6 +69,7 @@ PLANTARE: Final = Creature(
 class Tendrils(Terrain):
     """T25.2."""
 
+    key = "plantare-tendrils"
     name = "Plantare tendrils"
     icon = "vines"
     colour = "#35622f"
@@ -103,13 +107,14 @@ class Brittle(Trait):
 
 
 SALT_STATUE: Final = Creature(
-    "Salt Statue", "stone-bust", "#9aa3ad", "Life-sized, and all of salt.", traits=[Brittle()]
+    "salt-statue", "Salt Statue", "stone-bust", "#9aa3ad", "Life-sized, and all of salt.", traits=[Brittle()]
 )
 
 
 class PawTheEarth(deeds.Ready):
     """T25.7."""
 
+    key = "paw-the-earth"
     name = "Paw the earth"
 
     def plans(self, trice: Trice, figure: Figure) -> list[Plan]:
@@ -194,15 +199,22 @@ class Bluff(Trait):
             attack.layers = [layer for layer in attack.layers if layer.gear is not BLUFF_FRONT]
 
 
-LONGHORN: Final = Gear("Longhorn", "bull-horns", "A wide sweep of horn.", "DG -2T-1>1", natural=True)
+LONGHORN: Final = Gear("longhorn", "Longhorn", "bull-horns", "A wide sweep of horn.", "DG -2T-1>1", natural=True)
 BLUFF_FRONT: Final = Gear(
-    "Bluff Front", "bull", "A brow like a bank of earth.", protection="PR 1 RT 3 BL 1", natural=True, traits=[Bluff()]
+    "bluff-front",
+    "Bluff Front",
+    "bull",
+    "A brow like a bank of earth.",
+    protection="PR 1 RT 3 BL 1",
+    natural=True,
+    traits=[Bluff()],
 )
 SYLVAN_KINE: Final = Creature(
+    "sylvan-kine",
     "Sylvan Kine",
     "bison",
     "#7a5230",
     "A squat, earth-coloured ox that takes you for trespassers.",
-    "ST 16 +D /2, DX 10 +d2, IQ 5, MA 6, AT Longhorn, AR Bluff Front, EG 4",
+    "ST 16 +D /2, DX 10 +d2, IQ 5, MA 6, AT longhorn, AR bluff-front, EG 4",
     traits=[Tremor(), Stolid()],
 )

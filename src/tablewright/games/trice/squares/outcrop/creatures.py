@@ -11,10 +11,10 @@ from tablewright.games.trice.combat.scores import foes, is_thing
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Mode
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Layer, Mode, Moment
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import Figure, Item, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics.choose_action import NEVER
@@ -33,6 +33,7 @@ CRONE_RACES: Final = (
 class Magnetised(Effect):
     """T2.5 and TR52."""
 
+    key = "magnetised"
     name = "Magnetised"
     icon = "magnet"
     note = "The next potion, Image, Touchstone or wand that it uses in this fight is wasted on the lodestone."
@@ -43,6 +44,7 @@ class Magnetised(Effect):
 
 MAGNETISED: Final = Magnetised()
 LODESTONE: Final = Gear(
+    "lodestone-rock",
     "Lodestone Rock",
     "magnet-blast",
     "A shaman has charmed it for one thrower. In any other hand it is only a rock.",
@@ -129,11 +131,12 @@ class HitAndRun(Trait):
 
 
 BLOODSCOUT: Final = Creature(
+    "hobgoblin-bloodscout",
     "Hobgoblin Bloodscout",
     "hooded-assassin",
     "#9c2f3a",
     "A tracker, sent to draw first blood and report back.",
-    "ST 9 +d3, DX 14 +D /3 (-2), IQ 7 +D /4, MA 10 (-2), AT Lodestone Rock (Shortsword), AR Leather, EG 4",
+    "ST 9 +d3, DX 14 +D /3 (-2), IQ 7 +D /4, MA 10 (-2), AT lodestone-rock (shortsword), AR leather, EG 4",
     traits=[HitAndRun(), StoneThrower()],
 )
 
@@ -141,6 +144,7 @@ BLOODSCOUT: Final = Creature(
 class Fortune(Effect):
     """T12.6."""
 
+    key = "good-fortune"
     name = "Good fortune"
     icon = "yin-yang"
     note = "A missile that comes along a straight row of hexes adds 1 for each die rolled, as if it were being dodged."
@@ -162,14 +166,17 @@ class Watchful(Trait):
 
 
 FORTUNE: Final = Fortune()
-MAUL: Final = Gear("Maul", "fangs", "Jaws and heavy paws.", "DG -2T-1>3 HH", natural=True)
-MANE: Final = Gear("Mane", "animal-hide", "Curls as tight as carving.", protection="PR 1 RT 3 BL 1", natural=True)
+MAUL: Final = Gear("maul", "Maul", "fangs", "Jaws and heavy paws.", "DG -2T-1>3 HH", natural=True)
+MANE: Final = Gear(
+    "mane", "Mane", "animal-hide", "Curls as tight as carving.", protection="PR 1 RT 3 BL 1", natural=True
+)
 FOO_DOG: Final = Creature(
+    "foo-dog",
     "Foo Dog",
     "lion",
     "#3aa58a",
     "A lion-maned temple guardian, out hunting raiders.",
-    "ST 10 +D /2, DX 11 +D /3, IQ 5 +d2, MA 10, AT Maul, AR Mane, EG 4",
+    "ST 10 +D /2, DX 11 +D /3, IQ 5 +d2, MA 10, AT maul, AR mane, EG 4",
     Side.FRIEND,
     traits=[Watchful(), FORTUNE],
 )
@@ -198,6 +205,7 @@ class Venom(Trait):
 class DryingPoison(Effect):
     """T12.4. It is on the field, so that it reaches a blade that has been dropped or put away."""
 
+    key = "drying-poison"
     name = "Drying poison"
     icon = "poison-bottle"
     note = "The Poisoned Rapier has been drawn, and will be a plain Rapier after this encounter."
@@ -240,6 +248,7 @@ class Spiteful(Trait):
 
 DRYING_POISON: Final = DryingPoison()
 POISONED_RAPIER: Final = Gear(
+    "poisoned-rapier",
     "Poisoned Rapier",
     "dripping-blade",
     "A slender sword with a greasy edge.",
@@ -250,10 +259,11 @@ POISONED_RAPIER: Final = Gear(
     traits=[Unsheathed()],
 )
 CRONE: Final = Creature(
+    "crone",
     "Crone",
     "witch-face",
     "#6b4a86",
     "So withered that nobody could say what race she was born to.",
-    "ST 7 +D /3, DX 11 +D /2 (-1), IQ 10 +D /2, MA 10, AT Poisoned Rapier, AR Cloth, EG 4",
+    "ST 7 +D /3, DX 11 +D /2 (-1), IQ 10 +D /2, MA 10, AT poisoned-rapier, AR cloth, EG 4",
     traits=[Spiteful()],
 )

@@ -26,10 +26,11 @@ from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.combat.scores import engagers, grapplers
 from tablewright.games.trice.rules import grid
+from tablewright.games.trice.rules.catalogue import RACES
 from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.rules.hook_arguments import Moment, Role
 from tablewright.games.trice.rules.questions import Offer, Route, decide
-from tablewright.games.trice.rules.traits import Moment, Role
 from tablewright.games.trice.squares.outcrop.creatures import (
     BLOODSCOUT,
     CRONE,
@@ -126,8 +127,8 @@ def _offer_rapier(trice: Trice, table: Table) -> None:
     rolled = rolls.roll(table, "2D", "T12.3", "the Crone's race")
     race = CRONE_RACES[rolled]
     kin = [hero for hero in trice.heroes() if hero.race == race]
-    only = f"Only another {race.title()} could use her poison{'' if kin else ', so you leave the blade'}."
-    narrate(trice, table, "T12.3", f"Under the wrinkles, the Crone was of {race.title()} blood. {only}")
+    only = f"Only another {RACES[race].name} could use her poison{'' if kin else ', so you leave the blade'}."
+    narrate(trice, table, "T12.3", f"Under the wrinkles, the Crone was of {RACES[race].name} blood. {only}")
     if not kin:
         return
     offers = [Offer(False, "Leave it", f"20 experience for {listed([hero.name for hero in kin])}")]

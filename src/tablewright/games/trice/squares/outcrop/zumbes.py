@@ -9,8 +9,9 @@ from tablewright.games.trice.combat import deeds, kit, rolls
 from tablewright.games.trice.combat.grapple import GRAPPLE
 from tablewright.games.trice.combat.scores import enemies, engagers
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import UNARMED, Creature, Gear, gear_of, title
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.hook_arguments import Attack
+from tablewright.games.trice.rules.items import UNARMED, gear_of, title
 from tablewright.games.trice.rules.traits import Terrain, Trait
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.story import subject, the
@@ -23,6 +24,7 @@ def _standing(trice: Trice) -> list[Figure]:
 
 
 class Shadow(Terrain):
+    key = "shadow"
     name = "Shadow"
     icon = "two-shadows"
     colour = "#241f33"
@@ -114,12 +116,15 @@ class Clutching(Trait):
         return worth + (3.0 if self.precedence(trice, figure, plan) else 0.0)
 
 
-NECROSIS: Final = Gear("Necrosis", "ribcage", "Flesh past feeling.", protection="PR 0 RT 2 BL 1", natural=True)
+NECROSIS: Final = Gear(
+    "necrosis", "Necrosis", "ribcage", "Flesh past feeling.", protection="PR 0 RT 2 BL 1", natural=True
+)
 ZUMBE: Final = Creature(
+    "zumbe-heliophage",
     "Zumbe Heliophage",
     "shambling-zombie",
     "#55605a",
     "A dead worshipper of the serpent Apep, which eats the daylight round it.",
-    "ST 12 +D /2, DX 8 +d3, IQ 3, MA 4, AT Unarmed, AR Necrosis, EG 2",
+    "ST 12 +D /2, DX 8 +d3, IQ 3, MA 4, AT unarmed, AR necrosis, EG 2",
     traits=[Foreshadow(), Clutching()],
 )

@@ -6,8 +6,8 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.camp import ITEM
 from tablewright.games.trice.adventure.encounter import HERO, award, narrate, say
 from tablewright.games.trice.combat import kit, rolls
-from tablewright.games.trice.rules.declarations import gear_of, tagged, title
 from tablewright.games.trice.rules.hook_arguments import Attack
+from tablewright.games.trice.rules.items import gear_of, tagged, title
 from tablewright.games.trice.rules.questions import Offer, agree, decide
 from tablewright.games.trice.rules.traits import Effect
 from tablewright.games.trice.state import LEADER, Figure, Item, Trice
@@ -20,6 +20,7 @@ _MOST_BENT: Final = 3
 class Bent(Effect):
     """T13.6. Its number, in a weapon's memo, is how far the automatic miss is lowered."""
 
+    key = "bent"
     name = "Bent"
     icon = "battered-axe"
     note = "Bent on the runestone, it misses outright on a lower roll than it should."
@@ -31,6 +32,7 @@ class Bent(Effect):
 class Runed(Effect):
     """T13.8."""
 
+    key = "runed"
     name = "Runed"
     icon = "rune-sword"
     note = "Drawn from the runestone: it needs 1 more strength, and does 1 more when an extra die matches a damage die."
@@ -41,8 +43,19 @@ class Runed(Effect):
             say(table, "T13.8", "The runes on the weapon flare: 1 more damage.")
 
 
+class Heavier(Effect):
+    """T13.8. Its number, in a weapon's memo, is how often it has been drawn. The note of `Runed` speaks for it."""
+
+    key = "heavier"
+    name = "Heavier"
+
+    def aim(self, attack: Attack) -> None:
+        attack.more_strength += 0 if attack.item is None else attack.item.memo[self.key]
+
+
 BENT: Final = Bent()
 RUNED: Final = Runed()
+HEAVIER: Final = Heavier()
 
 
 def _blades(hero: Figure) -> dict[str, Item]:
@@ -112,6 +125,6 @@ def draw_weapons(trice: Trice, table: Table) -> None:
             narrate(trice, table, "T13.7", f"{hero.name}'s {name} is still there, but will not budge today.")
         else:
             kit.remove(trice.left, item)
-            item.memo[RUNED.key], item.memo["heavier"] = 1, item.memo.get("heavier", 0) + 1
+            item.memo[RUNED.key], item.memo[HEAVIER.key] = 1, item.memo.get(HEAVIER.key, 0) + 1
             kit.give(hero, item)
             award(trice, table, 25, "T13.7", f"The {name} slides out, heavier than it was and alive with runes.", hero)

@@ -5,15 +5,16 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.races import GOBLIN, HALFLING, HUMAN
 from tablewright.games.trice.combat import harm, movement, rolls
 from tablewright.games.trice.combat.scores import engagers, foes, is_thing, with_party
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Moment, Stat
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Stat, Terrain, Trait
+from tablewright.games.trice.rules.traits import Effect, Terrain, Trait
 from tablewright.games.trice.squares.runestone.stone import TURNING, unturned
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
@@ -53,12 +54,13 @@ class GangingUp(Trait):
 
 
 SKIRMISHER: Final = Creature(
+    "goblin-skirmisher",
     "Goblin Skirmisher",
     "goblin",
     "#6f8a2b",
     "A light trooper, brave in company.",
-    r"ST 7 +d2, DX 10 +d2 (-1), IQ 7 +D /3, MA 10, AT Cutlass (\ Sling), AR Cloth (Small Shield), EG 3",
-    race="Goblin",
+    r"ST 7 +d2, DX 10 +d2 (-1), IQ 7 +D /3, MA 10, AT cutlass (\ sling), AR cloth (small-shield), EG 3",
+    race=GOBLIN,
     traits=[GangingUp(), TURNING],
 )
 
@@ -70,6 +72,7 @@ def _fluster(round_number: int) -> str:
 class Flustered(Effect):
     """T3.12."""
 
+    key = "flustered"
     name = "Flustered"
     icon = "spiral-arrow"
     note = "It has missed the Untouchable, and is slower to act in the round after. Its aim is no worse."
@@ -108,6 +111,7 @@ class Elusive(Trait):
 
 
 TRASHY_ASSEMBLAGE: Final = Gear(
+    "trashy-assemblage",
     "Trashy Assemblage",
     "trash-can",
     "Pot lids, slats and string.",
@@ -115,13 +119,14 @@ TRASHY_ASSEMBLAGE: Final = Gear(
     colour="#a39a86",
 )
 UNTOUCHABLE: Final = Creature(
+    "halfling-untouchable",
     "Halfling Untouchable",
     "meditation",
     "#c9a24a",
     "An outcast hermit, who has had long practice at not being where the blow lands.",
-    "ST 8 +D /3, DX 15 +D /2 (-2), IQ 9 +D /4, MA 10 (-2), AT Staff, AR Trashy Assemblage, EG 4",
+    "ST 8 +D /3, DX 15 +D /2 (-2), IQ 9 +D /4, MA 10 (-2), AT staff, AR trashy-assemblage, EG 4",
     Side.FRIEND,
-    race="Halfling",
+    race=HALFLING,
     traits=[Elusive()],
     proficiency="Hafts",
 )
@@ -130,6 +135,7 @@ UNTOUCHABLE: Final = Creature(
 class Smog(Terrain):
     """T3.16 to T3.20. The pot smokes on where its bearer falls."""
 
+    key = "smog-wreath"
     name = "Smog Wreath"
     icon = "poison-gas"
     colour = "#9aa04e"
@@ -203,6 +209,7 @@ class Chanting(Trait):
 
 
 TOTEM_BLADE: Final = Gear(
+    "totem-blade",
     "Totem Blade",
     "lightning-saber",
     "A zigzag broadsword. It takes a charge only from its own master's chant.",
@@ -210,14 +217,15 @@ TOTEM_BLADE: Final = Gear(
     colour="#d6c25a",
 )
 SMUDGEPOT: Final = Gear(
-    "Smudgepot", "cauldron", "It pours out smog until the encounter ends.", colour="#9aa04e", loot=False
+    "smudgepot", "Smudgepot", "cauldron", "It pours out smog until the encounter ends.", colour="#9aa04e", loot=False
 )
 WITCHDOCTOR: Final = Creature(
+    "human-witchdoctor",
     "Human Witchdoctor",
     "tribal-mask",
     "#b0552a",
     "A painted chanter in the raiders' pay, half hidden by its own smoke.",
-    "ST 11 +d3, DX 12 +D /2 (-2), IQ 10 +D /2, MA 10 (-2), AT Totem Blade (Smudgepot), AR Leather, EG 5",
-    race="Human",
+    "ST 11 +d3, DX 12 +D /2 (-2), IQ 10 +D /2, MA 10 (-2), AT totem-blade (smudgepot), AR leather, EG 5",
+    race=HUMAN,
     traits=[Chanting(), TURNING],
 )

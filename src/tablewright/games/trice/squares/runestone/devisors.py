@@ -5,9 +5,11 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.races import GOBLIN
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature
 from tablewright.games.trice.rules.grid import PLACES
 from tablewright.games.trice.rules.hook_arguments import Goal
 from tablewright.games.trice.rules.notation import share
@@ -30,6 +32,7 @@ def _dowsing(trice: Trice, figure: Figure) -> bool:
 class Dowse(Deed):
     """T23.6 to T23.8."""
 
+    key = "dowse"
     name = "Dowse"
     rule = "T23.6"
     in_grapple = False
@@ -76,12 +79,13 @@ class Experimenting(Trait):
 
 
 DEVISOR: Final = Creature(
+    "goblin-devisor",
     "Goblin Devisor",
     "steampunk-goggles",
     "#4f7f8f",
     "A tinkerer in goggles, peering into the grass.",
     r"ST 7 +D /3, DX 12 +d3 (-1), IQ 9 +D /2, MA 10, "
-    r"AT Sling; Dowsing Stick (\ Rapier; Dagger; Slitted Goggles), AR Cloth, EG 3",
-    race="Goblin",
+    r"AT sling; dowsing-stick (\ rapier; dagger; slitted-goggles), AR cloth, EG 3",
+    race=GOBLIN,
     traits=[Experimenting()],
 )

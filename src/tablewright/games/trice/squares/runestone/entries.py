@@ -18,9 +18,8 @@ from tablewright.games.trice.combat import deeds, rolls
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import NORTH, SOUTH
-from tablewright.games.trice.rules.hook_arguments import Goal
+from tablewright.games.trice.rules.hook_arguments import Goal, Moment
 from tablewright.games.trice.rules.questions import agree
-from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.runestone import stone as stones
 from tablewright.games.trice.squares.runestone.blades import TENDED, draw_weapons, try_weapons
 from tablewright.games.trice.squares.runestone.creatures import SKIRMISHER, UNTOUCHABLE, WITCHDOCTOR

@@ -9,8 +9,8 @@ from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import occupants
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import COMPASS, OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
-from tablewright.games.trice.rules.traits import Effect, Moment, Terrain
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Moment, Step
+from tablewright.games.trice.rules.traits import Effect, Terrain
 from tablewright.games.trice.squares.runestone.items import GOGGLES, judge_range
 from tablewright.games.trice.state import Figure, Trice
 from tablewright.games.trice.story import subject, the
@@ -19,6 +19,7 @@ from tablewright.games.trice.story import subject, the
 class Dazzled(Effect):
     """T23.1 and T23.2. Its number is the last round of it."""
 
+    key = "dazzled"
     name = "Dazzled"
     icon = "blindfold"
     note = "It gives up first place in the bidding. If it is left to act last, it loses its action but recovers."
@@ -34,6 +35,7 @@ DAZZLED: Final = Dazzled()
 class Flare(Terrain):
     """T23.1 to T23.3."""
 
+    key = "flare-line"
     name = "Flare line"
     icon = "electric"
     colour = "#f0e08a"

@@ -10,11 +10,13 @@ from tablewright.games.trice.combat import deeds, harm, kit, movement, rolls
 from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.combat.scores import is_thing, with_party, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Deed, Gear, creature_of
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.catalogue import creature_of
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Mode, Moment, Step
 from tablewright.games.trice.rules.questions import GO, Offer, decide
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.squares.glade.fay import Tiny
 from tablewright.games.trice.state import LOWEST_BID, NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.story import subject, the
@@ -47,13 +49,19 @@ class KeenSight(Trait):
 
 
 GOGGLES: Final = Gear(
-    "Slitted Goggles", "steampunk-goggles", "Made against snow glare.", colour="#d8cfb4", carried=[KeenSight()]
+    "slitted-goggles",
+    "Slitted Goggles",
+    "steampunk-goggles",
+    "Made against snow glare.",
+    colour="#d8cfb4",
+    carried=[KeenSight()],
 )
 
 
 class Repelled(Effect):
     """T23.10. Its number is the round of the hit."""
 
+    key = "repelled"
     name = "Repelled"
     icon = "terror"
     note = "Until it passes a roll of 4 dice on wits, it must move, and only away from the wand: 3 rounds at most."
@@ -122,13 +130,20 @@ class Repelling(Trait):
 
 REPELLED: Final = Repelled()
 WAND_TOUCH: Final = Gear(
-    "Wand Tip", "crystal-wand", "It does no damage.", "Weird DG -2T+0>0 HH", natural=True, wielded=[Repelling()]
+    "wand-tip",
+    "Wand Tip",
+    "crystal-wand",
+    "It does no damage.",
+    "Weird DG -2T+0>0 HH",
+    natural=True,
+    wielded=[Repelling()],
 )
 
 
 class Avaunt(Deed):
     """TR43."""
 
+    key = "strike-with-the-wand"
     name = "Strike with the wand"
     rule = "T23.9"
     option = "strike"
@@ -161,6 +176,7 @@ class WandInHand(Trait):
 
 AVAUNT: Final = Avaunt()
 AVAUNT_WAND: Final = Gear(
+    "avaunt-wand",
     "Avaunt Wand",
     "crystal-wand",
     "A hit costs up to 5 movement, or fatigue if that runs out, and drives the victim off. One hit in six ruins it.",
@@ -168,5 +184,10 @@ AVAUNT_WAND: Final = Gear(
     traits=[WandInHand()],
 )
 DOWSING_STICK: Final = Gear(
-    "Dowsing Stick", "water-diviner-stick", "A twig with a crystal in its cleft.", colour="#b98a55", loot=False
+    "dowsing-stick",
+    "Dowsing Stick",
+    "water-diviner-stick",
+    "A twig with a crystal in its cleft.",
+    colour="#b98a55",
+    loot=False,
 )

@@ -9,11 +9,12 @@ from tablewright.games.trice.combat import harm, rolls
 from tablewright.games.trice.combat.grapple import close_with
 from tablewright.games.trice.combat.scores import engagers, is_empty, is_thing, may, nearest_empty, occupants
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, creature_of
+from tablewright.games.trice.rules.catalogue import creature_of
+from tablewright.games.trice.rules.declarations import Creature
 from tablewright.games.trice.rules.grid import COMPASS, NEIGHBOURS, OFF, SOUTH, Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal
 from tablewright.games.trice.rules.notation import share
-from tablewright.games.trice.rules.traits import Act, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Side, Trice
 from tablewright.games.trice.story import the
 
@@ -71,6 +72,7 @@ class Charged(Trait):
 
 
 STONE: Final = Creature(
+    "runestone",
     "Runestone",
     "rune-stone",
     "#7fa3b8",

@@ -12,11 +12,13 @@ from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.combat.routes import so_far
 from tablewright.games.trice.combat.scores import foes, front, is_thing, traits_of, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import UNARMED, Creature, Deed, Gear, gear_of, title
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Mode, Moment, Stat
+from tablewright.games.trice.rules.items import UNARMED, gear_of, title
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Offer, Route, decide
-from tablewright.games.trice.rules.traits import Act, Moment, Stat, Trait
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.squares.terraces.items import FLECHETTE
 from tablewright.games.trice.state import NOBODY, Figure, Item, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
@@ -46,11 +48,12 @@ class Slashing(Trait):
 
 
 ROCLAW: Final = Creature(
+    "roclaw",
     "Roclaw",
     "barbarian",
     "#96412c",
     "A hired outlaw with a bag of wild seed at its belt. While it is unengaged, it sows as it comes.",
-    r"ST 12 +d3, DX 12 +D /3 (-2), IQ 7 +D /3, MA 10 (-2), AT Halberd (\ Axe), AR Leather, EG 5",
+    r"ST 12 +d3, DX 12 +D /3 (-2), IQ 7 +D /3, MA 10 (-2), AT halberd (\ axe), AR leather, EG 5",
     traits=[Slashing()],
 )
 
@@ -58,6 +61,7 @@ ROCLAW: Final = Creature(
 class BackKick(deeds.Strike):
     """T9.9."""
 
+    key = "kick-back"
     name = "Kick back"
 
     def suits(self, gear: Gear, item: Item | None) -> bool:
@@ -70,6 +74,7 @@ class BackKick(deeds.Strike):
 class Prance(deeds.Strike):
     """T9.10."""
 
+    key = "prance"
     name = "Prance"
     rule = "T9.10"
 
@@ -137,14 +142,15 @@ class Capering(Trait):
         return 0.4 if plan.deed == deeds.DODGE.key and thrown else worth
 
 
-SHORTHORN: Final = Gear("Shorthorn", "ram-profile", "A goat's horns.", "DG -2T-1=5", natural=True)
-KICK: Final = Gear("Kick", "hoof", "For whoever is right behind.", "DG -3T-1>3", natural=True)
+SHORTHORN: Final = Gear("shorthorn", "Shorthorn", "ram-profile", "A goat's horns.", "DG -2T-1=5", natural=True)
+KICK: Final = Gear("kick", "Kick", "hoof", "For whoever is right behind.", "DG -3T-1>3", natural=True)
 FAUN: Final = Creature(
+    "faun",
     "Faun",
     "goat",
     "#5c9a45",
     "Goat-legged, dashing, and spoiling for a fight.",
-    "ST 9 +D /2, DX 11 +D /3, IQ 8 +D /3, MA 8, AT Shorthorn (Kick), AR none, EG 3",
+    "ST 9 +D /2, DX 11 +D /3, IQ 8 +D /3, MA 8, AT shorthorn (kick), AR none, EG 3",
     Side.FRIEND,
     traits=[Capering()],
 )
@@ -228,11 +234,12 @@ def _rides(voldjin: Figure, victim: Figure) -> bool:
 
 
 VOLDJIN: Final = Creature(
+    "voldjin",
     "Voldjin",
     "monkey",
     "#8a4f86",
     "A winged monkey in a fez, with a vest full of darts. It likes to get behind you.",
-    r"ST 6 +D /2, DX 12 +D /2, IQ 4 +d2, MA flying 12, AT \ Flechette; Flechette, AR none, EG 3",
+    r"ST 6 +D /2, DX 12 +D /2, IQ 4 +d2, MA flying 12, AT \ flechette; flechette, AR none, EG 3",
     traits=[Flapping(), Latching()],
     hurls=True,
 )

@@ -22,10 +22,10 @@ from tablewright.games.trice.adventure.encounter import (
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, is_thing, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Entry, title
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import OFF
-from tablewright.games.trice.rules.hook_arguments import Step
-from tablewright.games.trice.rules.traits import Moment
+from tablewright.games.trice.rules.hook_arguments import Moment, Step
+from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.squares.terraces.creatures import FAUN, ROCLAW, VOLDJIN
 from tablewright.games.trice.squares.terraces.ground import lay_terraces
 from tablewright.games.trice.squares.terraces.items import WICKETTE

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Deed
+from tablewright.games.trice.rules.actions import Deed
 from tablewright.games.trice.rules.grid import PLACES
 from tablewright.games.trice.rules.hook_arguments import Attack, Step
 from tablewright.games.trice.rules.questions import Route
@@ -23,6 +23,7 @@ def _changes_level(trice: Trice, path: tuple[int, ...]) -> bool:
 class Terrace(Terrain):
     """T9.2 and T9.3. B20: a flyer crosses freely."""
 
+    key = "upper-terrace"
     name = "Upper terrace"
     icon = "stairs"
     colour = "#8f9150"
@@ -45,6 +46,7 @@ class Terrace(Terrain):
 class Growth(Terrain):
     """T9.4."""
 
+    key = "garden-growth"
     name = "Garden growth"
     icon = "sprout"
     colour = "#5d7a38"

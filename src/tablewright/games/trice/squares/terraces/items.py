@@ -57,6 +57,7 @@ class Charged(Trait):
 
 _PAIRED: Final = Paired()
 FLECHETTE: Final = Gear(
+    "flechette",
     "Flechette",
     "dart",
     "A dart of fire-hardened wood, only for throwing.",
@@ -66,6 +67,7 @@ FLECHETTE: Final = Gear(
     traits=[_PAIRED, OnlyThrown()],
 )
 WICKETTE: Final = Gear(
+    "wickette",
     "Wickette",
     "trident",
     "A stout, pronged dart that hums.",

@@ -6,14 +6,17 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.races import ELF
 from tablewright.games.trice.combat import action_options, deeds, kit
 from tablewright.games.trice.combat.scores import enemies
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, gear_of, title
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Moment
+from tablewright.games.trice.rules.items import gear_of, title
 from tablewright.games.trice.rules.questions import WAIT
-from tablewright.games.trice.rules.traits import Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import Figure, Plan, Side, Slot, Trice
 from tablewright.games.trice.story import subject
 
@@ -28,6 +31,7 @@ _PICKINGS: Final = (armoury.CUTLASS, armoury.HAMMER, armoury.SPEAR)
 class Poise(deeds.Ready):
     """TR54: a Ready that does nothing else."""
 
+    key = "get-set-to-catch"
     name = "Get set to catch"
     note = "If it passes by 4 or more, a friend can toss it a weapon to strike with at once."
     in_grapple = False
@@ -45,6 +49,7 @@ class Poise(deeds.Ready):
 class Toss(deeds.Hurl):
     """T29.3: a Hurl at a friend, harmlessly."""
 
+    key = "toss"
     name = "Toss"
     rule = "T29.3"
     note = "If it is caught, the catcher may strike with it at once."
@@ -76,6 +81,7 @@ TOSS: Final = Toss()
 class Juggling(Effect):
     """T29.3: what those around a Laggard can do."""
 
+    key = "juggling"
     name = "Juggling"
     icon = "juggler"
     note = "A Laggard who is set to catch can be tossed a weapon by a friend."
@@ -98,6 +104,9 @@ class Juggling(Effect):
         catcher.memo[_CAUGHT], catcher.turn.acted = catcher.memo.pop(_POISED), False
         catcher.turn.plan = None
         say(table, "T29.3", f"{subject(catcher)} snatches the {title(item)} from the air, already swinging.")
+
+
+JUGGLING: Final = Juggling()
 
 
 class QuickFingered(Trait):
@@ -170,12 +179,13 @@ class Fickle(Trait):
 
 
 LAGGARD: Final = Creature(
+    "elf-laggard",
     "Elf Laggard",
     "carnival-mask",
     "#7f6a9e",
     "A camp follower in a goblin mask, on whichever side has the better leavings.",
-    "ST 9 +d2, DX 12 +D /3, IQ 8 +d2, MA 11, AT none, AR Small Shield, EG 4",
-    race="Elf",
+    "ST 9 +d2, DX 12 +D /3, IQ 8 +d2, MA 11, AT none, AR small-shield, EG 4",
+    race=ELF,
     traits=[QuickFingered(), Fickle()],
-    aura=Juggling(),
+    aura=JUGGLING,
 )

@@ -5,16 +5,19 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.races import GOBLIN, HUMAN
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import engagers, foes, front, is_empty, is_thing, walled, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS, Creature, gear_of
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode
+from tablewright.games.trice.rules.catalogue import DEEDS
+from tablewright.games.trice.rules.declarations import Creature
+from tablewright.games.trice.rules.hook_arguments import Act, Attack, Goal, Harm, Mode, Stat
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Act, Effect, Stat, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.squares.wigwams.ground import WIGWAM, entrance
 from tablewright.games.trice.state import Figure, Item, Plan, Side, Trice
 from tablewright.games.trice.story import subject, the
@@ -36,12 +39,13 @@ class Noose(Trait):
 
 
 SLAVER: Final = Creature(
+    "goblin-slaver",
     "Goblin Slaver",
     "slavery-whip",
     "#94502a",
     "A crafty goblin who would rather bargain than bleed.",
-    "ST 6 +d3, DX 12 +D /2 (-2), IQ 6 +d3, MA 10 (-2), AT Whip, AR Leather, EG 3",
-    race="Goblin",
+    "ST 6 +d3, DX 12 +D /2 (-2), IQ 6 +d3, MA 10 (-2), AT whip, AR leather, EG 3",
+    race=GOBLIN,
     traits=[Noose()],
 )
 
@@ -99,14 +103,15 @@ class Errant(Trait):
 
 
 QUESTOR: Final = Creature(
+    "human-questor",
     "Human Questor",
     "black-knight-helm",
     "#6f8fc0",
     "A knight errant with a blank shield and a very odd map. It has no time for those who deal with slavers.",
-    r"ST 11 +d3, DX 16 +D /3 (-5), IQ 9 +D /2, MA 10 (-4), AT Lance (\ Broadsword ~ +4 Healing Potion), "
-    r"AR Full Plate (\ Small Shield), EG 5",
+    r"ST 11 +d3, DX 16 +D /3 (-5), IQ 9 +D /2, MA 10 (-4), AT lance (\ broadsword ~ +4 healing-potion), "
+    r"AR full-plate (\ small-shield), EG 5",
     Side.FRIEND,
-    race="Human",
+    race=HUMAN,
     traits=[BracedLance(), Errant()],
 )
 
@@ -114,6 +119,7 @@ QUESTOR: Final = Creature(
 class Cursed(Effect):
     """T7.16."""
 
+    key = "churls-curse"
     name = "Churl's curse"
     icon = "cursed-star"
     note = "Loses every tie, and its side's ties for initiative, until it gains a level."
@@ -183,10 +189,11 @@ class Shifty(Trait):
 
 
 CHURL: Final = Creature(
+    "mannish-churl",
     "Mannish Churl",
     "bad-gnome",
     "#6b3f5c",
     "A stunted turncoat with a silvery hammer and a curse in its blood.",
-    "ST 9 +d6 /4, DX 11 +D /2 (-2), IQ 7 +D /4, MA 10 (-2), AT Hammer, AR Leather, EG 3",
+    "ST 9 +d6 /4, DX 11 +D /2 (-2), IQ 7 +D /4, MA 10 (-2), AT hammer, AR leather, EG 3",
     traits=[Underhand(), Shifty(), Accursed()],
 )

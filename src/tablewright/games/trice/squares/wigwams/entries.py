@@ -28,9 +28,8 @@ from tablewright.games.trice.combat import kit, rolls, rounds
 from tablewright.games.trice.combat.scores import is_empty
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Entry
-from tablewright.games.trice.rules.hook_arguments import Harm
+from tablewright.games.trice.rules.hook_arguments import Harm, Moment
 from tablewright.games.trice.rules.questions import Route, agree
-from tablewright.games.trice.rules.traits import Moment
 from tablewright.games.trice.squares.wigwams.creatures import CHURL, QUESTOR, SLAVER
 from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, entrance, pitch_wigwams
 from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
@@ -211,7 +210,7 @@ class TrailMarker(Entry):
             figure.side = Side.RAIDER
             narrate(trice, table, "T27.10", "The Shirrif takes you for goblins' friends, and has a warrant for those.")
             return
-        if "attacked" not in figure.memo and _OFFERED not in trice.memo:
+        if not figure.was_attacked() and _OFFERED not in trice.memo:
             trice.memo[_OFFERED] = 1
             prompt = "The Shirrif lowers its bow, and offers to guide you to the next square."
             yes = "Accept: 10 experience each, and you may avoid the next square's usual opponents"

@@ -6,11 +6,11 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import say
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import is_thing
-from tablewright.games.trice.rules.declarations import gear_of, title
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, SOUTH
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Moment, Stat, Step
+from tablewright.games.trice.rules.items import gear_of, title
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Moment, Stat, Terrain
+from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.squares.woods.items import HEIGHT
 from tablewright.games.trice.state import Figure, Item, Trice
 from tablewright.games.trice.story import subject
@@ -39,6 +39,7 @@ def _wigwam(trice: Trice, number: int) -> list[int]:
 class Wigwam(Terrain):
     """T7.2 and TR28."""
 
+    key = "wigwam"
     name = "Wigwam"
     icon = "tipi"
     colour = "#e3d3b4"
@@ -92,6 +93,7 @@ def _burn(trice: Trice, table: Table, figure: Figure) -> None:
 class Blazes(Terrain):
     """T27.1 to T27.5. They are 20 feet high, so flyers burn too, but a Touchstone can lift someone clear."""
 
+    key = "blazes"
     name = "Blazes"
     icon = "wildfires"
     colour = "#f0661e"

@@ -8,14 +8,17 @@ from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import say
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit
-from tablewright.games.trice.rules.declarations import DEEDS, Deed, Gear
-from tablewright.games.trice.rules.hook_arguments import Attack
-from tablewright.games.trice.rules.traits import Effect, Moment, Trait
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.catalogue import DEEDS
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.hook_arguments import Attack, Moment
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import Figure, Item, Plan, Trice
 from tablewright.games.trice.story import subject
 
 _MISFIRED: Final = "misfired"
 MAN_CHIT: Final = Gear(
+    "man-chit",
     "Man Chit",
     "ticket",
     "A goblin's note of hand. Any arena will free one gladiator of your choosing for it. It has no use in the ring.",
@@ -26,6 +29,7 @@ MAN_CHIT: Final = Gear(
 class Misfire(Effect):
     """T17.7."""
 
+    key = "misfire"
     name = "Misfire"
     icon = "broken-arrow"
     note = "A bow and the Primal Points are out of use until this encounter is over."
@@ -46,6 +50,7 @@ MISFIRE: Final = Misfire()
 class FirePrimal(deeds.Fire):
     """T17.6."""
 
+    key = "fire-a-primal-point"
     name = "Fire a Primal Point"
     rule = "T17.6"
 
@@ -97,6 +102,7 @@ class Knapped(Trait):
 
 
 PRIMAL_POINTS: Final = Gear(
+    "primal-points",
     "Primal Points",
     "arrowhead",
     "A pouch of flint heads for a Smallbow or Longbow. A shot with one is slower, and mostly takes 1 or 2 off the "

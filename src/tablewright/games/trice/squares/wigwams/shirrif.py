@@ -5,20 +5,22 @@ from typing import Final
 from tablewright.engine import Table, count
 from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.adventure.potion import ADDLED
+from tablewright.games.trice.adventure.races import GOBLIN, HALFLING
 from tablewright.games.trice.combat import deeds, kit
+from tablewright.games.trice.combat.attack import AIM, PROFICIENCY
 from tablewright.games.trice.combat.scores import engagers, is_thing
 from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import Edge
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer
+from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Layer, Moment, Newcomer
 from tablewright.games.trice.rules.questions import Offer, decide
-from tablewright.games.trice.rules.traits import Effect, Moment, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import LEADER, Figure, Plan, Side, Trice
 from tablewright.games.trice.story import subject
 
 JUDGING: Final = "judging"
 FLEEING: Final = "fleeing"
 _WHOLE_SHOT: Final = 99
-_SHORT_FOLK: Final = ("halfling", "goblin")
+_SHORT_FOLK: Final = (HALFLING.key, GOBLIN.key)
 
 
 class Stonecasting(Trait):
@@ -30,7 +32,7 @@ class Stonecasting(Trait):
 
     def after(self, attack: Attack, table: Table) -> None:
         target = attack.target
-        if attack.fatigue and "aim" in attack.parts and "proficiency" in attack.parts and not is_thing(target):
+        if attack.fatigue and AIM in attack.parts and PROFICIENCY in attack.parts and not is_thing(target):
             target.effects[ADDLED.key] = target.effects.get(ADDLED.key, 0) + attack.fatigue
             say(table, "T27.8", f"A hit to the head. {subject(target)} is addled, and loses {attack.fatigue} wits.")
 
@@ -45,6 +47,7 @@ class Specialist(Trait):
 
 
 CASTER: Final = Gear(
+    "smallbow-caster",
     "Smallbow-Caster",
     "slingshot",
     "A bow for pebbles, which only a Shirrif can use. An aimed hit addles; a tall target's shield may stop it all.",
@@ -54,7 +57,11 @@ CASTER: Final = Gear(
     traits=[Specialist()],
 )
 JAZERAN_VEST: Final = Gear(
-    "Jazeran Vest", "scale-mail", "Mail sewn between layers of cloth.", protection="PR 2 RT 2d2 BL d2 DX- 3 MA- 1"
+    "jazeran-vest",
+    "Jazeran Vest",
+    "scale-mail",
+    "Mail sewn between layers of cloth.",
+    protection="PR 2 RT 2d2 BL d2 DX- 3 MA- 1",
 )
 
 
@@ -78,13 +85,14 @@ class Deliberate(Trait):
 
 
 SHIRRIF: Final = Creature(
+    "halfling-shirrif",
     "Halfling Shirrif",
     "robin-hood-hat",
     "#a5793a",
     "An officer of the law, out after goblins and anyone who looks like their friend.",
-    r"ST 9 +d2, DX 15 +D /3 (-3), IQ 9 +D /3, MA 10 (-1), AT Smallbow-Caster (\ Hammer; Dagger), "
-    r"AR Jazeran Vest (\ Small Shield), EG 5",
-    race="Halfling",
+    r"ST 9 +d2, DX 15 +D /3 (-3), IQ 9 +D /3, MA 10 (-1), AT smallbow-caster (\ hammer; dagger), "
+    r"AR jazeran-vest (\ small-shield), EG 5",
+    race=HALFLING,
     traits=[Deliberate()],
     proficiency="Bows",
 )
@@ -93,6 +101,7 @@ SHIRRIF: Final = Creature(
 class Guided(Effect):
     """T27.12 and TR39. Its number is 1 once the next encounter has begun."""
 
+    key = "guided"
     name = "Guided"
     icon = "compass"
     note = "In the next encounter the Shirrif can lead you round any of the usual opponents."
@@ -103,14 +112,14 @@ class Guided(Effect):
         elif moment is Moment.DEPARTURE and trice.effects[self.key]:
             del trice.effects[self.key]
 
-    def avoided(self, trice: Trice, table: Table, creature: Creature, number: int) -> int:
+    def avoided(self, trice: Trice, table: Table, newcomer: Newcomer, number: int) -> int:
         offers = [Offer(0, "Meet them all", "Most squares are won only by beating their opponents")]
         offers += [Offer(some, f"Avoid {some}", f"{number - some} left to face") for some in range(1, number + 1)]
         weary = sum([2 * hero.strength() - hero.st for hero in trice.heroes()]) < 0
-        prompt = f"The Shirrif has spotted {count(number, creature.name)} ahead. How many do you go round?"
+        prompt = f"The Shirrif has spotted {count(number, newcomer.name)} ahead. How many do you go round?"
         avoided: int = decide(table, LEADER, "T27.12", prompt, offers, number if weary else 0)
         if avoided:
-            narrate(trice, table, "T27.12", f"The Shirrif leads you round {count(avoided, creature.name)}.")
+            narrate(trice, table, "T27.12", f"The Shirrif leads you round {count(avoided, newcomer.name)}.")
         return avoided
 
 

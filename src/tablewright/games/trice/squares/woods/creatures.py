@@ -6,14 +6,17 @@ from typing import Final
 from tablewright.engine import Table
 from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import first_of, say
+from tablewright.games.trice.adventure.races import GOBLIN, ORC
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.action_options import plans_for
 from tablewright.games.trice.combat.scores import dexterity, engagers, foes, front, is_thing
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Deed, Gear, title
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.declarations import Creature, Gear
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Harm, Mode, Step
+from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.rules.questions import Route
 from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE
@@ -89,12 +92,13 @@ class BreakingThrough(Trait):
 
 
 ROGUE_ORC: Final = Creature(
+    "rogue-orc",
     "Rogue Orc",
     "orc-head",
     "#8a3b2a",
     "A raider with no wish to stop and fight.",
-    r"ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT Spear (\ Dagger), AR Large Shield, EG 4",
-    race="Orc",
+    r"ST 11 +D /3, DX 9 +d3 (-1), IQ 7, MA 10, AT spear (\ dagger), AR large-shield, EG 4",
+    race=ORC,
     traits=[Slippery(), BreakingThrough()],
 )
 
@@ -114,6 +118,7 @@ class Dented(Trait):
 class PickPocket(Deed):
     """T1.8, T1.9 and TR21."""
 
+    key = "pick-a-pocket"
     name = "Pick a pocket"
     rule = "T1.8"
     in_grapple = False
@@ -170,6 +175,7 @@ class LightFingered(Trait):
 
 
 BATON: Final = Gear(
+    "baton",
     "Baton",
     "gavel",
     "A dented mace of office.",
@@ -177,13 +183,16 @@ BATON: Final = Gear(
     colour="#d9b45a",
     wielded=[Dented()],
 )
-LEATHERN_JACK: Final = Gear("Leathern Jack", "leather-vest", "A stiff jerkin.", protection="PR 1 RT 2 BL 1 DX- 0 MA- 2")
+LEATHERN_JACK: Final = Gear(
+    "leathern-jack", "Leathern Jack", "leather-vest", "A stiff jerkin.", protection="PR 1 RT 2 BL 1 DX- 0 MA- 2"
+)
 BROWNIE: Final = Creature(
+    "brownie-trouper",
     "Brownie Trouper",
     "gavel",
     "#4f9a62",
     "A knee-high barrister in wig and gown, who cries “Out of order!” and means it.",
-    "ST 6 +D /4, DX 13 +D /3, IQ 8 +D /2, MA 12 (-2), AT Baton, AR Leathern Jack, EG 5",
+    "ST 6 +D /4, DX 13 +D /3, IQ 8 +D /2, MA 12 (-2), AT baton, AR leathern-jack, EG 5",
     Side.FRIEND,
     traits=[LightFingered()],
 )
@@ -207,14 +216,15 @@ class WolfHide(Trait):
 
 
 HIDEBOUND_JUPON: Final = Gear(
-    "Hidebound Jupon", "fur-shirt", "A coat of pelts.", protection="PR 1 RT 2 BL d2 DX- 1 MA- 2"
+    "hidebound-jupon", "Hidebound Jupon", "fur-shirt", "A coat of pelts.", protection="PR 1 RT 2 BL d2 DX- 1 MA- 2"
 )
 WOLFCOAT: Final = Creature(
+    "wolfcoat",
     "Wolfcoat",
     "wolf-head",
     "#5d4a66",
     "A big fighter in furs. The wolf's head may not be a hat.",
-    "ST 13 +D /2, DX 11 +d3 (-1), IQ 7 +D /4, MA 10 (-2), AT Langsword, AR Hidebound Jupon, EG 6",
+    "ST 13 +D /2, DX 11 +d3 (-1), IQ 7 +D /4, MA 10 (-2), AT langsword, AR hidebound-jupon, EG 6",
     traits=[WolfHide()],
 )
 
@@ -222,6 +232,7 @@ WOLFCOAT: Final = Creature(
 class Pennant(Effect):
     """T21.2."""
 
+    key = "flapping-pennant"
     name = "Flapping pennant"
     icon = "flying-flag"
     note = "While the Guidon Goblin is unengaged, a shot through the hex in front of it rolls one more die to hit."
@@ -235,18 +246,22 @@ class Pennant(Effect):
             attack.late_dice += 1
 
 
+PENNANT: Final = Pennant()
+
+
 class Bolting(Trait):
     def goal(self, trice: Trice, figure: Figure) -> Goal | None:
         return Goal(edges=[Edge.TOP], runs=True) if FLEEING in figure.memo else None
 
 
 GUIDON_GOBLIN: Final = Creature(
+    "guidon-goblin",
     "Guidon Goblin",
     "flying-flag",
     "#8a7a24",
     "A standard bearer who has lost its followers.",
-    "ST 11 +d2, DX 13 +D /3 (-2), IQ 6 +d2, MA 10 (-2), AT Guidon Lance, AR Leather, EG 4",
-    race="Goblin",
+    "ST 11 +d2, DX 13 +D /3 (-2), IQ 6 +d2, MA 10 (-2), AT guidon-lance, AR leather, EG 4",
+    race=GOBLIN,
     traits=[Bolting()],
-    aura=Pennant(),
+    aura=PENNANT,
 )

@@ -22,10 +22,11 @@ from tablewright.games.trice.adventure.encounter import (
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import is_empty, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import Creature, Entry
+from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.hook_arguments import Moment, Newcomer, Role
 from tablewright.games.trice.rules.questions import Offer, agree, decide
-from tablewright.games.trice.rules.traits import Effect, Moment, Role
+from tablewright.games.trice.rules.traits import Effect
 from tablewright.games.trice.squares.woods.creatures import BROWNIE, FLEEING, GUIDON_GOBLIN, ROGUE_ORC, WOLFCOAT
 from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE
 from tablewright.games.trice.state import LEADER, Mark, Trice
@@ -37,6 +38,7 @@ _COMING: Final = "wolfcoat coming"
 class Snubbed(Effect):
     """T11.5 and TR20. Its number is 1 once the next encounter has begun."""
 
+    key = "snubbed"
     name = "Snubbed"
     icon = "cursed-star"
     note = "In the next encounter no fairy will help, and an O on the square gives no advantage."
@@ -48,8 +50,8 @@ class Snubbed(Effect):
         elif moment is Moment.DEPARTURE and trice.effects[self.key]:
             del trice.effects[self.key]
 
-    def admits(self, trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
-        return role is not Role.FAIRY
+    def admits(self, trice: Trice, table: Table, newcomer: Newcomer) -> bool:
+        return newcomer.role is not Role.FAIRY
 
 
 SNUBBED: Final = Snubbed()
@@ -100,7 +102,7 @@ class Crosstrails(Entry):
         if wounded := len([orc for orc in escaped if orc.suffered]):
             change_rx(trice, table, -wounded, "T11.2", "The raiders respect those who leave scars.")
         brownie = first_of(trice, BROWNIE)
-        if brownie is not None and "attacked" in brownie.memo:
+        if brownie is not None and brownie.was_attacked():
             if rolls.chance(table, 3, "T11.4", "what the fairies think of the Brownie"):
                 change_rx(trice, table, 1, "T11.4", "It seems that the fairies cannot abide that Brownie either.")
             else:

@@ -7,9 +7,12 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import narrate, say
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import heft
-from tablewright.games.trice.rules.declarations import DEEDS, Creature, Deed, Gear
+from tablewright.games.trice.rules.actions import Deed
+from tablewright.games.trice.rules.catalogue import DEEDS
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.hook_arguments import Act, Moment, Newcomer, Role
 from tablewright.games.trice.rules.questions import Offer, agree, decide
-from tablewright.games.trice.rules.traits import Act, Effect, Moment, Role, Trait
+from tablewright.games.trice.rules.traits import Effect, Trait
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.tactics.odds import save_chance
 
@@ -24,13 +27,13 @@ class FalseSignal(Trait):
 
     note = "A bearer with strength 12 may try to wave off a raider who turns up by chance. The trick works only once."
 
-    def admits(self, trice: Trice, table: Table, creature: Creature, role: Role) -> bool:
+    def admits(self, trice: Trice, table: Table, newcomer: Newcomer) -> bool:
         bearers = [hero for hero in trice.heroes() if kit.carrying(hero, GUIDON_LANCE) and not hero.down]
         bearers = [hero for hero in bearers if heft(trice, hero) >= 12]
-        if role is not Role.RAIDER or _SIGNALLED in trice.memo or not bearers:
+        if newcomer.role is not Role.RAIDER or _SIGNALLED in trice.memo or not bearers:
             return True
         hero = max(bearers, key=lambda bearer: bearer.iq)
-        prompt = f"A {creature.name} is coming. Does {hero.name} wave it off with the Guidon?"
+        prompt = f"A {newcomer.name} is coming. Does {hero.name} wave it off with the Guidon?"
         if not agree(
             table, hero.seat, "T21.5", prompt, "Give a false signal: it can work only once", "Let it come", True
         ):
@@ -39,11 +42,12 @@ class FalseSignal(Trait):
         if not result.passed or 0 not in result.faces:
             return True
         trice.memo[_SIGNALLED] = 1
-        narrate(trice, table, "T21.6", f"The {creature.name} sees the signal and turns away. It will not work twice.")
+        narrate(trice, table, "T21.6", f"The {newcomer.name} sees the signal and turns away. It will not work twice.")
         return False
 
 
 GUIDON_LANCE: Final = Gear(
+    "guidon-lance",
     "Guidon Lance",
     "flying-flag",
     "A lance with the raiders' sickly pennant on it.",
@@ -60,6 +64,7 @@ def lift_cost(feet: int, dice: int) -> int:
 class Aloft(Effect):
     """Its number is the round at whose end the figure comes down."""
 
+    key = "aloft"
     name = "Aloft"
     icon = "floating-crystal"
     note = "Hanging in the air: it takes no steps, is not engaged, and trades Strikes only with flyers."
@@ -87,6 +92,7 @@ class Aloft(Effect):
 
 
 class OutOfReach(Effect):
+    key = "levitation"
     name = "Levitation"
     icon = "floating-crystal"
     note = "Only flyers can trade Strikes with someone whom the Touchstone holds aloft."
@@ -104,6 +110,7 @@ class OutOfReach(Effect):
 
 
 class Levitate(Deed):
+    key = "levitate"
     name = "Levitate"
     rule = "T11.7"
     note = "Hang out of reach until the end of the next round."
@@ -142,6 +149,7 @@ ALOFT: Final = Aloft()
 OUT_OF_REACH: Final = OutOfReach()
 LEVITATE: Final = Levitate()
 TOUCHSTONE: Final = Gear(
+    "touchstone-of-levitation",
     "Touchstone of Levitation",
     "floating-crystal",
     "Held and used, it lifts you out of reach for a round, at 1 fatigue for 10 feet, or less if you risk the landing.",

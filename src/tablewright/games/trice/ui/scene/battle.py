@@ -7,7 +7,7 @@ from tablewright.engine import View
 from tablewright.engine.scene import Scene, Space
 from tablewright.games.trice.combat import scores
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import ENTRIES, SQUARES
+from tablewright.games.trice.rules.catalogue import ENTRIES, SQUARES
 from tablewright.games.trice.state import NOBODY, Phase, Trice
 from tablewright.games.trice.ui.scene import figures, ground, layout, panels
 from tablewright.games.trice.ui.scene.offers import Offers, offers

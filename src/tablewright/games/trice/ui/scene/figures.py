@@ -9,8 +9,9 @@ from typing import Final
 from tablewright.engine import art, count
 from tablewright.engine.scene import Piece
 from tablewright.games.trice.combat import scores
-from tablewright.games.trice.rules.declarations import DEEDS, creature_of, gear_of, title
+from tablewright.games.trice.rules.catalogue import DEEDS, creature_of
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.items import gear_of, title
 from tablewright.games.trice.state import NOBODY, Figure, Item, Phase, Trice
 from tablewright.games.trice.ui.scene import words
 from tablewright.games.trice.ui.scene.layout import CENTRES, NAMES, area

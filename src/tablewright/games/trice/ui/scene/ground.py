@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from tablewright.engine import art
 from tablewright.engine.scene import Space
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.traits import TERRAINS, Terrain
+from tablewright.games.trice.rules.catalogue import TERRAINS
+from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.state import Trice
 from tablewright.games.trice.ui.scene import layout
 from tablewright.games.trice.ui.scene.layout import CENTRES, HEIGHT, NAMES, RADIUS, WIDTH

@@ -7,7 +7,9 @@ from typing import Final
 from tablewright.engine import View, art
 from tablewright.engine.scene import Panel, Piece, Scene, Space, Stat
 from tablewright.games.trice.adventure import ring
-from tablewright.games.trice.rules.declarations import SQUARES, Square, gear_of
+from tablewright.games.trice.rules.catalogue import SQUARES
+from tablewright.games.trice.rules.declarations import Square
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import Question
 from tablewright.games.trice.state import Figure, Mark, Phase, Settings, Slot, Trice
 from tablewright.games.trice.story import capital

@@ -9,7 +9,7 @@ from tablewright.engine import Ask, art
 from tablewright.engine.scene import Space
 from tablewright.games.trice.combat import movement, scores
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import DEEDS
+from tablewright.games.trice.rules.catalogue import DEEDS
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.questions import (
     AT,

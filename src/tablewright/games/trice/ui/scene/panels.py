@@ -6,10 +6,10 @@ from typing import Final
 from tablewright.engine import View, listed
 from tablewright.engine.scene import Chip, Panel, Stat
 from tablewright.games.trice.combat import scores
-from tablewright.games.trice.rules.declarations import ENTRIES, SQUARES, creature_of, gear_of
+from tablewright.games.trice.rules.catalogue import EFFECTS, ENTRIES, SQUARES, creature_of
 from tablewright.games.trice.rules.grid import OFF
+from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import Bidding, Declaring, Facing, Moving, Placing
-from tablewright.games.trice.rules.traits import EFFECTS
 from tablewright.games.trice.state import NOBODY, Figure, Item, Phase, Side, Slot, Trice
 from tablewright.games.trice.ui.scene import ground, words
 from tablewright.games.trice.ui.scene.palette import PAPER, SIDES, toned

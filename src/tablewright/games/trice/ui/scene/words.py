@@ -6,9 +6,11 @@ from typing import Final, NamedTuple
 from tablewright.engine import count, listed
 from tablewright.games.trice.combat import scores
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.declarations import RACES, Gear, creature_of, gear_of, title
-from tablewright.games.trice.rules.notation import DamageCode, Dice, ProtectionCode, WeaponCode
-from tablewright.games.trice.rules.traits import EFFECTS, Trait
+from tablewright.games.trice.rules.catalogue import EFFECTS, GEAR, RACES, creature_of
+from tablewright.games.trice.rules.declarations import Gear
+from tablewright.games.trice.rules.items import gear_of, title
+from tablewright.games.trice.rules.notation import DamageCode, Dice, ProtectionCode, StatBlock, WeaponCode
+from tablewright.games.trice.rules.traits import Trait
 from tablewright.games.trice.state import Figure, Item, Side, Slot, Trice
 
 ALLEGIANCE: Final = {
@@ -202,6 +204,10 @@ def _amount(dice: Dice) -> str:
     return str(results[0]) if results[0] == results[-1] else f"{results[0]} to {results[-1]}"
 
 
+def stat_block(stats: StatBlock) -> str:
+    return stats.with_names({item.key: GEAR[item.key].name for item in stats.items})
+
+
 def notation(figures: Iterable[Figure]) -> str:
     """The module's own stat blocks and gear codes for these figures."""
     lines = {}
@@ -213,7 +219,7 @@ def notation(figures: Iterable[Figure]) -> str:
                 f"eST −{figure.fatigue}, pST −{figure.injury}, Ep {figure.ep}"
             )
         elif creature.stats is not None:
-            lines[creature.name] = creature.stats.text
+            lines[creature.name] = stat_block(creature.stats)
         for item in figure.items:
             gear = gear_of(item)
             codes = [code.text for code in (gear.weapon, gear.protection) if code is not None]

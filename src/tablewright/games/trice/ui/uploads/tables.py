@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tablewright.engine import BadOption, Options, Upload
+from tablewright.engine import BadOption, Upload, quoted
 from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.options import TABLES_OPTION, VARIANTS, numbered_hexes
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.notation import NotationError, ProtectionCode, WeaponCode
-from tablewright.games.trice.ui.uploads.toml_files import fields, read_toml, shown
+from tablewright.games.trice.ui.uploads.toml_files import fields, read_toml
 
 _WEAPONS = {gear.key: gear for gear in WEAPONS}
 _PROTECTION = {gear.key: gear for gear in (*ARMOURS, *SHIELDS)}
@@ -26,7 +27,7 @@ def verify(value: object) -> dict[str, Any]:
         "armour": {key: _protection(key, code) for key, code in armour.items()},
         "hexes": {number: _hex(number, where) for number, where in numbered.items()},
     }
-    places = _places(checked["hexes"])
+    places = numbered_hexes(checked["hexes"])
     for number, place in enumerate(places, 1):
         if (first := places.index(place) + 1) < number:
             raise BadOption(f"[hexes]: {first} and {number} are both on {grid.name(place)}.")
@@ -35,7 +36,7 @@ def verify(value: object) -> dict[str, Any]:
 
 def _tidy(code: object, where: str) -> str:
     if not isinstance(code, str) or len(code) > 80:
-        raise BadOption(f"{where}: give its code in quotes, not {shown(code)}.")
+        raise BadOption(f"{where}: give its code in quotes, not {quoted(code)}.")
     words = re.sub(r"[−–]", "-", code).upper().split()
     return " ".join(_WORDS.get(word, word) for word in words)
 
@@ -57,7 +58,7 @@ def _protection(key: str, code: object) -> str:
     where, gear = f"[armour], {_PROTECTION[key].name}", _PROTECTION[key]
     text = "Shields " * gear.shield + _tidy(code, where).removeprefix("Shields ")
     if not _PLAIN_PROTECTION.fullmatch(text):
-        raise BadOption(f"{where}: {shown(code)} is not like 'PR 1 RT 2 BL 1 DX- 1 MA- 0', with numbers from 0 to 9.")
+        raise BadOption(f"{where}: {quoted(code)} is not like 'PR 1 RT 2 BL 1 DX- 1 MA- 0', with numbers from 0 to 9.")
     return ProtectionCode(text).text
 
 
@@ -70,31 +71,16 @@ def _hex(number: str, where: object) -> str:
     elif isinstance(where, list) and len(where) == 2 and all(type(each) is int for each in where):
         place = grid.at(*where)
     if place == grid.OFF:
-        raise BadOption(f"[hexes], {number}: give a hex from A1 to Q15, or [column, row] from 0, not {shown(where)}.")
+        raise BadOption(f"[hexes], {number}: give a hex from A1 to Q15, or [column, row] from 0, not {quoted(where)}.")
     return grid.name(place)
 
 
-def _places(moved: dict[str, str]) -> tuple[int, ...]:
-    return tuple(
-        grid.at(ord(name[0]) - ord("A"), int(name[1:]) - 1) if (name := moved.get(str(number))) else place
-        for number, place in grid.NUMBERED.items()
-    )
-
-
-def hexes_of(options: Options) -> tuple[int, ...]:
-    return _places(options[TABLES]["hexes"] if options[TABLES] else {})
-
-
-def codes_of(options: Options) -> tuple[tuple[str, str], ...]:
-    return tuple((options[TABLES]["weapons"] | options[TABLES]["armour"]).items()) if options[TABLES] else ()
-
-
 TABLES = Upload(
-    "tables",
+    TABLES_OPTION,
     None,
     title="Your own Foeman tables",
     help="Replace our reconstructed weapons, armour and numbered hexes.",
-    section="Rule variants",
+    section=VARIANTS,
     suffix=".toml",
     read=lambda content: read_toml(content, "tables"),
     verify=verify,
