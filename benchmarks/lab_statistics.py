@@ -2,8 +2,8 @@
 
 import sys
 
-from tablewright.engine.playout import Playout
-from tablewright.engine.table import GameOver
+from tablewright.engine.core.table import GameOver
+from tablewright.engine.play.playout import Playout
 from tablewright.games.krull_quest import GAME, rules
 from tablewright.games.krull_quest.odds import duel_chance
 from tablewright.lab import Bench, Plan, compare, statistics, wording

@@ -14,9 +14,9 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from tablewright.bots import seat_bot
+from tablewright.engine.core.luck import child_seed
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import child_seed
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.playout import Playout
 
 SEED = 1  # benchmarks/search_strength.py measures on another.
 SLIP_EVERY = 16

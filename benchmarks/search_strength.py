@@ -11,10 +11,10 @@ from random import Random
 from statistics import fmean, stdev
 
 from tablewright.bots import seat_bot
+from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import Luck, child_seed
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
 
 MOST_TURNS = 5000  # A game that goes on longer counts as lost.
 UNTUNED_SEED = 2026  # Weights and constants are tuned on seeds below 100.

@@ -27,14 +27,15 @@ import psutil
 import sqlalchemy as sa
 from websockets.asyncio.client import connect
 
+from tablewright.engine.core.luck import Luck, SystemLuck
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import Luck, SystemLuck
-from tablewright.engine.seating import HUMAN, Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.server import keys, schema
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, Seating
 from tablewright.server.app import create_app
-from tablewright.server.database import open_database
-from tablewright.server.opening import open_table
+from tablewright.server.security import keys
+from tablewright.server.storage import schema
+from tablewright.server.storage.database import open_database
+from tablewright.server.tables.opening import open_table
 
 SEATS = 4
 QUIET = 0.5  # Seconds for which a table is left alone after an answer, so that each update belongs to one answer.

@@ -15,11 +15,11 @@ from trice_table import answer_and_draw, report
 
 from tablewright.bots import seat_bot
 from tablewright.engine import Ask, Table
-from tablewright.engine.luck import Luck
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.table import GameOver
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
 from tablewright.engine.rulebook import rules
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.table import GameOver
 from tablewright.games import trice as game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure.party import ADVENTURER

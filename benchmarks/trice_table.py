@@ -10,10 +10,10 @@ import time
 from collections import defaultdict
 
 from tablewright.bots import seat_bot
-from tablewright.engine.luck import Luck
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view, surroundings
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.views import game_view, surroundings
 from tablewright.games.trice import GAME
 from tablewright.render.html import scene_layers
 

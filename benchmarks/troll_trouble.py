@@ -14,11 +14,11 @@ from typing import Any
 
 from tablewright.bots import seat_bot
 from tablewright.engine import Ask
-from tablewright.engine.bot import Bot
+from tablewright.engine.core.luck import child_seed
+from tablewright.engine.core.table import Result
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import child_seed
-from tablewright.engine.playout import Playout
-from tablewright.engine.table import Result
+from tablewright.engine.play.bot import Bot
+from tablewright.engine.play.playout import Playout
 from tablewright.games.troll_trouble import GAME
 from tablewright.games.troll_trouble.cards import Card, title
 from tablewright.testing import check

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from tablewright.bots import seat_bot
-from tablewright.engine.luck import child_seed
-from tablewright.engine.playout import Playout
+from tablewright.engine.core.luck import child_seed
+from tablewright.engine.play.playout import Playout
 from tablewright.games.tropes import GAME
 from tablewright.games.tropes.cards import CARDS
 from tablewright.games.tropes.effects import Kind

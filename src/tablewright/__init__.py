@@ -2,8 +2,8 @@
 
 from tablewright.bots import bot
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError
-from tablewright.engine.match import PAINTERS as _PAINTERS
-from tablewright.engine.match import Match, load, new
+from tablewright.engine.play.match import PAINTERS as _PAINTERS
+from tablewright.engine.play.match import Match, load, new
 from tablewright.engine.scene import Scene as _Scene
 
 __all__ = ["BadOption", "BadRecord", "IllegalChoice", "Match", "TablewrightError", "bot", "load", "new"]

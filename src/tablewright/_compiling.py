@@ -49,7 +49,7 @@ def _copiers(tree: ast.Module) -> str:
     if not classes:
         return ""
     imports = "\nfrom typing import Final as _Final\n"
-    imports += "from tablewright.engine.data import COPIERS as _COPIERS, copy as _copied\n"
+    imports += "from tablewright.engine.core.data import COPIERS as _COPIERS, copy as _copied\n"
     return imports + "".join(_copier(name, fields) for name, fields in classes.items())
 
 

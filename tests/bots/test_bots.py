@@ -6,7 +6,7 @@ import pytest
 import tablewright as tw
 from tablewright.bots import bot_names, check_players, seat_bot
 from tablewright.engine.errors import RulesError
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.playout import Playout
 from tablewright.games.pig import GAME as PIG
 from tests.engine.helpers import everything, play_on
 

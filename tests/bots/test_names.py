@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import tablewright as tw
-from tablewright.bots import bot_titles, check_players, guests
+from tablewright.bots import bot_titles, check_players, plugins
 from tablewright.games.pig import GAME as PIG
 from tests.bots import toys
 from tests.cli.helpers import run
@@ -53,9 +53,9 @@ def installed(own_bots, monkeypatch):
     entries = ["roller = own_bots:Roller", "broken = own_bots:Missing", "hard = own_bots:Roller"]
     (info / "entry_points.txt").write_text("\n".join(["[tablewright.bots]", *entries]))
     monkeypatch.syspath_prepend(own_bots)
-    guests.installed.cache_clear()
+    plugins.installed.cache_clear()
     yield
-    guests.installed.cache_clear()
+    plugins.installed.cache_clear()
 
 
 def test_settings_are_read_as_people_write_them():

@@ -6,7 +6,7 @@ import tablewright as tw
 from tablewright.bots import hint, seat_bot
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import RulesError
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.playout import Playout
 from tests.bots import toys
 from tests.bots.toys import toy
 from tests.engine.helpers import everything, ids, play_on

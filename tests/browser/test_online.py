@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tablewright_parry import rules
 
 from tablewright.bots import seat_bot
-from tablewright.server.site import Site
+from tablewright.server.security.site import Site
 from tests.browser.harness import DESKTOP, PHONE, PLAIN_NAME, Player, Server
 from tests.server.services import Nginx, eventually, free_port
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tablewright.engine import record
-from tablewright.engine.luck import Luck
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.records import saved_game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.rules.questions import Declaring, Facing, Moving
 from tablewright.games.trice.state import FINALE, Mark, Phase
@@ -20,7 +20,7 @@ def last_fight(tmp_path):
     sitting.run()
     sitting.answer("form-up")
     sitting.answer("no")
-    record.save(sitting, tmp_path / "trice.json")
+    saved_game.save(sitting, tmp_path / "trice.json")
     return tmp_path / "trice.json"
 
 

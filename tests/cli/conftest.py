@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.cli import saves
+from tablewright.cli.play import saves
 from tests.cli.helpers import with_oddity
 
 

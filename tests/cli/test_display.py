@@ -3,7 +3,7 @@
 import pytest
 from rich.text import Text
 
-from tablewright.cli import display
+from tablewright.cli.play import display
 from tablewright.cli.terminal import Terminal
 from tablewright.engine.scene import Panel, Scene
 from tests.cli.helpers import run

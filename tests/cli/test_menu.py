@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.cli.menu import Entry, Menu
+from tablewright.cli.play.menu import Entry, Menu
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.scene import Label
 

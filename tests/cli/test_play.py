@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablewright as tw
-from tablewright.cli import saves
+from tablewright.cli.play import saves
 from tests.cli.helpers import run, spawn
 
 REAL_PIG = ("play", "pig", "--players", "human,human", "--names", "Ann,Bo", "--real-dice", "--save", "game.json")

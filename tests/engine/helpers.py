@@ -4,7 +4,7 @@ from tablewright_parry import GAME as PARRY
 from tablewright_parry.rules import Card
 
 import tablewright as tw
-from tablewright.engine import record
+from tablewright.engine.records import saved_game
 
 
 def dealt(*hands, draw="peek", game=PARRY, pause="all"):
@@ -45,4 +45,4 @@ def views(match):
 
 def everything(match):
     """The whole of a match, its luck included."""
-    return record.dumps(match._sitting), views(match)
+    return saved_game.dumps(match._sitting), views(match)

@@ -8,13 +8,13 @@ import pytest
 
 import tablewright as tw
 from tablewright._compiling import prepared
-from tablewright.engine import data
-from tablewright.engine.bot import Bot
-from tablewright.engine.choices import place_of
+from tablewright.engine.core import data
+from tablewright.engine.core.choices import place_of
+from tablewright.engine.core.luck import Luck, child_seed
+from tablewright.engine.core.piles import Pile
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import Luck, child_seed
-from tablewright.engine.piles import Pile
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.bot import Bot
+from tablewright.engine.play.playout import Playout
 from tablewright.games.pig import GAME as PIG
 from tablewright.games.pig.rules import Move, Pig
 from tests.engine.helpers import play_on

@@ -9,12 +9,12 @@ import pytest
 
 from tablewright import BadRecord
 from tablewright.engine import Hand, Pile, count, listed, who
-from tablewright.engine.choices import choice_id
-from tablewright.engine.codec import Codec
-from tablewright.engine.data import copy, for_json, piles_in
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.data import copy, for_json, piles_in
+from tablewright.engine.core.text import with_names
 from tablewright.engine.errors import RulesError
 from tablewright.engine.hexes import Hex
-from tablewright.engine.words import with_names
+from tablewright.engine.records.codec import Codec
 
 
 class Suit(StrEnum):

@@ -3,8 +3,9 @@
 import pytest
 
 import tablewright as tw
-from tablewright.engine import Luck, record
-from tablewright.engine.history import branch, lines_before, moments
+from tablewright.engine import Luck
+from tablewright.engine.play.history import branch, lines_before, moments
+from tablewright.engine.records import saved_game
 from tablewright.games.pig import GAME as PIG
 from tests.engine.helpers import dealt, everything, log, play_on, revised
 
@@ -48,7 +49,7 @@ def cannot_play_old_turns(pig, table):
 
 @pytest.mark.parametrize("step", [asks_something_else, cannot_play_old_turns])
 def test_turns_that_new_rules_cannot_replay_are_shown_by_their_stored_ends(pig, step):
-    sitting = record.loads(record.dumps(pig._sitting), revised(PIG, step=step))
+    sitting = saved_game.loads(saved_game.dumps(pig._sitting), revised(PIG, step=step))
     assert course(sitting)[:4] == [(1, 0, 9), (2, 0, 9), (3, 0, 9), (4, 0, 9)]
 
 
@@ -59,7 +60,7 @@ def test_a_branch_shares_the_past_and_leaves_the_original_alone(pig):
     with pytest.raises(tw.IllegalChoice):
         fresh.undo(0)
     fresh.answer("hold")
-    assert record.loads(record.dumps(fresh._sitting)).state.turn == 3
+    assert saved_game.loads(saved_game.dumps(fresh._sitting)).state.turn == 3
     assert everything(pig) == before
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tablewright.engine.luck import Luck, SystemLuck, child_seed, restore_luck
+from tablewright.engine.core.luck import Luck, SystemLuck, child_seed, restore_luck
 
 CHI_SQUARED_35 = 66.62  # With 35 degrees of freedom, fair dice exceed this one time in a thousand.
 

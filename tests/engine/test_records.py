@@ -11,8 +11,8 @@ import pytest
 from tablewright_parry import GAME as PARRY
 
 import tablewright as tw
-from tablewright.engine import record
-from tablewright.engine.history import moments
+from tablewright.engine.play.history import moments
+from tablewright.engine.records import saved_game
 from tablewright.games.pig import GAME as PIG
 from tests.engine.helpers import asked, dealt, everything, log, play_on, revised, views
 
@@ -28,11 +28,11 @@ def path(tmp_path):
 
 
 def document(match):
-    return json.loads(record.dumps(match._sitting))
+    return json.loads(saved_game.dumps(match._sitting))
 
 
 def reopened(match, game):
-    return tw.Match(record.loads(record.dumps(match._sitting), game))
+    return tw.Match(saved_game.loads(saved_game.dumps(match._sitting), game))
 
 
 @pytest.mark.parametrize("name", ["game.json", "game.json.gz", "GAME.GZ"])
@@ -60,10 +60,10 @@ def test_a_file_that_an_editor_has_saved_again_opens(match, path, encoding):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_a_file_cut_short_anywhere_is_refused(match, pack):
-    content = pack(record.dumps(match._sitting))
+    content = pack(saved_game.dumps(match._sitting))
     for size in [*range(0, len(content), 53), len(content) - 1]:
         with pytest.raises(tw.BadRecord, match="cut short"):
-            record.loads(content[:size])
+            saved_game.loads(content[:size])
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_what_is_not_a_saved_game_is_refused(path, content, message):
 @pytest.mark.parametrize("pack", [bytes, lambda content: gzip.compress(content, 1)], ids=["plain", "gzip"])
 def test_a_file_over_the_limit_is_refused(pack):
     with pytest.raises(tw.BadRecord, match="over the limit of 64 MB"):
-        record.loads(pack(b" " * (record.MAX_BYTES + 1)))
+        saved_game.loads(pack(b" " * (saved_game.MAX_BYTES + 1)))
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_damaged_record_is_refused(match, spoil, message):
     saved = document(match)
     spoil(saved)
     with pytest.raises(tw.TablewrightError, match=message):
-        record.loads(json.dumps(saved).encode())
+        saved_game.loads(json.dumps(saved).encode())
 
 
 def slots(value):
@@ -125,7 +125,7 @@ ODD_VALUES = [None, True, -1, 0, 1, 3, 99, 2**60, 1.5, "", "x", "@", "@x.y", "9"
 @pytest.mark.parametrize("game", ["pig", "krull-quest", "parry"])
 def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game):
     dice, outcomes = random.Random(1), set()
-    content = record.dumps(play_on(tw.new(game, seed=2), 6)._sitting)
+    content = saved_game.dumps(play_on(tw.new(game, seed=2), 6)._sitting)
     for _ in range(int(os.environ.get("TABLEWRIGHT_FUZZ", "400"))):
         saved = json.loads(content)
         holder, key = dice.choice(list(slots(saved)))
@@ -134,7 +134,7 @@ def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game):
         else:
             holder[key] = dice.choice(ODD_VALUES)
         try:
-            match = tw.Match(record.loads(json.dumps(saved).encode()))
+            match = tw.Match(saved_game.loads(json.dumps(saved).encode()))
         except tw.TablewrightError:
             outcomes.add("refused")
             continue

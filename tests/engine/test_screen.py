@@ -3,7 +3,7 @@
 import pytest
 
 import tablewright as tw
-from tablewright.engine.screen import Holder, Screen, nobody_responds, responds, screen_for
+from tablewright.engine.play.shared_screen import Holder, Screen, nobody_responds, responds, screen_for
 from tests.engine.helpers import asked, dealt, everything
 
 ALL = [0, 1, 2]

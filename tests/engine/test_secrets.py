@@ -7,8 +7,8 @@ import pytest
 
 import tablewright as tw
 from tablewright.engine import Hand, Luck, Pile
+from tablewright.engine.core.piles import redeal
 from tablewright.engine.errors import RulesError
-from tablewright.engine.piles import redeal
 from tablewright.testing import Script
 from tests.engine.helpers import asked, dealt, everything, ids, log, play_on
 

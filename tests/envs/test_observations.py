@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from tablewright.bots import seat_bot
-from tablewright.engine.data import field_names, is_named_tuple
+from tablewright.engine.core.data import field_names, is_named_tuple
 from tablewright.engine.discovery import find_game, game_names
-from tablewright.engine.views import game_view
+from tablewright.engine.play.views import game_view
 from tablewright.envs.spec import Spec
 
 

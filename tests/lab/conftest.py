@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tablewright.cli import saves
+from tablewright.cli.play import saves
 from tablewright.engine import discovery
 from tests.cli.helpers import ROOT
 

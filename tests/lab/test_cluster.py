@@ -11,7 +11,8 @@ import pytest
 from distributed import Client
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.lab import Bench, crews, report, simulate
+from tablewright.lab import Bench, report, simulate
+from tablewright.lab.running import executors
 from tests.cli.helpers import run
 from tests.lab.helpers import wager
 
@@ -66,7 +67,7 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster):
 
 
 def test_an_address_with_no_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr(crews, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(executors, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

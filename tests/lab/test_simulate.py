@@ -9,8 +9,8 @@ import pytest
 
 import tablewright as tw
 from tablewright.bots import seat_bot
+from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.luck import Luck, child_seed
 from tablewright.lab import Bench, Interrupted, Plan, save_unfinished, simulate
 from tests.cli.helpers import run, spawn, with_oddity
 from tests.lab.helpers import stopping, wager
@@ -135,7 +135,9 @@ def test_ctrl_c_keeps_the_games_finished_and_resume_goes_on_with_their_seed(tmp_
     assert b"Stopped after" in err
     assert b"--workers 2 --resume" in err
 
-    monkeypatch.setattr("tablewright.cli.saves.user_data_path", lambda *names, **how: tmp_path / "data/tablewright")
+    monkeypatch.setattr(
+        "tablewright.cli.play.saves.user_data_path", lambda *names, **how: tmp_path / "data/tablewright"
+    )
     games = found["games"] + 5
     resumed = json.loads(run(*line, "--games", games, "--workers", 1, "--resume").out)
     assert resumed["wins"] == simulate(Plan("pig", ["sensible"] * 2, found["seed"]), games).wins

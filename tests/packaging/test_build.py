@@ -11,8 +11,8 @@ import pytest
 
 from tablewright.bots.simple import RandomBot
 from tablewright.engine.discovery import find_game
-from tablewright.engine.match import Match
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.match import Match
+from tablewright.engine.play.playout import Playout
 
 SITE = os.environ.get("TABLEWRIGHT_COMPILED_IN")
 OURS = [entry.name for entry in entry_points(group="tablewright.games") if entry.module.startswith("tablewright.")]

@@ -8,9 +8,9 @@ from pypdf import PdfReader
 
 from tablewright import TablewrightError
 from tablewright.engine.discovery import find_game, game_names
+from tablewright.engine.play.setup import Seating
 from tablewright.engine.rulebook import rules
 from tablewright.engine.scene import Board, Box, Card, Scene
-from tablewright.engine.seating import Seating
 from tablewright.paper import print_and_play
 from tablewright.paper.harvest import harvest
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
-from tablewright.engine.luck import Luck
+from tablewright.engine.core.luck import Luck
 from tablewright.server.app import create_app
 
 HOME = "http://127.0.0.1"

@@ -11,8 +11,8 @@ from tablewright_parry import GAME, rules, scene
 
 import tablewright as tw
 from tablewright import bots
-from tablewright.server import thinking
 from tablewright.server.errors import Busy
+from tablewright.server.tables import bot_workers
 from tests.server.helpers import HOST, Table, refusal, serving
 from tests.server.services import eventually
 
@@ -104,7 +104,7 @@ def test_a_bots_move_that_crashes_waits_to_be_tried_again(database, monkeypatch,
 def test_a_quick_bot_that_fails_has_a_fallback(database, monkeypatch, fault):
     released = threading.Event()
     monkeypatch.setitem(vars(GAME), "sensible", explode if fault == "raises" else lambda *_: released.wait())
-    monkeypatch.setattr(thinking, "QUICK_SECONDS", 0.1)
+    monkeypatch.setattr(bot_workers, "QUICK_SECONDS", 0.1)
     with serving(database) as client:
         table = Table.new(client, "parry", ["sensible", "human"])
         assert eventually(table.question)["seat"] == 1
@@ -131,9 +131,9 @@ def test_a_slow_bot_thinks_while_requests_are_served_and_carries_on_after_a_rest
 def test_a_worker_that_overruns_is_killed_and_a_quick_bot_moves_instead(client, monkeypatch, caplog):
     tables, table = client.app.state.tables, Table.new(client)
     with tables.reading(table.id) as stored:
-        puzzle = thinking.Puzzle.of(stored.sitting)
-    monkeypatch.setattr(thinking, "THINKING_SECONDS", 0)
-    monkeypatch.setattr(thinking, "GRACE_SECONDS", 0)
+        puzzle = bot_workers.Puzzle.of(stored.sitting)
+    monkeypatch.setattr(bot_workers, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(bot_workers, "GRACE_SECONDS", 0)
     with pytest.raises(Busy):
         tables.thinker.solve(puzzle, bots.hint, 3600, 10**9)
     assert caplog.text.count("run out of time") == 1

@@ -11,9 +11,10 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from tablewright import TablewrightError
-from tablewright.server import launch, limits, serve, site
+from tablewright.server import launch, serve
 from tablewright.server.errors import TooMany
-from tablewright.server.site import Site, checked_url
+from tablewright.server.security import limits, site
+from tablewright.server.security.site import Site, checked_url
 from tests.server.helpers import HOST, Table, refusal, serving
 
 PUBLIC = "https://games.example"

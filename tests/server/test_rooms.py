@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tablewright.server import room_routes
+from tablewright.server.routes import room
 from tests.server.helpers import HOST, Table, bearer, browser, refusal, serving
 from tests.server.services import eventually
 
@@ -131,7 +131,7 @@ def test_only_the_host_hands_an_absent_players_seat_to_a_bot_and_back(client, mo
     with table.live(1) as socket:
         socket.receive_json()
         assert "Bo is connected" in refusal(table.post("/stand-ins", HOST, seat=1, on=True), 409)
-        monkeypatch.setattr(room_routes, "IDLE_SECONDS", 0)
+        monkeypatch.setattr(room, "IDLE_SECONDS", 0)
         assert table.post("/stand-ins", HOST, seat=1, on=True).status_code == 204
     eventually(lambda: table.view(2)["question"])
     assert table.post("/stand-ins", HOST, seat=1, on=False).status_code == 204

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tablewright.engine import record
-from tablewright.engine.data import piles_in
+from tablewright.engine.core.data import piles_in
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.piles import redeal
 from tablewright.engine.discovery import find_game
-from tablewright.engine.luck import Luck
-from tablewright.engine.piles import redeal
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.records import saved_game
 from tests.server.helpers import Table, bearer, refusal
 
 GAMES = ["parry", "troll-trouble"]
@@ -29,7 +29,7 @@ def pair(name, seat, seed):
         if step.turn < 4 or not real.ask or not (responding or seed % 2):
             continue
         for attempt in range(5):
-            other = record.loads(record.dumps(real))
+            other = saved_game.loads(saved_game.dumps(real))
             for mark in {*other.journal.steps, other.journal.checkpoints[-1]}:
                 redeal(piles_in(mark.state), seat, Luck(attempt))
             if _same_pause(real, other, seat):
@@ -54,7 +54,7 @@ def _same_pause(real, other, seat):
 def everything_sent(client, sitting, seat):
     """Each reply's status, headers and body, with the table's own id and tokens blanked."""
     client.cookies.clear()
-    table = Table(client, client.post("/api/records", content=record.dumps(sitting)))
+    table = Table(client, client.post("/api/records", content=saved_game.dumps(sitting)))
     client.cookies = {"tablewright_key": "1" * 40}
     turns = len(sitting.journal.checkpoints)
     viewer = {} if seat is None else {"viewer": seat}

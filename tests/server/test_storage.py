@@ -14,11 +14,12 @@ from alembic.migration import MigrationContext
 from websockets.sync.client import connect
 
 from tablewright import TablewrightError
-from tablewright.server import ledger, schema
-from tablewright.server.backup import back_up, restore
-from tablewright.server.commits import GroupCommit
-from tablewright.server.database import open_database
+from tablewright.engine.records import game_log
 from tablewright.server.errors import Stale
+from tablewright.server.storage import schema
+from tablewright.server.storage.backup import back_up, restore
+from tablewright.server.storage.commits import GroupCommit
+from tablewright.server.storage.database import open_database
 from tests.server.helpers import Table, bearer, serving
 from tests.server.services import ServerProcess, eventually
 
@@ -141,7 +142,7 @@ def test_a_server_follows_anothers_moves_without_reading_the_whole_game_again(da
         there.client = second
         there.view()
         with monkeypatch.context() as patch:
-            patch.setattr(ledger, "restore", None)
+            patch.setattr(game_log, "restore", None)
             for seed in range(12):
                 (here, there)[seed % 2].play(most=1, seed=seed)
                 assert here.views() == there.views()

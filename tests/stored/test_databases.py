@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tablewright.server.relay import Changed, Company, Hello, News
-from tablewright.server.room import Room
-from tablewright.server.stored import Message, Summary
+from tablewright.server.realtime.relay import Changed, Company, Hello, News
+from tablewright.server.tables.hosted_table import Message, Summary
+from tablewright.server.tables.room import Room
 from tests.server.helpers import bearer, serving
 from tests.stored.test_saves import within
 

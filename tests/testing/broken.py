@@ -6,7 +6,8 @@ from dataclasses import replace
 from tablewright_parry import GAME, rules, scene
 from tablewright_parry.rules import REST, Card
 
-from tablewright.engine import Vocabulary, art, data, who
+from tablewright.engine import Vocabulary, art, who
+from tablewright.engine.core import data
 
 FAULTS = {}
 

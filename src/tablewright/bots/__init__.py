@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from tablewright.bots import guests
-from tablewright.bots.advice import hint, review
-from tablewright.bots.limits import search_limits, split_settings
-from tablewright.bots.search import SearchBot
+from tablewright.bots import plugins
+from tablewright.bots.search.advice import hint, review
+from tablewright.bots.search.race import SearchBot
+from tablewright.bots.settings import search_limits, split_settings
 from tablewright.bots.stock import BOT_STREAM, STOCK, stock_bot
-from tablewright.engine.bot import Bot
+from tablewright.engine.core.luck import child_seed, luck_from
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import child_seed, luck_from
-from tablewright.engine.seating import HUMAN
+from tablewright.engine.play.bot import Bot
+from tablewright.engine.play.setup import HUMAN
 
 __all__ = ["bot", "bot_names", "bot_titles", "check_players", "hint", "review", "seat_bot"]
 
@@ -28,7 +28,7 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
     if kind == _SEARCH:
         return SearchBot(luck, *search_limits(settings, trusted=True))
     if kind not in STOCK:
-        return guests.GuestBot(luck, kind, guests.find_class(kind), settings)
+        return plugins.GuestBot(luck, kind, plugins.find_class(kind), settings)
     _refuse_settings(kind, settings)
     return STOCK[kind](luck)
 
@@ -44,7 +44,7 @@ def bot_titles(game: AnyGame) -> dict[str, str]:
     titles = {name: title for name, title in _TITLES.items() if name in names}
     for name in names[names.index(_SEARCH) + 1 :]:
         with suppress(BadOption):
-            titles[name] = str(getattr(guests.find_class(name), "title", name.replace("-", " ").capitalize()))
+            titles[name] = str(getattr(plugins.find_class(name), "title", name.replace("-", " ").capitalize()))
     return titles
 
 
@@ -67,7 +67,7 @@ def seat_bot(name: str, seat: int, seed: int | None) -> Bot:
 
 
 def _names() -> list[str]:
-    return [*STOCK, _SEARCH, *(name for name in guests.installed() if name not in (*STOCK, _SEARCH, HUMAN))]
+    return [*STOCK, _SEARCH, *(name for name in plugins.installed() if name not in (*STOCK, _SEARCH, HUMAN))]
 
 
 def _checked(player: str, known: list[str], what: str, trusted: bool) -> str:
@@ -90,7 +90,7 @@ def _parsed(name: str, known: list[str], what: str) -> tuple[str, dict[str, str]
     kind = kind.strip().lower()
     if kind in known:
         return kind, split_settings(rest)
-    if guests.is_path(text):
+    if plugins.is_path(text):
         return text, {}
     raise BadOption(f"Unknown {what} {quoted(name)}. {suggestion(kind, known)}")
 

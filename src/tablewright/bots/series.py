@@ -5,11 +5,11 @@ from typing import Any
 
 from tablewright.bots import seat_bot
 from tablewright.bots.stock import stock_bot
+from tablewright.engine.core.luck import child_seed
+from tablewright.engine.core.table import Result
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import child_seed
 from tablewright.engine.options import Options
-from tablewright.engine.playout import Playout
-from tablewright.engine.table import Result
+from tablewright.engine.play.playout import Playout
 
 Ending = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...]]
 """All that a tally counts: the winners, the reason, the turn, the round if any, and each seat's role if any."""

@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from tablewright.engine.bot import Bot
-from tablewright.engine.choices import Ask
+from tablewright.engine.core.choices import Ask
 from tablewright.engine.errors import BadOption, RulesError
 from tablewright.engine.game import AnyGame
+from tablewright.engine.play.bot import Bot
 
 _CHOICES_PER_SLIP: Final = 4
 

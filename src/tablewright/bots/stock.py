@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from tablewright.bots.search import SearchBot
+from tablewright.bots.search.race import SearchBot
 from tablewright.bots.simple import EasyBot, RandomBot, SensibleBot
-from tablewright.engine.bot import Bot
-from tablewright.engine.luck import Luck, child_seed
+from tablewright.engine.core.luck import Luck, child_seed
+from tablewright.engine.play.bot import Bot
 
 BOT_STREAM: Final = 1
 

@@ -9,16 +9,18 @@ from typing import Annotated
 import typer
 
 from tablewright.bots import check_players
-from tablewright.cli import lab_commands, settings
+from tablewright.cli import settings
 from tablewright.cli.flags import BOTS, OPEN_ENDED, GameName, PresetName, Seed, Settings, game_and_options
+from tablewright.cli.lab import commands
 from tablewright.cli.terminal import Terminal, program, tolerate_any_encoding
-from tablewright.engine import playout, record
+from tablewright.engine.core.luck import luck_from
+from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError
-from tablewright.engine.luck import luck_from
-from tablewright.engine.seating import PAUSE_AT_DICE, Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.words import count
+from tablewright.engine.play import playout
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import PAUSE_AT_DICE, Seating
+from tablewright.engine.records import saved_game
 
 FAILED = 1
 MISTAKE = 2
@@ -82,7 +84,7 @@ def serve(
 ) -> None:
     """Play in the browser. With --host 0.0.0.0, friends on your network can join."""
     from tablewright import server
-    from tablewright.cli.making import reloading
+    from tablewright.cli.authoring import reloading
 
     start = partial(server.serve, host, port, db, public_url=public_url, password=password, proxies=proxy or ())
     if reload:
@@ -94,7 +96,8 @@ def serve(
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None) -> None:
     """Copy all the server's tables to a file. The server can go on running."""
-    from tablewright.server import backup, launch
+    from tablewright.server import launch
+    from tablewright.server.storage import backup
 
     print(f"Backed up {count(backup.back_up(db or launch.default_database(), file), 'table')} to {file}.")
 
@@ -102,7 +105,8 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], db: Database = None) -> None:
     """Fill an empty database from a backup."""
-    from tablewright.server import backup, launch
+    from tablewright.server import launch
+    from tablewright.server.storage import backup
 
     print(f"Restored {count(backup.restore(file, db or launch.default_database()), 'table')}.")
 
@@ -110,12 +114,12 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
 @app.command()
 def games(game: Annotated[str | None, typer.Argument(metavar="GAME", help="The one to describe.")] = None) -> None:
     """List the games, or describe one and its options."""
-    from tablewright.cli import shelf
+    from tablewright.cli import catalogue
 
     if game is None:
-        shelf.list_games(Terminal())
+        catalogue.list_games(Terminal())
     else:
-        shelf.describe(Terminal(), find_game(game))
+        catalogue.describe(Terminal(), find_game(game))
 
 
 @app.command()
@@ -146,8 +150,8 @@ def play(
     covered: Covered = True,
 ) -> None:
     """Play a game in the terminal."""
-    from tablewright.cli.play import Session
-    from tablewright.cli.saves import SaveFile
+    from tablewright.cli.play.game import Session
+    from tablewright.cli.play.saves import SaveFile
 
     found, options = game_and_options(context, game, option)
     seats = settings.players_from(found, players, humans=True)
@@ -167,11 +171,11 @@ def resume(
     covered: Covered = True,
 ) -> None:
     """Go on with a saved game."""
-    from tablewright.cli.play import Session
-    from tablewright.cli.saves import SaveFile, latest
+    from tablewright.cli.play.game import Session
+    from tablewright.cli.play.saves import SaveFile, latest
 
     path = file or latest()
-    sitting = record.load(path)
+    sitting = saved_game.load(path)
     seating = sitting.seating
     seats = check_players(
         sitting.game, seating.players if players is None else players.split(","), trusted=players is not None
@@ -191,12 +195,12 @@ def replay(
     whole: Annotated[bool, typer.Option("--all", help="Print the whole story without stopping.")] = False,
 ) -> None:
     """Step through a saved game, and play on from any turn."""
-    from tablewright.cli.play import Session
-    from tablewright.cli.replay import Replay
-    from tablewright.cli.saves import SaveFile, latest
-    from tablewright.engine.history import branch
+    from tablewright.cli.play.game import Session
+    from tablewright.cli.play.replay import Replay
+    from tablewright.cli.play.saves import SaveFile, latest
+    from tablewright.engine.play.history import branch
 
-    terminal, sitting = Terminal(), record.load(file or latest())
+    terminal, sitting = Terminal(), saved_game.load(file or latest())
     pages = Replay(terminal, sitting, player)
     if whole or not (terminal.interactive and terminal.console.is_terminal):
         pages.tell(pages.page_of(turn))
@@ -206,7 +210,7 @@ def replay(
         Session(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
-for _command in (lab_commands.simulate, lab_commands.report, lab_commands.compare, lab_commands.tune):
+for _command in (commands.simulate, commands.report, commands.compare, commands.tune):
     app.command(context_settings=OPEN_ENDED)(_command)
 
 
@@ -233,7 +237,7 @@ def new(
     model: Annotated[str | None, typer.Option("--from", metavar="GAME", help="Start from a copy of this game.")] = None,
 ) -> None:
     """Start a game of your own, as an installable package."""
-    from tablewright.cli.making import how_to_start
+    from tablewright.cli.authoring import how_to_start
     from tablewright.scaffold import new_game
 
     Terminal().verbatim(how_to_start(new_game(name, Path(), model)))

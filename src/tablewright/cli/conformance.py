@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from tablewright.cli.settings import as_flags
 from tablewright.cli.terminal import Terminal, command
+from tablewright.engine.core.text import count
 from tablewright.engine.game import AnyGame
-from tablewright.engine.words import count
 from tablewright.render.progress import progress_bar
 from tablewright.testing import CheckFailed, Setup, check, setups
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.bots import bot_names, check_players
+from tablewright.engine.core.text import slug
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Flag, Option, Preset, Upload, find_option
-from tablewright.engine.seating import HUMAN
-from tablewright.engine.words import slug
+from tablewright.engine.play.setup import HUMAN
 
 
 def game_and_options(

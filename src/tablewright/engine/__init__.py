@@ -1,16 +1,16 @@
 """What a game is written with. Its look is in `scene` and `art`, and hex geometry in `hexes`."""
 
-from tablewright.engine.choices import Ask
+from tablewright.engine.core.choices import Ask
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.piles import Hand, Pile
+from tablewright.engine.core.table import Table
+from tablewright.engine.core.text import count, has_control_characters, listed, slug, who
+from tablewright.engine.core.weighing import weigh
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.files import decode_text
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
-from tablewright.engine.luck import Luck
 from tablewright.engine.measures import Measures
 from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
-from tablewright.engine.piles import Hand, Pile
-from tablewright.engine.table import Table
-from tablewright.engine.weighing import weigh
-from tablewright.engine.words import count, has_control_characters, listed, slug, who
 
 __all__ = [
     "Ask",

@@ -5,9 +5,9 @@ from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
+from tablewright.engine.core.text import slug
 from tablewright.engine.errors import TablewrightError, quoted, suggestion
 from tablewright.engine.game import AnyGame, Game
-from tablewright.engine.words import slug
 
 
 class UnknownGame(TablewrightError):

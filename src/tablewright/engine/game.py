@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from tablewright.engine import data
-from tablewright.engine.choices import Ask, choice_id
+from tablewright.engine.core import data
+from tablewright.engine.core.choices import Ask, choice_id
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.table import Result, Table
 from tablewright.engine.errors import BadOption, quoted, whole
-from tablewright.engine.luck import Luck
 from tablewright.engine.measures import Measures
 from tablewright.engine.options import Option, Options, Preset, resolve_options
 from tablewright.engine.scene import Box, Label, Scene
-from tablewright.engine.table import Result, Table
 
 S = TypeVar("S")
 V = TypeVar("V")

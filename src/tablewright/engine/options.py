@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
+from tablewright.engine.core.text import has_control_characters, slug
 from tablewright.engine.errors import BadOption, quoted, suggestion, whole
-from tablewright.engine.words import has_control_characters, slug
 
 T = TypeVar("T")
 

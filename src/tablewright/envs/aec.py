@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.sitting import Sitting
+from tablewright.engine.play.session import Sitting
 from tablewright.envs.features import LIMIT
 from tablewright.envs.spec import RENDER_MODES, Spec, check_render_mode, render
 

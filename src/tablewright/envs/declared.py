@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tablewright.engine.data import field_names
+from tablewright.engine.core.data import field_names
 
 
 class Declared(NamedTuple):

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablewright.engine.choices import choice_id
-from tablewright.engine.data import for_json, is_named_tuple
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.data import for_json, is_named_tuple
 from tablewright.engine.game import View
 from tablewright.envs.declared import declared_fields
 

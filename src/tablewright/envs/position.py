@@ -3,12 +3,12 @@
 import hashlib
 from functools import cached_property
 
-from tablewright.engine.data import for_json
+from tablewright.engine.core.data import for_json
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice, RulesError
-from tablewright.engine.luck import Luck
-from tablewright.engine.seating import PAUSE_AT_ALL, Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+from tablewright.engine.play.views import game_view
 from tablewright.envs.spec import Spec
 
 FACES = 101  # Chance outcomes 0 to 100 are the faces of a die. The game's draws follow.

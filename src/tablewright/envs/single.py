@@ -7,7 +7,7 @@ from gymnasium import Env, spaces
 
 from tablewright.bots import check_players, seat_bot
 from tablewright.engine.errors import BadOption, IllegalChoice
-from tablewright.engine.sitting import Sitting
+from tablewright.engine.play.session import Sitting
 from tablewright.envs.aec import observation_space
 from tablewright.envs.spec import RENDER_MODES, Spec, check_render_mode, render
 

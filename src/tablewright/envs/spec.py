@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, IllegalChoice, RulesError, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import Luck
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.views import game_view
 from tablewright.engine.rulebook import rules
-from tablewright.engine.seating import HUMAN, Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view
 from tablewright.envs.features import Features, Vector
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]

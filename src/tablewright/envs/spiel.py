@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from tablewright.engine.data import piles_in
+from tablewright.engine.core.data import piles_in
 from tablewright.engine.discovery import find_game
 from tablewright.envs.position import FACES, Position
 from tablewright.envs.spec import Spec

@@ -1,10 +1,10 @@
 """Many games between bots, and what they show. docs/lab.md is the manual."""
 
-from tablewright.lab.bench import Bench, Interrupted
 from tablewright.lab.comparing import Comparison, compare
 from tablewright.lab.plan import Plan
-from tablewright.lab.replays import save_unfinished
-from tablewright.lab.reporting import Report, report
+from tablewright.lab.reports.balance import Report, report
+from tablewright.lab.running.bench import Bench, Interrupted
+from tablewright.lab.running.saved_games import save_unfinished
 from tablewright.lab.statistics import wilson
 from tablewright.lab.tally import Tally, simulate
 from tablewright.lab.tuning import Tuning, tune

@@ -12,13 +12,13 @@ from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import find_option
 from tablewright.lab import statistics, wording
-from tablewright.lab.bench import Bench
 from tablewright.lab.extras import need
-from tablewright.lab.figures import Bar, Bars, Finding, Section
-from tablewright.lab.legs import Legs
-from tablewright.lab.page import Page
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.ranges import Values, values_of
+from tablewright.lab.reports.figures import Bar, Bars, Finding, Section
+from tablewright.lab.reports.page import Page
+from tablewright.lab.running.bench import Bench
+from tablewright.lab.running.seat_rotation import Legs
 from tablewright.lab.statistics import LEVEL, Estimate
 from tablewright.lab.tally import length_word
 from tablewright.lab.wording import CHANGE, NUMBER, POINTS, SHARE

@@ -6,8 +6,8 @@ import sys
 from importlib.metadata import requires
 from importlib.util import find_spec
 
+from tablewright.engine.core.text import listed
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.words import listed
 
 
 def need(extra: str, *modules: str) -> None:

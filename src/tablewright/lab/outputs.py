@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from tablewright.engine.core.text import listed
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.engine.files import draft_for, replacing
-from tablewright.engine.words import listed
 
 ROW_SUFFIXES = (".csv", ".parquet")
 PAGE_SUFFIXES = (".html", ".htm")

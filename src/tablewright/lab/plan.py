@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tablewright.bots import check_players, seat_bot
-from tablewright.engine.bot import Bot
+from tablewright.engine.core.luck import checked_seed, child_seed
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadOption, quoted, whole
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import checked_seed, child_seed
 from tablewright.engine.options import Options, find_option
-from tablewright.engine.playout import MAX_STEPS
+from tablewright.engine.play.bot import Bot
+from tablewright.engine.play.playout import MAX_STEPS
 
 MOST_GAMES = 10**9
 _QUICK_GAME_SECONDS = 60

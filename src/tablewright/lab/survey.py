@@ -7,15 +7,15 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 from tablewright.bots.series import ending_of
+from tablewright.engine.core.table import Result
 from tablewright.engine.game import AnyGame
-from tablewright.engine.playout import Playout
-from tablewright.engine.table import Result
+from tablewright.engine.play.playout import Playout
 from tablewright.lab.plan import Plan
-from tablewright.lab.standings import Standings, standings
+from tablewright.lab.running.observing_table import Watcher, again
+from tablewright.lab.running.standings import Standings, standings
+from tablewright.lab.running.timeout import Watchdog
 from tablewright.lab.tally import FAULTS, Tally, length_of, problem
 from tablewright.lab.totals import Row
-from tablewright.lab.watchdog import Watchdog
-from tablewright.lab.watcher import Watcher, again
 
 SHORTEST, LONGEST, COMEBACK, SEESAW = "shortest", "longest", "comeback", "seesaw"
 ENDING = "ending:"

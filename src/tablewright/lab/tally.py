@@ -6,10 +6,10 @@ from typing import Any, Self
 
 from tablewright.bots.series import Ending, Series
 from tablewright.engine.game import AnyGame
-from tablewright.lab.bench import Bench
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
+from tablewright.lab.running.bench import Bench
+from tablewright.lab.running.timeout import Overtime, Watchdog
 from tablewright.lab.totals import Row, Totals
-from tablewright.lab.watchdog import Overtime, Watchdog
 
 FAULTS = (Exception, Overtime, SystemExit)  # A fault in one game's rules or bots must not cost the rest of the run.
 

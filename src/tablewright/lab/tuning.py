@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import BadOption, quoted
-from tablewright.engine.luck import Luck
 from tablewright.lab.aims import LIKELY, MET, MISSED, Reading, aim_from
-from tablewright.lab.bench import Bench
 from tablewright.lab.extras import need
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.ranges import Values, values_of
+from tablewright.lab.running.bench import Bench
 from tablewright.lab.tally import Tally
 
 MOST_TRIALS = 10_000

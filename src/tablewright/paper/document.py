@@ -13,15 +13,15 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from tablewright.engine import art
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, TablewrightError, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import Luck
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.views import game_view
 from tablewright.engine.rulebook import rulebook
 from tablewright.engine.scene import Board, Card, Piece, Scene
-from tablewright.engine.seating import HUMAN, Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view
 from tablewright.paper.harvest import harvest
 from tablewright.render.svg import picture
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablewright.bots import seat_bot
-from tablewright.engine.data import piles_in
+from tablewright.engine.core.data import piles_in
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.game import AnyGame
-from tablewright.engine.luck import Luck
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.views import game_view
 from tablewright.engine.scene import Board, Box, Card, Piece, Scene, Sheet
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view
 
 _GAMES, _QUESTIONS = 6, 150
 

@@ -10,7 +10,7 @@ from html import escape
 from typing import Any
 
 from tablewright.engine import art
-from tablewright.engine.choices import choice_id
+from tablewright.engine.core.choices import choice_id
 from tablewright.engine.scene import Piece, Scene, Space
 from tablewright.render.icons import symbol
 

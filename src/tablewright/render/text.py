@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from tablewright.engine.choices import choice_id
+from tablewright.engine.core.choices import choice_id
 from tablewright.engine.scene import Card, Cards, Chip, Panel, Piece, Scene, Space, Stat
 
 Marks = Mapping[str, str]

@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
+from tablewright.engine.core.text import slug
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import TablewrightError, quoted
-from tablewright.engine.words import slug
 from tablewright.scaffold import starter
 
 _BUILT = (".pyc", ".so", ".pyd")

@@ -19,26 +19,17 @@ from starlette.types import Scope
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablewright.engine.errors import TablewrightError, quoted
-from tablewright.server import (
-    game_routes,
-    hint_routes,
-    live,
-    pages,
-    play_routes,
-    record_routes,
-    room_routes,
-    screen_routes,
-)
-from tablewright.server.database import FAILURES, cause, is_postgres, open_database
 from tablewright.server.errors import Refusal
-from tablewright.server.guard import Guard
-from tablewright.server.hub import Hub
-from tablewright.server.limits import Limits
-from tablewright.server.site import Site
-from tablewright.server.storage import Storage
-from tablewright.server.tables import Tables
+from tablewright.server.realtime.hub import Hub
+from tablewright.server.routes import games, hints, live, pages, play, records, room, screen
+from tablewright.server.security.guard import Guard
+from tablewright.server.security.limits import Limits
+from tablewright.server.security.site import Site
+from tablewright.server.storage.database import FAILURES, cause, is_postgres, open_database
+from tablewright.server.storage.table_store import Storage
+from tablewright.server.tables.registry import Tables
 
-_ROUTES = (play_routes, room_routes, record_routes, screen_routes, hint_routes, game_routes, live, pages)
+_ROUTES = (play, room, records, screen, hints, games, live, pages)
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
 
 

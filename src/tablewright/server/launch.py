@@ -17,9 +17,9 @@ import uvicorn
 from platformdirs import user_data_path
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.server import keys
 from tablewright.server.app import create_app
-from tablewright.server.site import LOOPBACK, Site, checked_proxy, checked_url, network_addresses, url_of
+from tablewright.server.security import keys
+from tablewright.server.security.site import LOOPBACK, Site, checked_proxy, checked_url, network_addresses, url_of
 
 _USUAL_PORTS = range(8000, 8020)
 _OPEN_FILES = 10_000

@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.data import for_json
-from tablewright.engine.luck import Luck
+from tablewright.engine.core.choices import Ask, choice_id
+from tablewright.engine.core.data import for_json
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.table import GameOver, Result, Table
+from tablewright.engine.play.session import MAX_SILENT_STEPS
 from tablewright.engine.rulebook import rules
-from tablewright.engine.sitting import MAX_SILENT_STEPS
-from tablewright.engine.table import GameOver, Result, Table
-from tablewright.testing.trial import Trial
+from tablewright.testing.game_under_test import Trial
 
 T = TypeVar("T")
 

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from tablewright.engine.core.luck import Luck, checked_seed
+from tablewright.engine.core.table import Result
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.history import view_at
-from tablewright.engine.luck import Luck, checked_seed
-from tablewright.engine.playout import Playout
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.table import Result
-from tablewright.testing import keeping, looks, secrecy
+from tablewright.engine.play.history import view_at
+from tablewright.engine.play.playout import Playout
+from tablewright.engine.play.session import Sitting
+from tablewright.testing import presentation, saving, secrecy
 from tablewright.testing.audit import Audit
-from tablewright.testing.elsewhere import address_of, check_elsewhere
-from tablewright.testing.trial import CheckFailed, Trial
+from tablewright.testing.determinism import address_of, check_elsewhere
+from tablewright.testing.game_under_test import CheckFailed, Trial
 
 _GAMES_ELSEWHERE = 4
 
@@ -58,7 +58,7 @@ def check(
     met: set[tuple[str, str]] = set()
     for index in range(games):
         trial = Trial(found, seats, options, seed + index)
-        keeping.check_start(trial)
+        saving.check_start(trial)
         audit = Audit(trial, most_questions)
         result = audit.play()
         _check_playout(audit, result)
@@ -77,7 +77,7 @@ def check(
 
 def _check_playout(audit: Audit, result: Result) -> None:
     trial = audit.trial
-    keeping.check_copy(trial, audit.state)
+    saving.check_copy(trial, audit.state)
     with trial.checking("agreement"):
         playout = Playout(trial.game, trial.options, trial.bots(), trial.seed)
         ending = {"result": playout.play(), "state": trial.encoded(playout.state)}
@@ -128,7 +128,7 @@ class _Inspection:
             found = ask and (ask.seat, ask.rule, ask.ids())
             trial.same("agreement", expected[:3], found, "A playout and a match ask different questions")
             if looking:
-                looks.check_words(trial, sitting)
+                presentation.check_words(trial, sitting)
                 self._look_at_lines(sitting, told, at in due)
                 if self._is_new(expected.rule, "") or at in due:
                     sitting = self._probe(sitting)
@@ -148,26 +148,26 @@ class _Inspection:
         return new
 
     def _look_at_start(self, sitting: Sitting) -> None:
-        keeping.check_copy(self.trial, sitting.state)
+        saving.check_copy(self.trial, sitting.state)
         for viewer in self.trial.viewers:
             with self.trial.checking("views"):
                 view = view_at(sitting, sitting.state, viewer)
-            looks.check_scene(self.trial, view, " before set-up")
+            presentation.check_scene(self.trial, view, " before set-up")
 
     def _look_at_lines(self, sitting: Sitting, told: int, due: bool) -> None:
         events = sitting.journal.events
         for at in range(told, len(events)):
             if self._is_new(events[at].rule, events[at].kind) or self.budget is None or (due and at == told):
-                looks.check_moment(self.trial, sitting, at)
+                presentation.check_moment(self.trial, sitting, at)
 
     def _probe(self, sitting: Sitting) -> Sitting:
         """The costly checks. Play goes on from the saved and loaded game."""
         trial, step = self.trial, sitting.journal.steps[-1]
         self.probed += 1
-        keeping.check_copy(trial, step.state)
-        keeping.check_copy(trial, sitting.state)
+        saving.check_copy(trial, step.state)
+        saving.check_copy(trial, sitting.state)
         before = trial.encoded(sitting.state)
-        looks.check_views(trial, sitting)
+        presentation.check_views(trial, sitting)
         trial.same("views", before, trial.encoded(sitting.state), "Looking at the game changes it")
         if sitting.has_secrets():
             secrecy.check_hidden(trial, sitting)
@@ -175,11 +175,11 @@ class _Inspection:
         if sitting.has_secrets():
             secrecy.check_pairs(trial, sitting)
             secrecy.check_step(trial, step, sitting.journal)
-        return keeping.reloaded_lightly(trial, sitting)
+        return saving.reloaded_lightly(trial, sitting)
 
     def _look_at_end(self, sitting: Sitting) -> None:
-        looks.check_views(self.trial, sitting)
-        keeping.reloaded(self.trial, sitting)
+        presentation.check_views(self.trial, sitting)
+        saving.reloaded(self.trial, sitting)
         if sitting.has_secrets():
             turns = sitting.journal.checkpoints
             for at in sorted({0} | _spread(len(turns), self.budget)):

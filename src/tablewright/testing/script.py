@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from tablewright.engine.choices import Ask, choice_id
-from tablewright.engine.table import GameOver, Result, Table
+from tablewright.engine.core.choices import Ask, choice_id
+from tablewright.engine.core.table import GameOver, Result, Table
 
 S = TypeVar("S")
 T = TypeVar("T")

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.bots import bot
-from tablewright.engine.data import for_json, piles_in
-from tablewright.engine.journal import Journal, Mark
-from tablewright.engine.luck import Luck
-from tablewright.engine.piles import redeal
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view, json_view
-from tablewright.testing.trial import Trial, whom
+from tablewright.engine.core.data import for_json, piles_in
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.piles import redeal
+from tablewright.engine.play.journal import Journal, Mark
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.views import game_view, json_view
+from tablewright.testing.game_under_test import Trial, whom
 from tablewright.testing.worlds import STEP_ENDS, Kind, World, alike, leak
 
 _TWINS = 3

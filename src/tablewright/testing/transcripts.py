@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.bots import bot_names, check_players, seat_bot
+from tablewright.engine.core.luck import Luck, checked_seed
+from tablewright.engine.core.text import listed, with_names
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
-from tablewright.engine.journal import Event
-from tablewright.engine.luck import Luck, checked_seed
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
-from tablewright.engine.views import game_view, label_of, result_json
-from tablewright.engine.words import listed, with_names
+from tablewright.engine.play.journal import Event
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.views import game_view, label_of, result_json
 
 REWRITE = "TABLEWRIGHT_REWRITE"
 _CHOICES_SHOWN = 12

@@ -10,13 +10,13 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
-from tablewright.engine.choices import choice_id
-from tablewright.engine.data import for_json, piles_in
-from tablewright.engine.journal import ANSWER, AUTOMATIC, DIE, DRAW, Input, Mark
-from tablewright.engine.piles import Hand, Pile, redeal
-from tablewright.engine.rerun import Paused
-from tablewright.engine.table import GameOver, Table
-from tablewright.testing.trial import Trial
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.data import for_json, piles_in
+from tablewright.engine.core.piles import Hand, Pile, redeal
+from tablewright.engine.core.table import GameOver, Table
+from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, Input, Mark
+from tablewright.engine.play.replay import Paused
+from tablewright.testing.game_under_test import Trial
 
 T = TypeVar("T")
 K = TypeVar("K", bound=str)

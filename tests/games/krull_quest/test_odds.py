@@ -7,7 +7,7 @@ import pytest
 
 import tablewright as tw
 from tablewright.bots import seat_bot
-from tablewright.engine.playout import Playout
+from tablewright.engine.play.playout import Playout
 from tablewright.games.krull_quest import GAME, rules
 from tablewright.games.krull_quest.odds import can_hurt, duel_chance
 from tablewright.games.krull_quest.state import Aid, Die, Roll

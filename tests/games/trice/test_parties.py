@@ -3,7 +3,7 @@
 import pytest
 
 import tablewright as tw
-from tablewright.engine.views import carried_over
+from tablewright.engine.play.views import carried_over
 from tablewright.games.trice import GAME
 from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.items import burden, gear_of

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from tablewright.engine import Ask, View
-from tablewright.engine.choices import choice_id
-from tablewright.engine.table import Result
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.table import Result
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import camp
 from tablewright.games.trice.combat import bidding, movement, player_move

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import tablewright as tw
-from tablewright.engine.views import game_view
+from tablewright.engine.play.views import game_view
 from tablewright.games.troll_trouble import GAME
 from tablewright.games.troll_trouble.cards import Card, Magic, Supply
 

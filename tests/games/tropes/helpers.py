@@ -11,11 +11,12 @@
 
 import contextlib
 
-from tablewright.engine import Luck, data
-from tablewright.engine.journal import Journal, Mark
-from tablewright.engine.match import Match
-from tablewright.engine.seating import Seating
-from tablewright.engine.sitting import Sitting
+from tablewright.engine import Luck
+from tablewright.engine.core import data
+from tablewright.engine.play.journal import Journal, Mark
+from tablewright.engine.play.match import Match
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import Seating
 from tablewright.games.tropes import GAME, rules
 from tablewright.games.tropes.cards import CARDS, NO_ITEM
 from tablewright.games.tropes.pages import PAGES, SLOTS, surf_of

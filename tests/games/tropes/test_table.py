@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tablewright.engine import View
-from tablewright.engine.views import game_view
+from tablewright.engine.play.views import game_view
 from tablewright.games.tropes import GAME
 from tablewright.games.tropes.pages import Page
 from tests.games.tropes.helpers import (

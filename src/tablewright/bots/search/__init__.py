@@ -1,0 +1,1 @@
+"""The search bot, and the hints and reviews that it gives people."""

@@ -1,0 +1,120 @@
+"""The search, put to use for people: hints during a game, and a review after it."""
+
+from contextlib import suppress
+from itertools import pairwise
+from math import inf, sqrt
+from typing import Final, NamedTuple
+
+from tablewright.bots.search.lookahead import Lookahead, OutOfTime, World, outcome
+from tablewright.bots.search.race import Budget, Challenger, Race
+from tablewright.engine.core.luck import Luck, child_seed
+from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.play.bot import open_question
+from tablewright.engine.play.session import Sitting
+
+_HINT_PLAYOUTS: Final = 4000
+_MOST_POINTS: Final = 120
+_REVIEW_PLAYOUTS: Final = 200  # From each point.
+_MOST_TURNING_POINTS: Final = 3
+_LEAST_SWING: Final = 0.08
+_DOUBT: Final = 0.5  # Added to a sum of squares, so that a few playouts that happen to agree do not look certain.
+
+
+class Hint(NamedTuple):
+    choice: str  # Its id.
+    chance: float | None  # Of winning, from 0 to 1. None if there was no time to try this choice.
+    playouts: int
+
+
+class Point(NamedTuple):
+    """Each seat's chance of winning at the start of a turn, or at the end of the game."""
+
+    checkpoint: int  # An index into the journal's checkpoints. The end is one past the last.
+    turn: int
+    chances: list[float]
+    error: float  # The largest standard error among them.
+
+
+class TurningPoint(NamedTuple):
+    before: Point
+    after: Point
+    seat: int  # Whose chance moved the most.
+    change: float
+
+
+class Review(NamedTuple):
+    points: list[Point]
+    turning_points: list[TurningPoint]  # In the order of play.
+
+
+def hint(sitting: Sitting, seconds: float | None = 1.0, iterations: int = _HINT_PLAYOUTS, seed: int = 0) -> list[Hint]:
+    """Every choice of the open question, best first, from what the seat asked has seen. It changes nothing."""
+    ask = open_question(sitting)
+    ids = ask.ids()
+    race = Race(sitting, Luck(child_seed(seed, sitting.questions[ask.seat])), Budget(iterations, seconds))
+    race.run(stop_early=False)
+    usual = race.chances / race.rounds if race.rounds else None
+    hints = {at: Hint(choice, None, 0) for at, choice in enumerate(ids)}
+    hints[race.usual] = Hint(ids[race.usual], usual, race.rounds)
+    for challenger in race.challengers:
+        hints[challenger.at] = Hint(ids[challenger.at], _chance(race, challenger), challenger.rounds)
+    best = hints.pop(race.best())
+    rest = [_no_better(each, best) for each in hints.values()]
+    return [best, *sorted(rest, key=lambda each: inf if each.chance is None else -each.chance)]
+
+
+def _chance(race: Race, challenger: Challenger) -> float:
+    """Measured from the usual choice's, counting only as much of a gain as the search believes."""
+    believed = race.lead(challenger) / challenger.mean() if challenger.mean() > 0 else 1.0
+    return min(max(race.chances / race.rounds + believed * challenger.chance_gains / challenger.rounds, 0.0), 1.0)
+
+
+def _no_better(other: Hint, best: Hint) -> Hint:
+    """A choice that dropped out of the race is not shown above the one that beat it."""
+    if other.chance is None or best.chance is None:
+        return other
+    return Hint(other.choice, min(other.chance, best.chance), other.playouts)
+
+
+def review(sitting: Sitting, seconds: float | None = 3.0, playouts: int = _REVIEW_PLAYOUTS, seed: int = 0) -> Review:
+    """How a finished game went, with every hand known. The less time there is, the fewer and rougher its points."""
+    if sitting.result is None:
+        raise IllegalChoice("A game can be reviewed only once it is over.")
+    marks, seats, deadline = sitting.journal.checkpoints, len(sitting.questions), Budget(None, seconds).deadline
+    samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(marks))}
+    tables = {at: Lookahead(sitting.game, seats, marks[at], [], deadline) for at in samples}
+    luck = Luck(seed)
+    with suppress(OutOfTime):
+        for _ in range(playouts):
+            world = World(luck)
+            for at, table in tables.items():
+                samples[at].append(table.play(world))
+    points = [_point(at, marks[at].turn, samples[at]) for at in sorted(samples) if samples[at]]
+    points.append(Point(len(marks), marks[-1].turn, outcome(sitting.result, seats), 0.0))
+    return Review(points, _turning_points(points))
+
+
+def _coarse_to_fine(checkpoints: int) -> list[int]:
+    """Evenly spread checkpoints, in an order whose every beginning covers the whole game."""
+    count = min(checkpoints, _MOST_POINTS)
+    order = sorted(range(count), key=lambda number: f"{number:08b}"[::-1])
+    return [number * (checkpoints - 1) // max(count - 1, 1) for number in order]
+
+
+def _point(checkpoint: int, turn: int, samples: list[list[float]]) -> Point:
+    count = len(samples)
+    chances = [sum([sample[seat] for sample in samples]) / count for seat in range(len(samples[0]))]
+    squares = [sum([(sample[seat] - chance) ** 2 for sample in samples]) for seat, chance in enumerate(chances)]
+    return Point(checkpoint, turn, chances, sqrt(max(squares) + _DOUBT) / count)
+
+
+def _turning_points(points: list[Point]) -> list[TurningPoint]:
+    """The largest swings that are more than noise. Between two rivals, a swing is told as the gainer's."""
+    swings: list[TurningPoint] = []
+    for before, after in pairwise(points):
+        changes = [later - earlier for earlier, later in zip(before.chances, after.chances, strict=True)]
+        change = max(changes) if max(changes) >= -0.9 * min(changes) else min(changes)
+        if abs(change) >= max(_LEAST_SWING, 2 * sqrt(before.error**2 + after.error**2)):
+            swings.append(TurningPoint(before, after, changes.index(change), change))
+    largest = sorted(swings, key=lambda swing: -abs(swing.change))[:_MOST_TURNING_POINTS]
+    return sorted(largest, key=lambda swing: swing.before.checkpoint)

@@ -1,0 +1,1 @@
+"""The commands in which bots play many games."""

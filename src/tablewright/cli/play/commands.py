@@ -1,0 +1,151 @@
+"""What a player can type during a game, other than a choice."""
+
+from pathlib import Path
+
+from tablewright.bots import hint
+from tablewright.cli.play import display, info_commands
+from tablewright.cli.play.saves import SaveFile
+from tablewright.cli.play.shared_keyboard import Room
+from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
+from tablewright.engine.play import preferences
+from tablewright.engine.play.views import game_view, label_of
+
+QUIT = ("quit", "q", "exit")
+_MOST_HINTS = 6
+_HELP = {
+    "NUMBER": "Make that choice. Its id, or the start of its name, will do too.",
+    "look THING": "What a piece, space, card or player is. Alone: the cards on show.",
+    "hint": "The best choices now, each with a rough chance of winning.",
+    "rule ID": "The rule behind a log line. Alone: the one behind this question.",
+    "how": "How to play, in short.",
+    "board": "Draw the table again, with what its symbols mean.",
+    "log": "The last 20 lines of the story. 'log 50' gives more.",
+    "undo": "Take back your last choice, if no die or secret has followed it.",
+    "prefer": "List ways to be asked less often. 'prefer 1' switches the first.",
+    "save FILE": "Keep the game in this file from now on. Alone: where it is kept.",
+    "quit": "Save and leave, as Ctrl-C does.",
+}
+
+
+class Leaving(Exception):
+    """The player has typed quit."""
+
+
+class Commands:
+    def __init__(self, room: Room, file: SaveFile) -> None:
+        self.room = room
+        self.file = file
+        self.terminal = room.terminal
+        self.sitting = room.sitting
+
+    def obey(self, typed: str) -> bool | None:
+        """Whether the question must be put afresh, or None if this is no command."""
+        word, _, rest = typed.removeprefix("/").partition(" ")
+        word, rest = word.casefold(), rest.strip()
+        if word in QUIT:
+            raise Leaving
+        match word:
+            case "help" | "?":
+                info_commands.commands(self.terminal, _HELP)
+            case "how":
+                info_commands.how_to_play(self.terminal, self.sitting.game)
+            case "look" | "inspect":
+                info_commands.look(self.terminal, self.room.scene(), rest)
+            case "hint" | "hints":
+                self._hint()
+            case "rule" | "rules":
+                info_commands.rule(self.terminal, self.sitting.game, rest or self._rule_at_work())
+            case "log":
+                events = self.sitting.journal.tail(self.room.viewer, int(rest) if rest.isdecimal() else 20)
+                self.terminal.show(display.log(self.terminal, events, self.sitting.seating.names))
+            case "board":
+                self.room.knows_legend = False
+                if self.sitting.chance:  # A roll is asked for without the table.
+                    self.room.draw([])
+                return True
+            case "undo":
+                return self._undo()
+            case "prefer" | "preferences":
+                return self._prefer(rest)
+            case "save":
+                self._save(rest.strip("\"'"))
+            case _:
+                return None
+        return False
+
+    def shortcuts(self, seat: int) -> dict[str, str]:
+        """What to type to be asked this question less often, and what each would do."""
+        offered, chosen = self._shortcuts(seat), self.sitting.preferences[seat]
+        typed = {key: f"prefer {number}" for number, key in enumerate(self._preferences(seat), 1)}
+        open_to = [key for key in offered if key not in chosen]
+        per_card = [key for key in open_to if key.startswith(preferences.NEVER)]
+        if len(per_card) > 1:
+            return {typed[key]: offered[key] for key in open_to if key not in per_card} | {"prefer": "More"}
+        return {typed[key]: offered[key] for key in open_to}
+
+    def _rule_at_work(self) -> str:
+        sitting = self.sitting
+        if sitting.chance:
+            return sitting.chance.rule
+        if sitting.ask and sitting.ask.seat == self.room.viewer:
+            return sitting.ask.rule
+        raise TablewrightError("Which rule? Type 'rule' and an id from the log.")
+
+    def _hint(self) -> None:
+        ask = self.sitting.ask
+        if ask is None or ask.seat != self.room.viewer:
+            raise IllegalChoice("A hint is for a question of your own, and you are not being asked one.")
+        view, choices = game_view(self.sitting, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
+        hints = hint(self.sitting)
+        self.terminal.say("Your chance of winning, roughly, with the best choice first:")
+        for each in hints[:_MOST_HINTS]:
+            chance = "?" if each.chance is None else f"{each.chance:.0%}"
+            label = label_of(self.sitting.game, view, choices[each.choice]).text
+            info_commands.commands(self.terminal, {f"{chance:>4}": f"{label} (type {each.choice})"})
+        if len(hints) > _MOST_HINTS:
+            self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
+
+    def _undo(self) -> bool:
+        able = [seat for seat in self.room.humans if self.sitting.can_undo(seat)]
+        self.sitting.undo(able[0] if able and not self.room.covered else self._viewer())
+        self.room.forget_undone()
+        self.terminal.say("Taken back.")
+        return True
+
+    def _save(self, path: str) -> None:
+        if path:
+            self.file.move_to(Path(path))
+        else:
+            self.file.write()
+        self.terminal.verbatim(f"Saved to {self.file.path}")
+
+    def _prefer(self, which: str) -> bool:
+        seat = self._viewer()
+        offered, chosen = self._preferences(seat), self.sitting.preferences[seat]
+        keys = {str(number): key for number, key in enumerate(offered, 1)}
+        if not offered:
+            raise TablewrightError(f"{self.sitting.game.title} has no preferences to set just now.")
+        if not which:
+            states = {f"prefer {n}": f"{offered[key]}: {'on' if key in chosen else 'off'}" for n, key in keys.items()}
+            info_commands.commands(self.terminal, states)
+            return False
+        key = keys.get(which, which.casefold())
+        if key not in offered:
+            raise IllegalChoice(f"There is no preference {quoted(which)}. Type 'prefer' for the list.")
+        self.terminal.say(f"{offered[key]}: {'off' if key in chosen else 'on'}.")
+        self.sitting.prefer(seat, key, key not in chosen)
+        return True
+
+    def _preferences(self, seat: int) -> dict[str, str]:
+        sitting = self.sitting
+        standing = preferences.standing(sitting.game, sitting.has_secrets(), sitting.preferences[seat])
+        return standing | self._shortcuts(seat)
+
+    def _shortcuts(self, seat: int) -> dict[str, str]:
+        sitting, ask = self.sitting, self.sitting.ask
+        return preferences.shortcuts(sitting.game, sitting.state, ask) if ask and ask.seat == seat else {}
+
+    def _viewer(self) -> int:
+        if self.room.viewer is None:
+            raise IllegalChoice("That is for a player whose own view is on the screen.")
+        return self.room.viewer

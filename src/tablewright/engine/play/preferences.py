@@ -1,0 +1,81 @@
+"""A seat's standing orders, so that a repeated question does not nag. They only ever answer the open question.
+
+A seat's preferences are a list of keys:
+
+    always       Ask in every window, even with nothing to play, so that a pause gives nothing away.
+    turn:RULE    Pass on this rule's offers until the turn ends.
+    never:WORD   Never offer this card (the first part of a choice's id) in a window.
+    bot:ID:KEY   Let the sensible bot answer until this one of the game's `Stretch`es is over.
+    any other    The id of one of the game's own `Preference`s.
+"""
+
+from typing import Any, Final
+
+from tablewright.engine.core.choices import Ask, choice_id
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.game import AnyGame
+
+ALWAYS: Final = "always"
+THIS_TURN: Final = "turn:"
+NEVER: Final = "never:"
+BOT: Final = "bot:"
+
+
+def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed: int) -> str | None:
+    """The answer to give without asking, if any. Forgets the stretches that are over."""
+    if keys and game.stretches and game.sensible is not None:
+        current = _stretches(game, state)
+        keys[:] = [key for key in keys if key in current or not key.startswith(BOT)]
+        if len(ask.choices) > 1 and any(key in current for key in keys):
+            return choice_id(game.sensible(state, ask, Luck(seed)))
+    return choice_id(ask.choices[0]) if _takes_first(game, state, ask, keys) else None
+
+
+def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
+    if not keys:
+        return len(ask.choices) == 1
+    if ask.passable() and THIS_TURN + ask.rule in keys:
+        return True
+    if ask.window and ALWAYS in keys:
+        return False
+    if len(ask.choices) == 1:
+        return True
+    if not ask.passable():
+        return False
+    if ask.window and all(NEVER + card in keys for card in _cards(ask)):
+        return True
+    return any(preference.id in keys and preference.skips(state, ask) for preference in game.preferences)
+
+
+def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
+    """The keys that a seat can switch at any time, with their labels."""
+    offered = {preference.id: preference.label for preference in game.preferences}
+    if secrets:
+        offered[ALWAYS] = "Ask me even when I can only pass, so that pauses give nothing away"
+    return offered | {key: _label(key) for key in keys if key.startswith((THIS_TURN, NEVER, BOT))}
+
+
+def shortcuts(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
+    """The keys that can be switched on beside this question, with their labels."""
+    if not ask.passable():
+        return _stretches(game, state)
+    keys = [THIS_TURN + ask.rule] + ([NEVER + card for card in _cards(ask)] if ask.window else [])
+    own = {preference.id: preference.label for preference in game.preferences if preference.skips(state, ask)}
+    return own | {key: _label(key) for key in keys} | _stretches(game, state)
+
+
+def _stretches(game: AnyGame, state: Any) -> dict[str, str]:
+    keyed = [(stretch, stretch.key(state)) for stretch in game.stretches]
+    return {f"{BOT}{stretch.id}:{key}": stretch.label for stretch, key in keyed if key is not None}
+
+
+def _cards(ask: Ask) -> list[str]:
+    return list(dict.fromkeys([choice.partition(":")[0] for choice in ask.ids()[1:]]))
+
+
+def _label(key: str) -> str:
+    if key.startswith(BOT):
+        return "Let the bot play for me for now"
+    if key.startswith(NEVER):
+        return f"Never ask about {key.removeprefix(NEVER).replace('-', ' ').title()}"
+    return "Don't ask again this turn"

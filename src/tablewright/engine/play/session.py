@@ -1,0 +1,255 @@
+"""A game in progress. It keeps the state from the start of the step and the inputs since; to go on from a question
+it runs the step again from that state. So a game paused in the middle of any chain is just data.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from tablewright.engine.core.choices import Ask, choice_id, place_of
+from tablewright.engine.core.data import piles_in, quickest
+from tablewright.engine.core.luck import Luck, child_seed
+from tablewright.engine.core.table import GameOver, Result
+from tablewright.engine.core.text import count
+from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
+from tablewright.engine.play import preferences
+from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, NO_DICE, REDEAL, Event, Input, Journal, Mark
+from tablewright.engine.play.replay import Diverged, Paused, Rerun
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+
+LOG_TAIL: Final = 40
+MAX_SILENT_STEPS: Final = 200_000
+
+
+class Chance:
+    """Luck that play is waiting for: `dice` dice still to roll, or one draw if that is 0."""
+
+    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float]) -> None:
+        self.rule = rule
+        self.prompt = prompt
+        self.dice = dice
+        self.outcomes = outcomes  # The id and probability of each face of one die, or of each thing drawn.
+
+
+class Sitting:
+    """At rest, exactly one of `ask`, `chance` and `result` is set, and `state` is the position there."""
+
+    def __init__(self, seating: Seating, luck: Luck, journal: Journal | None = None) -> None:
+        game, seats = seating.game, len(seating.names)
+        if journal is None:
+            state = game.start(seats, seating.options)
+            journal = Journal(Mark(state, game.turn(state), 0, 0, setup=True), seats)
+        self.seating = seating
+        self.game = game
+        self.luck = luck
+        self.journal = journal
+        self.preferences: list[list[str]] = [[] for _ in range(seats)]
+        self.questions = [0] * seats  # The id of each seat's latest question.
+        self.numbered_at = -1  # How many inputs there were when the open question got its id.
+        self.twin = False
+        self._secrets: bool | None = None
+        self.state: Any = journal.steps[-1].state
+        self._copy = quickest(game.copy, type(self.state))
+        self._step = game.step
+        self._turn = game.turn
+        self.ask: Ask | None = None
+        self.chance: Chance | None = None
+        self.result: Result | None = None
+
+    def run(self) -> None:
+        """Play on until an input is needed or the game ends."""
+        journal, table = self.journal, _Live(self)
+        copy, rules, turn_of = self._copy, self._step, self._turn
+        self.ask = self.chance = None
+        for _step in range(MAX_SILENT_STEPS):
+            step = journal.steps[-1]
+            self.state = state = copy(step.state)
+            table.begin(state, step)
+            try:
+                (self.game.setup if step.setup else rules)(state, table)
+            except Paused:
+                return
+            except GameOver as over:
+                self.result = over.args[0]
+                return
+            if table.cursor < len(journal.inputs):
+                raise Diverged("The step ended sooner than it did the first time.")
+            turn = turn_of(state)
+            if turn != step.turn:
+                self._forget_turn_preferences()
+            journal.begin_step(state, turn)
+        raise RulesError(f"{self.game.title} went {MAX_SILENT_STEPS} steps without asking a question or ending.")
+
+    def answer(self, choice: str) -> None:
+        ask = self.ask
+        if ask is None:
+            raise IllegalChoice("The game is over." if self.result else "Play is waiting for luck, not for a choice.")
+        if place_of(ask.choices, choice) < 0:
+            raise IllegalChoice(f"{quoted(choice)} is not a legal choice now. {suggestion(choice, ask.ids())}")
+        journal = self.journal
+        journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
+        self.run()
+
+    def resolve(self, outcomes: Sequence[str]) -> None:
+        """Supply the luck that play is waiting for: a draw, or one or more of the dice."""
+        chance = self.chance
+        if chance is None:
+            raise IllegalChoice("Play is not waiting for a roll or a draw.")
+        if not 1 <= len(outcomes) <= max(chance.dice, 1):
+            raise IllegalChoice(f"That is {count(len(outcomes), 'number')}, but play needs {max(chance.dice, 1)}.")
+        ids = list(chance.outcomes)
+        if chance.dice and ids[0] == "0":  # An ordinary die stands in, with its top face as the 0.
+            outcomes = ["0" if outcome == str(len(ids)) else outcome for outcome in outcomes]
+        for outcome in outcomes:
+            if outcome not in ids and chance.dice:
+                raise IllegalChoice(f"These dice show {ids[0]} to {ids[-1]}, not {quoted(outcome)}.")
+            if outcome not in ids:
+                raise IllegalChoice(f"{quoted(outcome)} cannot be drawn now.")
+        for outcome in outcomes:
+            self.journal.add_input(Input(DIE if chance.dice else DRAW, chance.rule, outcome))
+        self.run()
+
+    def has_answered(self, seat: int, question: int, choice: str) -> bool:
+        for entry in reversed(self.journal.inputs):
+            if entry.seat == seat and entry.kind == ANSWER and entry.question <= question:
+                return entry.question == question and entry.value == choice
+        return False
+
+    def can_undo(self, seat: int) -> bool:
+        ask = self.ask
+        if self.twin or self.result is not None or (ask is not None and ask.window and ask.seat != seat):
+            return False
+        return self.journal.undoable(seat) >= 0
+
+    def undo(self, seat: int) -> None:
+        if self.twin:
+            raise IllegalChoice("A resampled match cannot be undone.")
+        if not self.can_undo(seat):
+            raise IllegalChoice(
+                "There is nothing to undo. Undo stops at a roll, a reveal, another player's choice or chance to "
+                "respond, and the end of the game."
+            )
+        self.journal.take_back(self.journal.undoable(seat))
+        self.numbered_at = -1
+        self.run()
+
+    def has_secrets(self) -> bool:
+        if self._secrets is None:
+            self._secrets = bool(piles_in(self.journal.checkpoints[0].state))
+        return self._secrets
+
+    def prefer(self, seat: int, key: str, on: bool) -> None:
+        keys, ask = self.preferences[seat], self.ask
+        offered = preferences.standing(self.game, self.has_secrets(), keys)
+        if ask is not None and ask.seat == seat:
+            offered |= preferences.shortcuts(self.game, self.state, ask)
+        if key not in offered:
+            raise IllegalChoice(f"Unknown preference {quoted(key)}. {suggestion(key, offered)}")
+        self.preferences[seat] = [each for each in keys if each != key] + ([key] if on else [])
+        if ask is not None and ask.seat == seat:
+            self.run()
+
+    def resampled(self, seed: int) -> "Sitting":
+        """A game that the seat now asked cannot tell from this one."""
+        if self.ask is None:
+            raise IllegalChoice("Only a match with an open question can be resampled.")
+        seat, twin = self.ask.seat, self._twin(Luck(seed))
+        journal = twin.journal
+        journal.add_input(Input(REDEAL, "", str(child_seed(seed, 0)), seat))
+        journal.events = self.journal.tail(seat, LOG_TAIL)
+        journal.private_lines[seat] = self.journal.private_lines[seat]
+        twin.preferences[seat] = list(self.preferences[seat])
+        twin.questions[seat], twin.numbered_at = self.questions[seat], len(journal.inputs)
+        twin.run()
+        return twin
+
+    def rehearsal(self) -> "Sitting":
+        """This game with its real secrets but other luck, to see where an answer would lead. Never show it."""
+        twin = self._twin(Luck(0))
+        twin.preferences = [list(keys) for keys in self.preferences]
+        twin.run()
+        return twin
+
+    def fork(self) -> "Sitting":
+        """This position with an empty log, to go on from in another way. It takes its luck from its caller."""
+        twin = self._twin(Luck(0))
+        twin.state, twin.ask, twin.chance, twin.result = self.state, self.ask, self.chance, self.result
+        return twin
+
+    def _twin(self, luck: Luck) -> "Sitting":
+        """The current step alone, not yet run."""
+        real, step = self.journal, self.journal.steps[-1]
+        journal = Journal(Mark(step.state, step.turn, 0, 0, step.setup), len(self.questions))
+        journal.inputs = real.inputs[step.inputs :]
+        journal.told, journal.dice, journal.public_lines = real.told, real.dice, real.public_lines
+        twin = Sitting(self.seating, luck, journal)
+        twin.twin = True
+        return twin
+
+    def _forget_turn_preferences(self) -> None:
+        for seat, keys in enumerate(self.preferences):
+            if keys:
+                self.preferences[seat] = [key for key in keys if not key.startswith(preferences.THIS_TURN)]
+
+
+class _Live(Rerun):
+    """Runs the current step, and adds to the journal whatever is new."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.state, sitting.journal.inputs, 0)
+        self.sitting = sitting
+        self.journal = sitting.journal
+        self.turn = 0
+        self.told = 0
+
+    def begin(self, state: Any, step: Mark) -> None:
+        self.state, self.cursor, self.turn, self.told = state, step.inputs, step.turn, 0
+        if self.fallen:
+            self.fallen = []
+
+    def need_answer(self, ask: Ask) -> None:
+        sitting = self.sitting
+        keys, lines = sitting.preferences[ask.seat], self.journal.public_lines
+        automatic = preferences.automatic_answer(sitting.game, self.state, ask, keys, lines)
+        if automatic is not None:
+            self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
+            return
+        if sitting.numbered_at != self.cursor:
+            sitting.numbered_at = self.cursor
+            sitting.questions[ask.seat] = sitting.questions[ask.seat] + 1  # mypyc would box `+=`.
+        sitting.ask = ask
+        raise Paused
+
+    def need_die(self, sides: int, low: int, left: int, rule: str, why: str) -> None:
+        sitting = self.sitting
+        if not sitting.seating.pause:
+            self.journal.add_input(Input(DIE, rule, str(low + sitting.luck.below(sides))))
+            return
+        dice = "a die" if left == 1 else f"{left} dice"
+        prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
+        prompt += f" A {sides} counts as 0." * (low == 0)
+        sitting.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
+        raise Paused
+
+    def need_draw(self, things: Sequence[object], rule: str) -> None:
+        sitting = self.sitting
+        if sitting.seating.pause != PAUSE_AT_ALL:
+            self.journal.add_input(Input(DRAW, rule, choice_id(sitting.luck.choice(things))))
+            return
+        ids = [choice_id(thing) for thing in things]
+        sitting.chance = Chance(rule, f"Draw for rule {rule}.", 0, {each: ids.count(each) / len(ids) for each in ids})
+        raise Paused
+
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        dice = NO_DICE
+        if audience is None and self.fallen:
+            dice, self.fallen = self.fallen, []
+        self.told += 1
+        if self.told > self.journal.told:
+            self.journal.told = self.told
+            seats = None if audience is None else sorted(set(audience))
+            event = Event(rule, "", "", self.turn, dice, seats)
+            event.word(line, facts)
+            self.journal.add_event(event)
+
+    def revealed(self) -> None:
+        self.journal.floor = max(self.journal.floor, self.cursor)

@@ -1,0 +1,156 @@
+"""States as self-describing JSON, over the classes of one game and no others.
+
+A dataclass or named tuple is `{"@": "Elf", ...fields}`, an enum member `"@Aid.GLAIVE"`, and a tuple, set or dict
+a list that starts with `"@tuple"`, `"@set"`, `"@frozenset"` or `"@dict"`. A string that starts with "@" gets another.
+"""
+
+import dataclasses
+import inspect
+import operator
+import sys
+import types
+import typing
+from collections import Counter
+from collections.abc import Callable, Iterable
+from enum import Enum
+from functools import cache
+from typing import Any
+
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.data import field_names, is_named_tuple
+from tablewright.engine.core.piles import Hand, Pile
+from tablewright.engine.errors import BadRecord, RulesError, quoted
+from tablewright.engine.hexes import Hex
+
+_CONTAINERS: dict[str, Any] = {"@tuple": tuple, "@set": set, "@frozenset": frozenset}
+_SCALARS = {type(None), bool, int, float}
+
+Test = Callable[[Any], bool]
+
+
+class Codec:
+    def __init__(self, module: str) -> None:
+        """Knows the dataclasses, named tuples and enums defined in a module and those below it."""
+        self._classes: dict[str, list[Any]] = {}
+        self._members: dict[str, Enum] = {}
+        for kind in dict.fromkeys((Pile, Hand, Hex, *_classes_in(module))):
+            self._classes.setdefault(kind.__name__, []).append(kind)
+
+    def encode(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _SCALARS:
+            return value
+        if kind is str:
+            return "@" + value if value.startswith("@") else value
+        if kind is list:
+            return [item if type(item) in _SCALARS else self.encode(item) for item in value]
+        if kind is tuple:
+            return ["@tuple", *map(self.encode, value)]
+        if kind in (set, frozenset):
+            return ["@" + kind.__name__, *map(self.encode, sorted(value, key=choice_id))]
+        if kind is dict:
+            return ["@dict", *(self.encode(part) for pair in value.items() for part in pair)]
+        if self._classes.get(kind.__name__) != [kind]:
+            raise RulesError(f"A state holds a {kind.__name__}, which is not the game's one data class of that name.")
+        if isinstance(value, Enum):
+            return f"@{kind.__name__}.{value._name_}"
+        return {"@": kind.__name__} | {name: self.encode(getattr(value, name)) for name in field_names(kind)}
+
+    def decode(self, value: Any) -> Any:
+        try:
+            return self._decode(value)
+        except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            raise BadRecord(f"The saved game is damaged: a position in it cannot be read ({error}).") from None
+
+    def _decode(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is str and value.startswith("@"):
+            return value[1:] if value.startswith("@@") else self._member(value)
+        if kind is list:
+            tag = value[0] if value and type(value[0]) is str else ""
+            if tag == "@dict":
+                return dict(zip(map(self._decode, value[1::2]), map(self._decode, value[2::2]), strict=True))
+            if tag in _CONTAINERS:
+                return _CONTAINERS[tag](map(self._decode, value[1:]))
+            return [item if type(item) in _SCALARS else self._decode(item) for item in value]
+        return self._instance(value) if kind is dict else value
+
+    def _member(self, stored: str) -> Any:
+        if stored not in self._members:
+            name, _, member = stored[1:].partition(".")
+            self._members[stored] = self._class(name).__members__[member]
+        return self._members[stored]
+
+    def _instance(self, stored: dict[str, Any]) -> Any:
+        kind = self._class(stored["@"])
+        fields = {name: self._decode(item) for name, item in stored.items() if name != "@"}
+        for name, fits, whole in _fields(kind):
+            if name in fields and not fits(fields[name]):
+                raise TypeError(f"{kind.__name__}.{name} cannot be {quoted(fields[name])}")
+            if whole and type(fields.get(name)) is bool:
+                fields[name] = int(fields[name])  # As a compiled class would.
+        made = kind(**fields)
+        if isinstance(made, Pile):
+            _check_pile(made)
+        return made
+
+    def _class(self, name: str) -> Any:
+        if name not in self._classes:
+            raise ValueError(f"the game has no {quoted(name)}")
+        return self._classes[name][0]
+
+
+@cache
+def codec_for(module: str) -> Codec:
+    return Codec(module)
+
+
+def _classes_in(module: str) -> Iterable[type]:
+    for name, loaded in list(sys.modules.items()):
+        if name == module or name.startswith(module + "."):
+            for kind in vars(loaded).values():
+                ours = isinstance(kind, type) and kind.__module__ == name
+                if ours and (dataclasses.is_dataclass(kind) or issubclass(kind, Enum) or is_named_tuple(kind)):
+                    yield kind
+
+
+def _check_pile(pile: Pile[Any]) -> None:
+    if not all(isinstance(card, str) for card in pile.cards):
+        raise TypeError(f"a pile cannot hold {quoted(pile.cards)}")
+    for sure in [pile.shown, *pile.seen.values()] if isinstance(pile, Hand) else []:
+        if sure and not Counter(sure) <= Counter(pile.cards):
+            raise ValueError("a hand is known to hold a card that it does not")
+
+
+@cache
+def _fields(kind: Any) -> list[tuple[str, Test, bool]]:
+    """Each field's name, a test of its values, and whether it is an int.
+
+    A compiled class keeps only the outer type of each field, but enforces the rest itself.
+    """
+    try:
+        hints = typing.get_type_hints(kind.__init__ if kind in (Pile, Hand) else kind)
+    except NameError:
+        return []
+    return [(name, _test_for(hint), hint is int) for name, hint in hints.items()]
+
+
+def _test_for(hint: Any) -> Test:
+    origin, args = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (types.UnionType, typing.Union):
+        either = [_test_for(arg) for arg in args]
+        return lambda value: any(test(value) for test in either)
+    outer: Any = origin or hint
+    if outer in (Any, type) or not inspect.isclass(origin or hint) or getattr(outer, "_is_protocol", False):
+        return lambda value: True
+    kinds: Any = (int, float) if outer is float else outer
+    if not args or origin not in (dict, list, tuple, set, frozenset, Pile, Hand):
+        return lambda value: isinstance(value, kinds)
+    parts = [_test_for(arg) for arg in args]
+    if origin is dict:
+        return lambda it: isinstance(it, dict) and all(map(parts[0], it)) and all(map(parts[1], it.values()))
+    if origin is tuple and args[-1] is not ...:
+        return lambda it: isinstance(it, tuple) and len(it) == len(parts) and all(map(operator.call, parts, it))
+    if origin in (Pile, Hand):
+        return lambda value: isinstance(value, kinds) and all(map(parts[0], value.cards))
+    return lambda value: isinstance(value, kinds) and all(map(parts[0], value))

@@ -1,0 +1,1 @@
+"""A balance report's sections."""

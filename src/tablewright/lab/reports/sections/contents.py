@@ -1,0 +1,138 @@
+"""A report's sections on the game's parts: which go with winning, and which hardly ever come up."""
+
+import re
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from tablewright.engine.core.text import count, listed
+from tablewright.engine.game import AnyGame
+from tablewright.engine.rulebook import rules
+from tablewright.lab import statistics
+from tablewright.lab.reports.figures import Bar, Bars, Finding, Listing, Section
+from tablewright.lab.statistics import share
+from tablewright.lab.survey import Survey, thing_name
+from tablewright.lab.wording import POINTS, many, sentence, stated
+
+RARE = 0.02
+_FEWEST = 20  # Players with a thing, and without it, before the two are compared.
+_MOST_BARS = 12
+_GIST = 110
+
+Split = Counter[tuple[int, int, int, int]]
+"""For each game: the seats that had a thing and their wins, then those that did not and theirs."""
+
+
+def helpers(game: AnyGame, survey: Survey) -> Section:
+    section = Section("things", "What goes with winning")
+    splits = {thing_name(game, thing): split for thing, split in _splits(survey).items()}
+    if not splits:
+        section.note = "No card, item or power was both had and missed often enough to compare."
+        if not survey.things and not game.measures.things:
+            section.note = "No cards were played from a hand, and the game declares no items or powers."
+        return section
+    section.note = (
+        "How much more often a player who used or held each thing won than one who did not, in percentage points. "
+        "This is correlation, not cause: a long game, or a lead, also brings more things. To test a cause, compare."
+    )
+    level = statistics.stricter(len(splits))
+    sure = {name for name, split in splits.items() if statistics.clustered_difference(split, level).excludes(0)}
+    bars = [Bar(name, statistics.clustered_difference(split), name not in sure) for name, split in splits.items()]
+    bars.sort(key=lambda bar: (-bar.estimate.value, bar.label))
+    note = "n is the players who had it. Grey bars could be chance."
+    if len(bars) <= _MOST_BARS:
+        section.figures.append(Bars("Change in wins", note, bars, POINTS, 0))
+    else:
+        half, scale = min(_MOST_BARS, len(bars) // 2), tuple(end for bar in bars for end in bar.estimate[:3])
+        for title, some in (("Most", bars[: min(_MOST_BARS, len(bars) - half)]), ("Least", bars[-half:])):
+            section.figures.append(Bars(f"{title} with winning", note, some, POINTS, 0, scale))
+    if len(bars) > 2 * _MOST_BARS:
+        rest = [(bar.label, f"{stated(bar.estimate, POINTS)}, n = {bar.estimate.size:,}") for bar in bars]
+        section.listings.append(Listing("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
+    best = next((bar for bar in bars if not bar.quiet and bar.estimate.value > 0), None)
+    if best is None:
+        detail = f"{sentence(many(len(bars), 'thing'))} compared, by correlation."
+        section.findings.append(Finding("No card, item or power clearly goes with winning.", detail))
+    else:
+        detail = (
+            f"Having it goes with a change in wins of {stated(best.estimate, POINTS)}. That is correlation, not cause."
+        )
+        section.findings.append(Finding(f"What goes most with winning is {best.label}.", detail))
+    return section
+
+
+def _splits(survey: Survey) -> dict[str, Split]:
+    """Only seats that ever had a thing count, so one side's power is not credited with the other side's record."""
+    games: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+    for (thing, holders, winners), times in survey.things.items():
+        games[thing][holders, winners] += times
+    splits = {}
+    for thing, seen in sorted(games.items()):
+        able, without = 0, survey.winners.copy()
+        for (holders, winners), times in seen.items():
+            able |= holders
+            without[winners] -= times
+        split = Split()
+        for (holders, winners), times in sorted([*seen.items(), *(((0, won), n) for won, n in without.items())]):
+            others = able & ~holders
+            split[_seats(holders), _seats(holders & winners), _seats(others), _seats(others & winners)] += times
+        if all(sum(key[group] * times for key, times in split.items()) >= _FEWEST for group in (0, 2)):
+            splits[thing] = split
+    return splits
+
+
+def _seats(mask: int) -> int:
+    return mask.bit_count()
+
+
+def rarities(game: AnyGame, survey: Survey) -> Section:
+    book, cited = rules(game), _cited(game)
+    counts = {rule: survey.rules[rule] for rule in book if rule in cited or rule in survey.rules}
+    counts |= {rule: games for rule, games in sorted(survey.rules.items()) if rule not in book}
+    had = Counter(dict.fromkeys(game.measures.things, 0))
+    for (thing, _, _), games in sorted(survey.things.items()):
+        had[thing] += games
+    kinds = {
+        ("rule", "rules"): [(rule, _gist(book.get(rule, "")), games) for rule, games in counts.items()],
+        ("card or power", "cards and powers"): [(thing_name(game, thing), "", games) for thing, games in had.items()],
+    }
+    note = "A rule comes up when a log line, a question or a roll names it, and not when it acts silently."
+    if standing := len(book.keys() - counts.keys()):
+        note += f" The code never names {many(standing, 'other rule')}, such as those that describe the board."
+    section = Section("rare", "What rarely comes up", note)
+    never, rare = [], []
+    ceiling = f"Not once in {many(survey.finished)}, so in at most {share(0, survey.finished).high:.2%} of games."
+    for (one, title), parts in kinds.items():
+        least = sorted((part for part in parts if 0 < part[2] < survey.finished), key=lambda part: part[2])
+        bars = [Bar(f"{name} {gist}".strip(), share(games, survey.finished)) for name, gist, games in least]
+        rare += [bar for bar in bars if bar.estimate.value < RARE]
+        if bars:
+            section.figures.append(Bars(f"The rarest {title}", "Share of games that each came up in.", bars[:6]))
+        if others := [(bar.label, stated(bar.estimate)) for bar in bars[6:] if bar.estimate.value < RARE]:
+            section.listings.append(Listing(f"Other rare {title}", f"n = {survey.finished:,}.", others))
+        if missing := [(name, gist) for name, gist, games in parts if not games]:
+            section.listings.append(Listing(f"{sentence(title)} that never came up", ceiling, missing))
+            never.append((count(len(missing), one, title), [name for name, _ in missing]))
+    seldom = f"{len(rare)} more came up in under {RARE:.0%} of games." if rare else ""
+    if never:
+        names = [name for _, each in never for name in each]
+        amounts = listed(amount for amount, _ in never)
+        shown = listed(names[:5] + [count(len(names) - 5, "other")] * (len(names) > 5))
+        section.findings.append(Finding(f"{amounts} never came up.", f"{shown}. {seldom}".strip()))
+    else:
+        detail = seldom.replace(" more", "") or f"Each came up in at least {RARE:.0%} of games."
+        section.findings.append(Finding("Every rule and card that can be counted came up.", detail))
+    return section
+
+
+def _cited(game: AnyGame) -> set[str]:
+    """The rule ids that stand alone as strings in the game's code. No other could ever be counted."""
+    home = Path(sys.modules[game.module].__file__ or "")
+    sources = home.parent.rglob("*.py") if home.stem == "__init__" else [home] * (home.suffix == ".py")
+    code = "\n".join(source.read_text(encoding="utf-8", errors="replace") for source in sources)
+    return set(re.findall(r"""["']([A-Z]{1,3}\d+(?:\.\d+)?)["']""", code))
+
+
+def _gist(markdown: str) -> str:
+    words = sentence(" ".join(re.sub(r"[*`]", "", markdown).split()[1:]))
+    return words if len(words) <= _GIST else words[:_GIST].rsplit(" ", 1)[0] + "…"

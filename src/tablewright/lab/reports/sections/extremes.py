@@ -1,0 +1,62 @@
+"""A report's sections of single games: the extremes, and those that did not finish."""
+
+import gzip
+from itertools import groupby
+
+from tablewright.engine.core.text import with_names
+from tablewright.engine.game import AnyGame
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.records import saved_game
+from tablewright.lab.plan import Plan
+from tablewright.lab.reports.figures import Finding, Replay, Section
+from tablewright.lab.running.saved_games import before_the_fault, sitting_of
+from tablewright.lab.statistics import share
+from tablewright.lab.survey import COMEBACK, ENDING, LONGEST, SEESAW, SHORTEST, Survey
+from tablewright.lab.tally import length_word
+from tablewright.lab.wording import many, stated
+
+_TITLES = {
+    SHORTEST: "The shortest game",
+    LONGEST: "The longest game",
+    COMEBACK: "The biggest comeback",
+    SEESAW: "The most changes of lead",
+}
+_MOST_LINES = 400
+_HOW = "Each downloads as a saved game: open it from the shelf in your browser, or with the replay command."
+
+
+def extremes(game: AnyGame, plan: Plan, survey: Survey) -> Section:
+    titles = dict(_TITLES)
+    if len(survey.reasons) > 1:
+        titles[ENDING + min(sorted(survey.reasons), key=survey.reasons.__getitem__)] = "The rarest ending"
+    section = Section("games", "Games worth a look", _HOW)
+    for kind, title in titles.items():
+        if extreme := survey.extremes.get(kind):
+            note = f"{many(extreme.length, length_word(game))}. {game.endings.get(extreme.reason, extreme.reason)}"
+            sitting = sitting_of(plan, extreme.number, extreme.answers)
+            section.replays.append(_replay(title, note, plan.seed_of(extreme.number), sitting))
+    return section
+
+
+def faults(plan: Plan, survey: Survey) -> Section:
+    first = survey.first_unfinished
+    detail = f"That is {stated(share(survey.unfinished, survey.games))}. The first {first[0].problem}"
+    finding = Finding(f"{many(survey.unfinished)} crashed or never ended.", detail)
+    note = f"Each stops before its fault; of an endless game, the start is kept. {_HOW}"
+    section = Section("unfinished", "Games that did not finish", note, [finding])
+    for each in first:
+        sitting = before_the_fault(plan, each)
+        section.replays.append(_replay(f"Game {each.number:,}", f"It {each.problem}", each.seed, sitting))
+    return section
+
+
+def _replay(title: str, note: str, seed: int, sitting: Sitting) -> Replay:
+    events = [event for event in sitting.journal.events if event.audience is None]
+    story = [
+        (f"Turn {turn}" if turn else "Setting up", [with_names(event.text, sitting.seating.names) for event in lines])
+        for turn, lines in groupby(events[-_MOST_LINES:], key=lambda event: event.turn)
+    ]
+    if len(events) > _MOST_LINES:
+        story.insert(0, (f"The first {many(len(events) - _MOST_LINES, 'line')} are in the saved game.", []))
+    content = gzip.compress(saved_game.dumps(sitting), compresslevel=6, mtime=0)
+    return Replay(title, note, f"{sitting.game.name}-{seed}.json.gz", content, story)

@@ -1,0 +1,163 @@
+"""A report's sections on who wins, how, when, and after how many questions."""
+
+import math
+from collections import Counter
+
+from tablewright.engine.core.text import listed
+from tablewright.engine.game import AnyGame
+from tablewright.lab import statistics
+from tablewright.lab.plan import Plan
+from tablewright.lab.reports.figures import Bar, Bars, Curves, Finding, Histogram, Section
+from tablewright.lab.running.standings import TENTHS, standing_word
+from tablewright.lab.statistics import Estimate, share
+from tablewright.lab.survey import GRAIN, Survey
+from tablewright.lab.tally import length_word
+from tablewright.lab.wording import NUMBER, how_often, interval, many, seat_name, sentence, stated
+
+SECONDS_A_QUESTION = 8
+_BINS = 20
+_LOPSIDED = 0.55  # A smaller share, told in tenths, would not sound like an edge.
+
+
+def is_cooperative(survey: Survey) -> bool:
+    """True of a solo game too."""
+    return set(survey.winners) <= {0, 2 ** len(survey.wins) - 1}
+
+
+def wins(game: AnyGame, plan: Plan, survey: Survey) -> Section:
+    mixed = len(set(plan.players)) > 1
+    names = [game.default_name(seat) + f" ({player})" * mixed for seat, player in enumerate(plan.players)]
+    bars = [Bar(name, share(won, survey.games)) for name, won in zip(names, survey.wins, strict=True)]
+    even = None if is_cooperative(survey) else sum(survey.wins) / len(names) / survey.games
+    shared = sum(games for winners, games in survey.winners.items() if winners.bit_count() > 1)
+    note = "" if even is None else "The dashed line is an even share."
+    note += f" {sentence(many(shared))} had a shared win, which counts for each winner." * bool(even and shared)
+    nobody = [Bar("Nobody", share(survey.no_winner, survey.games), quiet=True)] * bool(survey.no_winner)
+    section = Section("wins", "Who wins", "", [_seat_finding(game, survey, bars, even)])
+    section.figures.append(Bars("By seat", note, bars + nobody, mark=even))
+    if survey.role_games:
+        _add_roles(section, game.measures.role_word, survey)
+    return section
+
+
+def _seat_finding(game: AnyGame, survey: Survey, bars: list[Bar], even: float | None) -> Finding:
+    seats = len(bars)
+    best, worst = (pick(range(seats), key=survey.wins.__getitem__) for pick in (max, min))
+    top = bars[best].estimate
+    if even is None:
+        who = "The player wins" if seats == 1 else "The players win together"
+        headline = f"{who} {how_often(top.value)}." if top.value else "Nobody won a single game."
+        return Finding(headline, f"That is {stated(top)} of {many(survey.games)}.")
+    detail = f"{bars[best].label} wins {stated(top)}, and {bars[worst].label} {stated(bars[worst].estimate)}."
+    level = statistics.stricter(seats if seats > 2 else 1)
+    if best == worst or not any(share(won, survey.games, level).excludes(even) for won in survey.wins):
+        return Finding(f"No seat has an edge that {many(survey.games)} can show.", detail)
+    if top.value < _LOPSIDED:
+        return Finding(f"{sentence(seat_name(game, best))} has an edge over {seat_name(game, worst)}.", detail)
+    return Finding(f"{sentence(seat_name(game, best))} wins {how_often(top.value)}.", detail)
+
+
+def _add_roles(section: Section, word: str, survey: Survey) -> None:
+    counts = {role: (survey.role_wins[role], games) for role, games in sorted(survey.role_games.items())}
+    bars = sorted((Bar(role, share(*count)) for role, count in counts.items()), key=lambda bar: -bar.estimate.value)
+    middle = sum(bar.estimate.value for bar in bars) / len(bars)
+    note = f"Of the games that each {word} was in." + " The dashed line is their mean." * (len(bars) > 1)
+    section.figures.append(Bars(f"By {word}", note, bars, mark=middle if len(bars) > 1 else None))
+    if len(bars) > 1:
+        best, worst, level = bars[0], bars[-1], statistics.stricter(len(bars))
+        headline = f"No {word} stands out in a sample of this size."
+        if any(share(*count, level).excludes(middle) for count in counts.values()):
+            headline = f"The strongest {word} is {best.label}, and the weakest {worst.label}."
+        detail = f"{best.label} wins {stated(best.estimate)}, and {worst.label} {stated(worst.estimate)}."
+        section.findings.append(Finding(headline, detail))
+
+
+def endings(game: AnyGame, survey: Survey) -> Section:
+    reasons = sorted({*game.endings, *survey.reasons}, key=lambda reason: (-survey.reasons[reason], reason))
+    bars = [Bar(game.endings.get(reason, reason), share(survey.reasons[reason], survey.games)) for reason in reasons]
+    unseen = [f"“{bar.label}”" for bar in bars if not bar.estimate.value]
+    findings = []
+    if len(bars) > 1:
+        detail = f"That is the commonest ending, at {stated(bars[0].estimate)}."
+        detail += f" Never seen: {listed(unseen)}" * bool(unseen)
+        findings.append(Finding(f"In {how_often(bars[0].estimate.value)}: “{bars[0].label}”", detail))
+    bars += [Bar("Unfinished", share(survey.unfinished, survey.games), quiet=True)] * bool(survey.unfinished)
+    lengths, unit = survey.lengths, length_word(game)
+    middle = statistics.median(lengths)
+    short, long = (statistics.ranked(lengths, math.ceil(part * survey.finished)) for part in (0.1, 0.9))
+    detail = f"The median is {stated(middle, NUMBER)}. At least 8 games in 10 last from {short:,} to {long:,}."
+    findings.append(Finding(f"A typical game lasts {many(round(middle.value), unit)}.", detail))
+    note = f"n = {survey.finished:,}. The mean is {stated(statistics.mean(lengths), NUMBER)}."
+    histogram = Histogram("Length", note, unit, _bins(lengths))
+    return Section("endings", "How games end, and when", "", findings, [Bars("Endings", "", bars), histogram])
+
+
+def _bins(lengths: Counter[int]) -> list[tuple[int, int, Estimate]]:
+    first, last, games = min(lengths), max(lengths), lengths.total()
+    width = math.ceil((last - first + 1) / _BINS)
+    counts = Counter[int]()
+    for length, times in lengths.items():
+        counts[length - (length - first) % width] += times
+    return [(start, start + width - 1, share(counts[start], games)) for start in range(first, last + 1, width)]
+
+
+def lead(game: AnyGame, survey: Survey) -> Section:
+    word, seats = standing_word(game), range(len(survey.wins))
+    section = Section("lead", "The lead over time", f"Who is ahead is judged by {word}, at each tenth of every game.")
+    if not (game.measures.standing or game.evaluate):
+        section.note += " This game has no measure of its own, so bots play on from each position of the first games."
+    if not survey.sums:
+        section.note = "These games are over too soon, so there is no lead to follow."
+        return section
+    led = {at: sum(survey.leaders[at, seat, won] for seat in seats for won in (True, False)) for at in TENTHS}
+    led = {at: games for at, games in led.items() if games}
+    if led and not is_cooperative(survey):
+        holds = {at: share(sum(survey.leaders[at, seat, True] for seat in seats), led[at]) for at in led}
+        ahead = {
+            game.default_name(seat): {
+                at: share(survey.leaders[at, seat, True] + survey.leaders[at, seat, False], led[at]) for at in led
+            }
+            for seat in seats
+        }
+        note = f"Of games with one leader at that point; {_sizes(list(holds.values()))}."
+        section.figures += [
+            Curves("The leader goes on to win", note, {"Leader": holds}),
+            Curves("Who leads", note, ahead),
+        ]
+        if 5 in holds:
+            late = f" With a tenth to go, it is {stated(holds[9])}." if 9 in holds else ""
+            headline = f"Whoever leads at half-way wins {how_often(holds[5].value)}."
+            section.findings.append(Finding(headline, f"That is {stated(holds[5])}.{late}"))
+    groups = {"Winners": _standings(survey, True), "Losers": _standings(survey, False)}
+    if groups := {name: curve for name, curve in groups.items() if curve}:
+        note = _sizes([each for curve in groups.values() for each in curve.values()]) + "."
+        title = f"Mean {word} of the eventual {listed(name.lower() for name in groups)}"
+        section.figures.append(Curves(title, note, groups, percent=game.measures.standing is None))
+    return section
+
+
+def _standings(survey: Survey, won: bool) -> dict[int, Estimate]:
+    sums = {at: [survey.sums[at, won, power] for power in range(3)] for at in TENTHS}
+    return {at: statistics.mean_of_sums(*each).scaled(1 / GRAIN) for at, each in sums.items() if each[0] > 1}
+
+
+def _sizes(estimates: list[Estimate]) -> str:
+    least, most = min(each.size for each in estimates), max(each.size for each in estimates)
+    return f"n = {most:,}" if least == most else f"n = {least:,} to {most:,}"
+
+
+def questions_of(survey: Survey, seat: int) -> Estimate:
+    """Seat -1 is the whole table."""
+    return statistics.mean({asked: games for (each, asked), games in survey.questions.items() if each == seat})
+
+
+def playing_time(game: AnyGame, survey: Survey) -> Section:
+    bars = [Bar(game.default_name(seat), questions_of(survey, seat)) for seat in range(len(survey.wins))]
+    table = questions_of(survey, -1)
+    minutes = table.value * SECONDS_A_QUESTION / 60
+    time = f"some {minutes:.0f} minutes" if minutes < 120 else f"some {minutes / 60:.0f} hours"
+    time = time if minutes >= 1.5 else "a minute or so"
+    headline = f"A game asks about {many(round(table.value), 'question')}: {time} of play."
+    detail = f"The mean is {interval(table, NUMBER)}. The time is a guide, at {SECONDS_A_QUESTION} seconds a question."
+    figure = Bars("Questions for each player", "Those with one possible answer are not counted.", bars, NUMBER)
+    return Section("time", "Playing time", "", [Finding(headline, detail)], [figure])

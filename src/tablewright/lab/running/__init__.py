@@ -1,0 +1,1 @@
+"""Playing a run's games: sharing them among workers, observing them, and resuming after a stop."""

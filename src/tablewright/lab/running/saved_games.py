@@ -1,0 +1,92 @@
+"""A run's games as saved games."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.errors import BadRecord
+from tablewright.engine.play.playout import Playout
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+from tablewright.engine.records import saved_game
+from tablewright.lab.plan import Plan
+from tablewright.lab.running.bench import KILLED_ITS_WORKER
+from tablewright.lab.running.observing_table import Watcher
+from tablewright.lab.running.timeout import Overtime, Watchdog
+from tablewright.lab.tally import FAULTS
+from tablewright.lab.totals import Totals, Unfinished
+
+T = TypeVar("T")
+
+_ENDLESS_ANSWERS = 1000  # Enough to show a loop.
+_CRASH_ANSWERS = 50_000
+_STALL_SECONDS = 5.0
+
+
+def sitting_of(plan: Plan, number: int, answers: Sequence[int]) -> Sitting:
+    game, options = plan.rules()
+    sitting = Sitting(Seating(game, plan.players, options.values), Luck(plan.seed_of(number)))
+    sitting.run()
+    for answer in answers:
+        assert sitting.ask is not None, "the same seed and answers play the same game"
+        sitting.answer(sitting.ask.ids()[answer])
+    return sitting
+
+
+def before_the_fault(plan: Plan, unfinished: Unfinished) -> Sitting:
+    """At the last question that the game reached, since a record that ran on into the fault would not open.
+
+    A game that asked none is left at its first roll or draw.
+    """
+    game, options = plan.rules()
+    if unfinished.problem == KILLED_ITS_WORKER:
+        return Sitting(Seating(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
+    most = _CRASH_ANSWERS if unfinished.problem.startswith("crashed") else _ENDLESS_ANSWERS
+    thinking = any(bot.needs_match for bot in plan.bots(0))
+    with Watchdog(plan.patience() if thinking else min(plan.patience(), _STALL_SECONDS)) as watchdog:
+        watchdog.game = 0
+        with suppress(*FAULTS):
+            tracer = _Tracer(Playout(game, options, plan.bots(unfinished.seed), unfinished.seed), watchdog, most)
+            with suppress(*FAULTS):
+                tracer.play(plan.max_steps)
+            watchdog.game = None
+            if tracer.reached:
+                return sitting_of(plan, unfinished.number, tracer.answers[: tracer.reached - 1])
+        watchdog.game = -1
+        sitting = Sitting(Seating(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
+        with suppress(*FAULTS):
+            sitting.run()
+    return sitting
+
+
+def save_unfinished(plan: Plan, totals: Totals, folder: str | os.PathLike[str]) -> list[Path]:
+    """Save each of `totals.first_unfinished`, and give their paths in the same order."""
+    plan = plan.checked()
+    paths = [Path(folder, f"{plan.game}-{each.seed}.json") for each in totals.first_unfinished]
+    for each, path in zip(totals.first_unfinished, paths, strict=True):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadRecord(f"Cannot save to {path.parent}: {error.strerror}.") from None
+        saved_game.save(before_the_fault(plan, each), path)
+    return paths
+
+
+class _Tracer(Watcher):
+    """Counts the questions reached, answered or not, and tells the watchdog of each."""
+
+    def __init__(self, playout: Playout, watchdog: Watchdog, most: int) -> None:
+        super().__init__(playout)
+        self.watchdog = watchdog
+        self.most = most
+        self.reached = 0
+
+    def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
+        self.reached += len(choices) > 1
+        self.watchdog.game = self.reached
+        if self.reached > self.most:
+            raise Overtime
+        return super().answer(seat, rule, choices, about, window)

@@ -1,0 +1,1 @@
+"""Telling connected browsers, and other servers, that a table has changed."""

@@ -1,0 +1,93 @@
+"""What the shelf and the new-game form say about a game."""
+
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from tablewright.bots import bot_names, bot_titles, seat_bot
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.discovery import find_game
+from tablewright.engine.game import AnyGame
+from tablewright.engine.options import Builder, Flag, Number, Option, Text, Upload, Word, Words
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.views import Json, game_view
+from tablewright.engine.scene import Scene
+
+_POSES, _ANSWERS_BETWEEN = 8, 8
+
+
+def describe(game: AnyGame) -> Json:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "blurb": game.blurb,
+        "seats": list(game.seats),
+        "usual": game.usual_seats or game.seats[0],
+        "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
+        "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
+        "secrets": _new_sitting(game).has_secrets(),
+        "options": [_describe_option(option) for option in game.options],
+        "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},
+    }
+
+
+@cache
+def cover_scene(name: str) -> Scene:
+    """The busiest of a few moments from a game between bots."""
+    game = find_game(name)
+    sitting = _new_sitting(game)
+    sitting.run()
+    bot = seat_bot(bot_names(game)[0], 0, 1)
+    scenes = []
+    for _ in range(_POSES):
+        for _ in range(_ANSWERS_BETWEEN):
+            if sitting.ask is not None:
+                sitting.answer(bot.answer(game, sitting.state, sitting.ask))
+        scenes.append(game.scene(game_view(sitting, None)))
+    return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
+
+
+def _new_sitting(game: AnyGame) -> Sitting:
+    seats = game.seats[len(game.seats) // 2]
+    return Sitting(Seating(game, [HUMAN] * seats), Luck(1))
+
+
+def _describe_option(option: Option[Any]) -> Json:
+    about = {
+        "name": option.name,
+        "title": option.title,
+        "help": option.help,
+        "section": option.section,
+        "default": option.default,
+    }
+    match option:
+        case Number():
+            return about | {"kind": "number", "low": option.low, "high": option.high}
+        case Flag():
+            return about | {"kind": "flag", "sets": dict(option.sets)}
+        case Word():
+            return about | {"kind": "word", "words": list(option.words), "titles": dict(option.titles)}
+        case Words():
+            return about | {
+                "kind": "words",
+                "words": list(option.words),
+                "most": option.most,
+                "titles": dict(option.titles),
+            }
+        case Text():
+            return about | {"kind": "text", "most": option.most}
+        case Upload():
+            return about | {
+                "kind": "upload",
+                "suffix": option.suffix,
+                "sample": bool(option.sample),
+                "builder": _describe_builder(option.builder),
+            }
+    return about | {"kind": "text"}
+
+
+def _describe_builder(builder: Builder | None) -> Json | None:
+    if builder is None:
+        return None
+    return {"noun": builder.noun, "fields": [*map(_describe_option, builder.fields)], "starters": builder.starters}

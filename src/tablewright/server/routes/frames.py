@@ -1,0 +1,34 @@
+"""Views as pictures for the browser. Each frame leaves out what the one before it already showed."""
+
+from typing import Any
+
+from tablewright.engine.game import AnyGame, View
+from tablewright.engine.play.views import Json
+from tablewright.render.html import scene_layers
+from tablewright.render.svg import Layer, Memo
+
+
+class Film:
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._memo = Memo()
+        self._shown: dict[str, Layer] = {}
+
+    def frame(self, view: View[Any]) -> Json:
+        """An unchanged layer is absent, and an unchanged element's markup is null."""
+        scene = self._game.scene(view)
+        layers = scene_layers(scene, set(view.ask.ids()) if view.ask else (), self._memo)
+        changes = {}
+        for name, layer in layers.items():
+            if layer != self._shown.get(name):
+                before = dict(self._shown.get(name, ()))
+                changes[name] = [(key, None if before.get(key) == markup else markup) for key, markup in layer]
+        self._shown = layers
+        return {
+            "width": scene.width,
+            "height": scene.height,
+            "colour": scene.colour,
+            "focus": scene.focus,
+            "status": scene.status,
+            "layers": changes,
+        }

@@ -1,0 +1,100 @@
+"""The HTML pages."""
+
+import time
+from typing import Any
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tablewright.engine.core.text import count
+from tablewright.engine.discovery import find_game, installed_games
+from tablewright.render.rulebook import rulebook_html
+from tablewright.server.errors import Forbidden, NeedsPassword
+from tablewright.server.routes.catalogue import describe
+from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
+from tablewright.server.security import keys
+from tablewright.server.tables.opening import opened
+
+router = APIRouter(include_in_schema=False)
+password_router = APIRouter()
+
+
+class OwnKey(Body):
+    key: str
+
+
+class Password(Body):
+    password: str
+
+
+def _ago(then: float) -> str:
+    seconds = time.time() - then
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{count(int(seconds // length), unit)} ago"
+    return "just now"
+
+
+_templates = Environment(
+    loader=PackageLoader("tablewright.server"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters["ago"] = _ago
+
+
+def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+@router.get("/")
+def shelf(tables: AllTables, caller: TheCaller) -> Response:
+    games, problems = installed_games()
+    listings = tables.storage.tables_of(keys.hashed(caller.key))
+    return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
+
+
+@router.post("/api/key")
+def take_key(body: OwnKey, tables: AllTables, caller: TheCaller) -> Response:
+    """The browser that `serve` opens takes the key of whoever runs it, and brings along its own tables.
+
+    No other key is taken, or a link from a stranger could hand that stranger this browser's seats.
+    """
+    if not caller.site.own_key or not keys.same(body.key, caller.site.own_key):
+        raise Forbidden("That is not the key of whoever runs this server.")
+    if caller.key != body.key:
+        tables.adopt(caller.key, body.key)
+    return caller.with_cookie(Response(status_code=204), keys.COOKIE, body.key)
+
+
+@password_router.post("/api/password", status_code=204)
+def give_password(body: Password, caller: TheCaller) -> Response:
+    """Sets the cookies with which a server that has a password lets the caller start tables."""
+    password = caller.site.password or ""
+    caller.limits.passwords.take(caller.address)
+    if password and not keys.same(body.password.strip(), password):
+        raise NeedsPassword("That is not this server's password.")
+    response = caller.with_key(Response(status_code=204))
+    return caller.with_cookie(response, keys.PASS_COOKIE, keys.derived(password, caller.key))
+
+
+@router.get("/games/{game}")
+def form(game: NamedGame, caller: TheCaller) -> Response:
+    return caller.with_key(page("form.html", game=game, description=describe(game)))
+
+
+@router.get("/games/{game}/rules")
+def rules(game: NamedGame) -> Response:
+    return page("rules.html", game=game, rulebook=rulebook_html(game))
+
+
+@router.get("/tables/{table_id}")
+def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
+    with tables.reading(table_id) as stored:
+        held, shared = stored.room.tokens_for(caller.key), stored.room.shared
+        mine = opened(table_id, len(stored.summary.names), held)
+    about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
+    return caller.with_key(page("table.html", game=find_game(stored.game), about=about))

@@ -1,0 +1,147 @@
+"""Saved games going out and coming in, and new tables made from old ones."""
+
+import zlib
+
+from fastapi import APIRouter, Request, Response
+from msgspec.structs import replace
+from starlette.concurrency import run_in_threadpool
+
+from tablewright.bots import bot_names, check_players
+from tablewright.engine.errors import BadOption, BadRecord
+from tablewright.engine.game import AnyGame
+from tablewright.engine.play import history
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Seating
+from tablewright.engine.records import saved_game
+from tablewright.server.errors import Forbidden, Stale, TooLarge
+from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
+from tablewright.server.security.guard import too_large
+from tablewright.server.tables import crashes
+from tablewright.server.tables.hosted_table import Stored, may_see_all, member_at, seats_of
+from tablewright.server.tables.opening import Opened, given_names, open_table, opened, seating_for
+from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.room import CREATOR, Room
+
+router = APIRouter(prefix="/api")
+
+_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
+
+
+class Rematch(Body):
+    rotate: bool = False
+
+
+class Branch(Body):
+    checkpoint: int
+
+
+@router.get("/tables/{table_id}/record")
+def download(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
+    """The saved game. After a crash it also holds the report."""
+    with tables.reading(table_id) as table:
+        _check_may_see_all(table, bearer)
+        content = crashes.report(tables.storage.record(table), table.room.crash)
+    disposition = {"Content-Disposition": f'attachment; filename="{table.game}-turn-{table.summary.turn}.json"'}
+    return Response(content, media_type="application/json", headers=disposition)
+
+
+@router.post("/records", status_code=201, openapi_extra=_FILE)
+async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Opened:
+    """The body is a saved game. It goes on with fresh luck, since whoever has the file could foresee its own."""
+    caller.admit_new_table()
+    return await run_in_threadpool(_open_record, await request.body(), tables, caller)
+
+
+@router.post("/tables/{table_id}/rematch", status_code=201)
+def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
+    """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token."""
+    with tables.reading(table_id) as table:
+        held = member_at(table, bearer) if table.room.shared or not table.over else {}
+        old, room = table.sitting.seating, table.room
+        if room.shared and not table.over:
+            raise Stale("A shared table can have a rematch once its game is over.")
+        made = room.rematch
+    if made is None:
+        caller.admit_new_table()
+        sitting = _again(old, body.rotate, tables)
+        if not room.shared:
+            return open_table(tables, sitting, caller.key, room.covered)
+        made = tables.add(sitting, _same_company(room, len(old.names), body.rotate))
+        with tables.arranging(table_id) as table:
+            spare, table.room.rematch = table.room.rematch and made, table.room.rematch or made
+            made = table.room.rematch
+        if spare:  # Somebody else asked at the same moment.
+            with tables.arranging(spare) as table:
+                table.room.grants = []
+    with tables.reading(made) as table:
+        return opened(made, len(old.names), table.room.held_by(f"Bearer {','.join(held.values())}"))
+
+
+@router.post("/tables/{table_id}/branches", status_code=201)
+def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
+    """Play on from a checkpoint, at a new table of the caller's own. This one stays as it is."""
+    with tables.reading(table_id) as table:
+        _check_may_see_all(table, bearer)
+        caller.admit_new_table()
+        old = table.sitting.seating
+        seating = Seating(old.game, old.players, old.options.values, old.names, old.pause)
+        sitting = history.branch(table.sitting, body.checkpoint, seating, tables.new_luck())
+    return open_table(tables, sitting, caller.key, table.room.covered)
+
+
+def _check_may_see_all(table: Stored, bearer: str | None) -> None:
+    if not may_see_all(table, seats_of(table, bearer)):
+        raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
+
+
+def _again(old: Seating, rotate: bool, tables: Tables) -> Sitting:
+    players, names, shift = old.players, given_names(old), -rotate
+    players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
+    sitting = Sitting(seating_for(old.game, players, old.options.values, names, old.pause), tables.new_luck())
+    sitting.run()
+    return sitting
+
+
+def _same_company(old: Room, seats: int, rotate: bool) -> Room:
+    def moved(seat: int) -> int:
+        return seat if seat == CREATOR else (seat + rotate) % seats
+
+    return Room(
+        people=sorted(map(moved, old.people)),
+        covered=old.covered,
+        shared=True,
+        grants=[replace(grant, seat=moved(grant.seat)) for grant in old.grants],
+        host=moved(old.host),
+        invitations=list(old.invitations),
+        stand_ins={moved(seat): bot for seat, bot in old.stand_ins.items()},
+        window_seconds=old.window_seconds,
+        hints=old.hints,
+    )
+
+
+def _open_record(content: bytes, tables: Tables, caller: Caller) -> Opened:
+    most = caller.limits.record_bytes
+    if _unzipped_size(content, most + 1) > most:
+        raise TooLarge(f"{too_large(most)} A zipped file counts as unzipped.")
+    sitting = saved_game.loads(content)
+    if sitting.seating.pause == PAUSE_AT_ALL:
+        raise BadRecord("This game was saved by a program that supplies every draw, so only Python can open it.")
+    seats = len(sitting.questions)
+    sitting.seating.players = [_safe(sitting.game, seats, player) for player in sitting.seating.players]
+    sitting.luck = tables.new_luck()
+    return open_table(tables, sitting, caller.key, covered=True)
+
+
+def _unzipped_size(content: bytes, most: int) -> int:
+    try:
+        return len(zlib.decompressobj(wbits=31).decompress(content, most))
+    except zlib.error:
+        return len(content)
+
+
+def _safe(game: AnyGame, seats: int, player: str) -> str:
+    """A player whom a request could not name, such as code to import, gives way to the usual bot."""
+    try:
+        return check_players(game, [player] + [HUMAN] * (seats - 1))[0]
+    except BadOption:
+        return bot_names(game)[0]

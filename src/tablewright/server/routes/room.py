@@ -1,0 +1,228 @@
+"""Joining, moving and leaving; the chat; and what the host controls."""
+
+import time
+from collections.abc import Collection
+from typing import Annotated
+
+import msgspec
+import segno
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from tablewright.bots import bot_names
+from tablewright.engine.core.text import has_control_characters, listed
+from tablewright.engine.errors import quoted
+from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.views import Json
+from tablewright.server.errors import Forbidden, Missing, Refusal, Stale
+from tablewright.server.realtime.room_view import room_view
+from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
+from tablewright.server.security import keys
+from tablewright.server.security.limits import MAX_MESSAGE
+from tablewright.server.tables.hosted_table import Stored, check_host, member_at
+from tablewright.server.tables.opening import Opened, opened
+from tablewright.server.tables.room import CREATOR, invitation_from
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+IDLE_SECONDS = 120  # After so long without a move, even a connected player counts as absent.
+
+
+class Joining(Body):
+    invitation: str
+    seat: int
+    name: str = ""
+
+
+class StandIn(Body):
+    seat: int
+    on: bool
+
+
+class Settings(Body):
+    """Whatever is left out stays as it is."""
+
+    window_seconds: Annotated[int, Field(ge=1, le=7 * 86400)] | None = None
+    hints: bool = True
+
+
+class Words(Body):
+    text: Annotated[str, Field(max_length=MAX_MESSAGE)]
+
+
+@router.get("/room")
+def room(table_id: str, tables: AllTables, hub: TheHub, bearer: Bearer = None) -> Json:
+    with tables.reading(table_id) as table:
+        return room_view(table, table.room.held_by(bearer), hub.presence)
+
+
+@router.get("/links")
+def links(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Json:
+    """Each link with its QR code. A secret is in a link's fragment, which a browser sends nowhere."""
+    with tables.reading(table_id) as table:
+        held = table.room.held_by(bearer)
+    page = f"{caller.base_url}/tables/{table_id}"
+    urls = {"watch": page}
+    if held:
+        urls["invitation"] = f"{page}#invitation={invitation_from(held[min(held)])}"
+        urls["move"] = f"{page}#move={'.'.join(held.values())}"
+    found = {name: {"url": url, "qr": _qr(url)} for name, url in urls.items()}
+    return found | {"reachable": caller.site.url is not None}
+
+
+@router.post("/join")
+def join(table_id: str, body: Joining, tables: AllTables, caller: TheCaller) -> Opened:
+    """Take a free seat. Asking again from the same browser changes nothing."""
+    with tables.changing(table_id) as table:
+        room, seating = table.room, table.sitting.seating
+        if keys.hashed(body.invitation) not in room.invitations:
+            raise Forbidden("That is not this table's invitation. Ask for the link again.")
+        if body.seat not in room.tokens_for(caller.key):
+            if table.over or not room.is_free(body.seat):
+                raise Stale("This game is over." if table.over else "That seat is not free.")
+            seating.names[body.seat] = name = _checked_name(seating, body.seat, body.name)
+            room.grant(body.seat, caller.key)
+            room.stand_ins.pop(body.seat, None)
+            table.say(f"{name} has taken a seat.")
+        return opened(table_id, len(seating.names), room.tokens_for(caller.key))
+
+
+@router.post("/move")
+def move(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
+    """Swap tokens for new ones, which belong to this browser. The old ones stop working."""
+    with tables.arranging(table_id) as table:
+        held = {seat: table.room.grant(seat, caller.key) for seat in member_at(table, bearer)}
+        table.room.shared |= len({grant.member for grant in table.room.grants if grant.seat != CREATOR}) > 1
+        return opened(table_id, len(table.summary.names), held)
+
+
+@router.post("/leave", status_code=204)
+def leave(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
+    """Give up these tokens' seats. A bot plays each until somebody takes it. The last to leave removes the table."""
+    with tables.arranging(table_id) as table:
+        _leave(table, member_at(table, bearer))
+
+
+@router.delete("", status_code=204)
+def remove(table_id: str, tables: AllTables, caller: TheCaller) -> None:
+    """Leave with all that this browser holds."""
+    with tables.arranging(table_id) as table:
+        held = table.room.tokens_for(caller.key)
+        if not held:
+            raise Missing("This browser has no such table.")
+        _leave(table, held)
+
+
+@router.post("/stand-ins", status_code=204)
+def stand_in(table_id: str, body: StandIn, tables: AllTables, hub: TheHub, bearer: Bearer = None) -> None:
+    """Hand a seat to a bot, or back. The host can for anyone absent, and each player for their own."""
+    with tables.arranging(table_id) as table:
+        room, own = table.room, body.seat in member_at(table, bearer)
+        if not own:
+            check_host(table, bearer)
+        if body.seat not in room.people:
+            raise Refusal(f"Seat {quoted(body.seat)} is not a person's seat.")
+        name = table.name_of(body.seat)
+        if body.on and body.seat not in room.stand_ins:
+            if not own and body.seat in hub.presence.at(table_id)[0] and time.time() < room.paused_at + IDLE_SECONDS:
+                raise Stale(f"{name} is connected. A bot can take over after two minutes without a move.")
+            room.stand_ins[body.seat] = bot_names(table.sitting.game)[0]
+            table.say(f"A bot is playing for {name}.")
+        elif not body.on and body.seat in room.stand_ins:
+            del room.stand_ins[body.seat]
+            room.paused_at = time.time()
+            table.say(f"The bot has stopped playing for {name}.")
+
+
+@router.post("/settings", status_code=204)
+def settings(table_id: str, body: Settings, tables: AllTables, bearer: Bearer = None) -> None:
+    with tables.arranging(table_id) as table:
+        room, seconds = table.room, body.window_seconds
+        check_host(table, bearer)
+        if "window_seconds" in body.model_fields_set and seconds != room.window_seconds:
+            room.window_seconds, room.paused_at = seconds, time.time()
+            table.say(
+                f"A chance to respond now {f'passes after {_span(seconds)}' if seconds else 'has no time limit'}."
+            )
+        if "hints" in body.model_fields_set and body.hints != room.hints:
+            room.hints = body.hints
+            table.say(f"Hints are {'on' if body.hints else 'off'}.")
+
+
+@router.post("/retry", status_code=204)
+def retry(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
+    """After a crash in a bot's move, let it try again."""
+    with tables.arranging(table_id) as table:
+        member_at(table, bearer)
+        if table.room.crash:
+            table.room.crash.automatic = False
+
+
+@router.post("/end", status_code=204)
+def end(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
+    """Give up a game that has crashed, so that anyone can download its record and report."""
+    with tables.arranging(table_id) as table:
+        check_host(table, bearer)
+        if not table.crashed:
+            raise Stale("Only a game that has crashed can be ended.")
+        if not table.room.ended:
+            table.room.ended = True
+            table.say("The host has ended the game after a crash.")
+
+
+@router.get("/chat")
+def chat(table_id: str, tables: AllTables, after: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> Response:
+    with tables.reading(table_id):
+        return Response(msgspec.json.encode(tables.storage.messages(table_id, after)), media_type="application/json")
+
+
+@router.post("/chat", status_code=204)
+def say(table_id: str, body: Words, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> None:
+    with tables.arranging(table_id) as table:
+        held, text = member_at(table, bearer), _checked_text(body.text)
+        seat = next((seat for seat in held if seat != CREATOR), CREATOR)
+        caller.limits.messages.take(f"{table_id}/{seat}")
+        table.say(text, seat)
+
+
+def _leave(table: Stored, held: Collection[int]) -> None:
+    room, seats = table.room, [seat for seat in held if seat != CREATOR]
+    room.revoke(held)
+    room.shared = True
+    if table.ledger and not table.over:
+        room.stand_ins |= dict.fromkeys(seats, bot_names(table.sitting.game)[0])
+    table.say(f"{listed(map(table.name_of, seats or [CREATOR]))} left the table.")
+    if room.host in held and room.grants:
+        room.host = room.grants[0].seat
+        table.say(f"{table.name_of(room.host)} is now the host.")
+
+
+def _checked_name(seating: Seating, seat: int, given: str) -> str:
+    names = list(seating.names)
+    names[seat] = given.strip() or names[seat]
+    try:
+        name = Seating(seating.game, seating.players, seating.options.values, names).names[seat]
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    if any(name.casefold() == other.casefold() for at, other in enumerate(seating.names) if at != seat):
+        raise Refusal(f"Somebody here is already called {quoted(name)}. Choose another name.")
+    return name
+
+
+def _checked_text(given: str) -> str:
+    text = " ".join(given.split())
+    if not text:
+        raise Refusal("The message is empty.")
+    if has_control_characters(text):
+        raise Refusal("The message has a control character in it.")
+    return text
+
+
+def _span(seconds: int) -> str:
+    unit, length = next(each for each in (("h", 3600), ("min", 60), ("s", 1)) if seconds % each[1] == 0)
+    return f"{seconds // length} {unit}"
+
+
+def _qr(url: str) -> str:
+    svg: str = segno.make_qr(url, error="L").svg_inline(omitsize=True, light="#fff", border=3)
+    return svg

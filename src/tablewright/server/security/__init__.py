@@ -1,0 +1,1 @@
+"""Who may ask, and how much: request checks, rate limits, keys and host names."""

@@ -1,0 +1,208 @@
+"""Tables in the database. A change is stored whole or not at all, and is on disk before anyone hears of it."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from tablewright.engine.records.game_log import Ledger, whole_record
+from tablewright.engine.records.saved_game import Record
+from tablewright.server.errors import Missing, Stale
+from tablewright.server.realtime import relay
+from tablewright.server.storage import schema
+from tablewright.server.storage.commits import GroupCommit
+from tablewright.server.storage.database import is_postgres
+from tablewright.server.tables.hosted_table import Message, Stored, Summary
+from tablewright.server.tables.room import Room
+
+CHAT_KEPT = 200
+BOT_GRACE = 3.0  # Seconds for which a bot's move is left to the server that stored the move before it.
+
+_tables, _entries, _members, _messages = schema.tables.c, schema.entries.c, schema.members.c, schema.messages.c
+_ID = re.compile(r"[0-9a-f]{24}")
+_THIS = _tables.id == sa.bindparam("table")
+_VERSION = sa.select(_tables.version).where(_THIS)
+_LOCK = _VERSION.with_for_update()
+_UPDATE = schema.tables.update().where(_THIS, _tables.version == sa.bindparam("was"))
+_APPEND = schema.entries.insert()
+_DUE = sa.select(_tables.id).where(_tables.due <= sa.bindparam("by")).order_by(_tables.due)
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    game: str
+    updated: float
+    summary: Summary
+    room: Room
+
+
+class Storage:
+    """`known` is always the caller's last copy of a table, if it has one. It is brought up to date where it can be."""
+
+    def __init__(self, engine: sa.Engine, server: str) -> None:
+        self._engine = engine
+        self._server = server
+        self._postgres = is_postgres(engine)
+        self._group = GroupCommit()
+
+    def add(self, table: Stored) -> None:
+        with self._engine.connect() as db:
+            self._write(db, table, True)
+
+    def read(self, table_id: str, known: Stored | None) -> Stored:
+        with self._engine.connect() as db:
+            return self._current(db, table_id, known, _VERSION)
+
+    @contextmanager
+    def changing(self, table_id: str, known: Stored | None, game: bool) -> Iterator[Stored]:
+        """Store what the block does to the room, and to the game if `game`.
+
+        PostgreSQL locks the row meanwhile. On SQLite, a change that another process has overtaken is refused.
+        """
+        with self._engine.connect() as db:
+            table = self._current(db, table_id, known, _LOCK if self._postgres else _VERSION)
+            yield table
+            self._write(db, table, game)
+
+    def record(self, table: Stored) -> Record:
+        """The game as it is stored now."""
+        with self._engine.connect() as db:
+            row = _row(db, table.id)
+            return whole_record(row.head, _bodies(db, row, 0))
+
+    def messages(self, table_id: str, after: int) -> list[Message]:
+        query = sa.select(_messages.body).where(_messages.table_id == table_id, _messages.number > after)
+        with self._engine.connect() as db:
+            return [msgspec.json.decode(body, type=Message) for body in db.scalars(query.order_by(_messages.number))]
+
+    def tables_of(self, member: str) -> list[Listing]:
+        """Latest first."""
+        query = sa.select(_tables.id, _tables.game, _tables.updated, _tables.summary, _tables.room)
+        query = query.join(schema.members).where(_members.member == member).order_by(_tables.updated.desc())
+        with self._engine.connect() as db:
+            return [Listing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
+
+    def due(self, by: float) -> list[str]:
+        with self._engine.connect() as db:
+            return list(db.scalars(_DUE, {"by": by}))
+
+    def ping(self) -> None:
+        with self._engine.connect() as db:
+            db.execute(_VERSION, {"table": ""})
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _current(self, db: sa.Connection, table_id: str, known: Stored | None, version: sa.Executable) -> Stored:
+        if not _ID.fullmatch(table_id):
+            raise _missing()
+        if db.scalar(version, {"table": table_id}) == (known and known.version) and known:
+            return known
+        row = _row(db, table_id)
+        summary, room = _described(row)
+        table = Stored(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
+        table.written_members = room.members()
+        if known and known.ledger and known.played == row.played:
+            table.ledger, table.views = known.ledger, known.views
+            return table
+        try:
+            following = known and known.ledger and known.played < row.played
+            if known and known.ledger and following and known.ledger.catch_up(row.head, _bodies(db, row, known.played)):
+                table.ledger = known.ledger
+            else:
+                table.ledger = Ledger.read(row.head, _bodies(db, row, 0))
+        except sa.exc.SQLAlchemyError:
+            raise
+        except Exception as fault:  # The room must still open, so that people can leave it.
+            table.fault = fault
+        if table.ledger and table.ledger.head != row.head:
+            self._write(db, table, True)
+        return table
+
+    def _write(self, db: sa.Connection, table: Stored, game: bool) -> None:
+        ledger, version = table.ledger, table.version + 1
+        moved = ledger.unwritten() if game and ledger else None
+        row: dict[str, Any] = {"version": version}
+        if moved:
+            table.note_move()
+            table.played = version
+            row |= {"played": version, "updated": time.time(), "head": moved[0]}
+            row["summary"] = msgspec.json.encode(table.summary)
+        room, due = msgspec.json.encode(table.room), _due(table)
+        if not moved and room == table.written_room and (due is None) == (table.due is None):
+            return
+        row |= {"room": room, "due": due}
+        entry = moved and msgspec.json.encode(moved[1])
+
+        def write(db: sa.Connection) -> None:
+            if table.version == 0:
+                db.execute(schema.tables.insert(), row | {"id": table.id, "game": table.game})
+            elif not db.execute(_UPDATE, row | {"table": table.id, "was": table.version}).rowcount:
+                raise Stale("The table has just changed elsewhere. Look at it again.")
+            if entry:
+                db.execute(_APPEND, {"table_id": table.id, "version": version, "body": entry})
+            _write_chat(db, table)
+            _write_members(db, table)
+
+        if self._postgres:
+            write(db)
+            relay.announce_change(db, self._server, table.id)
+            db.commit()
+        else:
+            self._group.commit(db, write)
+        table.version, table.due, table.written_room, table.written_members = version, due, room, table.room.members()
+        table.unsaid.clear()
+        if ledger and moved:
+            ledger.written(*moved)
+
+
+def _missing() -> Missing:
+    return Missing("There is no such table. It may have been removed.")
+
+
+def _row(db: sa.Connection, table_id: str) -> Any:
+    row = db.execute(sa.select(schema.tables).where(_THIS), {"table": table_id}).first()
+    if row is None:
+        raise _missing()
+    return row
+
+
+def _described(row: Any) -> tuple[Summary, Room]:
+    return msgspec.json.decode(row.summary, type=Summary), msgspec.json.decode(row.room, type=Room)
+
+
+def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
+    """The entries that lead to this row's head, whatever has been stored since."""
+    wanted = (_entries.table_id == row.id) & (_entries.version > after) & (_entries.version <= row.played)
+    return list(db.scalars(sa.select(_entries.body).where(wanted).order_by(_entries.version)))
+
+
+def _due(table: Stored) -> float | None:
+    if table.stuck:
+        return None
+    return time.time() + BOT_GRACE if table.bot_to_move() else table.window_closes()
+
+
+def _write_chat(db: sa.Connection, table: Stored) -> None:
+    for message in table.unsaid:
+        body = msgspec.json.encode(message)
+        db.execute(schema.messages.insert(), {"table_id": table.id, "number": message.number, "body": body})
+    if table.unsaid and table.room.said > CHAT_KEPT:
+        old = _messages.number <= table.room.said - CHAT_KEPT
+        db.execute(schema.messages.delete().where(_messages.table_id == table.id, old))
+
+
+def _write_members(db: sa.Connection, table: Stored) -> None:
+    """A table goes when its last member does."""
+    members = table.room.members()
+    if not members:
+        db.execute(schema.tables.delete().where(_THIS), {"table": table.id})
+    elif members != table.written_members:
+        db.execute(schema.members.delete().where(_members.table_id == table.id))
+        db.execute(schema.members.insert(), [{"table_id": table.id, "member": member} for member in members])

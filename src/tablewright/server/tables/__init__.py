@@ -1,0 +1,1 @@
+"""The tables in play. Routes read and edit them through the `registry`."""

@@ -1,0 +1,181 @@
+"""Thinking with a deadline. A quick bot gets a thread; any other a worker process, which is killed if it overruns."""
+
+import logging
+import multiprocessing
+import os
+import queue
+import signal
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tablewright.bots import seat_bot
+from tablewright.engine.play.bot import open_question
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.records.saved_game import loads, record_of
+from tablewright.server.errors import Busy
+
+T = TypeVar("T")
+
+WORKERS = max(1, min((os.cpu_count() or 1) - 1, 4))
+THINKING_SECONDS = 5.0  # A bot is asked to stop by then,
+GRACE_SECONDS = 3.0  # and is given up this much later.
+QUICK_SECONDS = 3.0
+
+_QUICK = ("sensible", "random", "easy")
+_STARTING_SECONDS = 60.0
+_WAITING_SECONDS = 20.0
+_MOST_WAITING = 12  # More would tie up the threads that serve requests.
+_EVENTS = 200
+
+_log = logging.getLogger("tablewright")
+
+
+class Puzzle(NamedTuple):
+    """A game to think about, as a saved game's bytes."""
+
+    content: bytes
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Puzzle":
+        """The current step alone, with the tail of the log, so that its size does not grow with the game."""
+        journal, step = sitting.journal, sitting.journal.steps[-1]
+        events = max(0, step.events - _EVENTS)
+        record = record_of(sitting, since=(step.inputs, events, len(journal.checkpoints)))
+        mark = replace(record.steps[-1], inputs=0, events=step.events - events)
+        record.steps, record.checkpoints = [mark], [replace(mark, events=0)]
+        record.inputs = [replace(each, events=0) for each in record.inputs]
+        record.generator, record.undo_floor, record.numbered_at = None, len(record.inputs), len(record.inputs)
+        return cls(msgspec.json.encode(record))
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._workers = [_Worker() for _ in range(WORKERS)]
+        self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
+        self._places = threading.Semaphore(_MOST_WAITING)
+        self._overran: set[tuple[str, str]] = set()
+        for worker in self._workers:
+            self._idle.put(worker)
+
+    def is_quick(self, game: str, bot: str) -> bool:
+        return bot in _QUICK and (game, bot) not in self._overran
+
+    def choose_quickly(self, sitting: Sitting, bot: str, seed: int | None) -> str:
+        """A thread cannot be stopped, so a bot that overruns here gets a worker from then on."""
+        game, state, ask = sitting.game, sitting.state, open_question(sitting)
+        found: list[str] = []
+
+        def think() -> None:
+            try:
+                found.append(seat_bot(bot, ask.seat, seed).answer(game, state, ask))
+            except Exception:
+                _log.exception("The bot %s has failed in %s.", bot, game.title)
+
+        thread = threading.Thread(target=think, name="bot", daemon=True)
+        thread.start()
+        thread.join(QUICK_SECONDS)
+        if thread.is_alive():
+            self._overran.add((game.name, bot))
+            _log.error("The bot %s has run out of time in %s.", bot, game.title)
+        return found[0] if found else seat_bot("random", ask.seat, seed).decide(sitting)
+
+    def choose(self, puzzle: Puzzle, bot: str, seed: int | None = None) -> str | None:
+        """None if the bot fails or runs out of time."""
+        with suppress(Busy):
+            return self.solve(puzzle, _decide, bot, seed)
+        return None
+
+    def fall_back(self, sitting: Sitting, failed: str, seed: int | None) -> str:
+        """The game's rules of thumb if they can be had, or else any legal choice."""
+        usable = sitting.game.sensible and failed != "sensible" and self.is_quick(sitting.game.name, "sensible")
+        return self.choose_quickly(sitting, "sensible" if usable else "random", seed)
+
+    def solve(self, puzzle: Puzzle, work: Callable[..., T], *arguments: object) -> T:
+        """`work(sitting, *arguments)` in a worker. It must be a module's own function, and keep to the deadline."""
+        worker = None
+        if self._places.acquire(blocking=False):
+            with suppress(queue.Empty):
+                worker = self._idle.get(timeout=_WAITING_SECONDS)
+            self._places.release()
+        if worker is None:
+            raise Busy("The server has too much to think about. Try again in a moment.")
+        try:
+            solved: T = worker.ask((puzzle, work, arguments), THINKING_SECONDS + GRACE_SECONDS)
+            return solved
+        finally:
+            self._idle.put(worker)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.closed = True
+            worker.kill()
+
+
+class _Worker:
+    """A process that starts when it is first needed, and ends when its server does."""
+
+    def __init__(self) -> None:
+        self.closed = False
+        self._running: tuple[multiprocessing.process.BaseProcess, Any] | None = None
+
+    def ask(self, request: object, seconds: float) -> Any:
+        try:
+            pipe = self._pipe()
+            pipe.send(request)
+            solved, reply = _reply(pipe, seconds)
+        except (OSError, EOFError) as error:
+            self.kill()
+            self._running, solved, reply = None, False, repr(error)
+        if not solved:
+            if not self.closed:
+                _log.error("A bot has failed or run out of time: %s", reply)
+            raise Busy("The bot could not think that through. Try again in a moment.")
+        return reply
+
+    def kill(self) -> None:
+        if running := self._running:
+            running[0].kill()
+            running[0].join()
+
+    def _pipe(self) -> Any:
+        if self.closed:
+            raise EOFError
+        if self._running is None or not self._running[0].is_alive():
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_work, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._running = process, ours
+            _reply(ours, _STARTING_SECONDS)
+        return self._running[1]
+
+
+def _reply(pipe: Any, seconds: float) -> Any:
+    if not pipe.poll(seconds):
+        raise TimeoutError(f"no reply in {seconds:g} seconds")
+    return pipe.recv()
+
+
+def _work(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    with suppress(EOFError, OSError):
+        pipe.send(None)
+        while True:
+            puzzle, work, arguments = pipe.recv()
+            try:
+                reply = True, work(loads(puzzle.content), *arguments)
+            except Exception as error:
+                reply = False, repr(error)
+            pipe.send(reply)
+
+
+def _decide(sitting: Sitting, bot: str, seed: int | None) -> str:
+    return seat_bot(bot, open_question(sitting).seat, seed).decide(sitting, time.monotonic() + THINKING_SECONDS)

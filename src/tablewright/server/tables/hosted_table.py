@@ -1,0 +1,153 @@
+"""One table: its game, its room, and what follows from the two."""
+
+import time
+from dataclasses import dataclass, field
+
+import msgspec
+
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN
+from tablewright.engine.play.views import json_view, result_json
+from tablewright.engine.records.game_log import Ledger
+from tablewright.server.errors import Forbidden, NoToken
+from tablewright.server.tables.room import CREATOR, Room
+
+
+class Summary(msgspec.Struct):
+    """What can be said of a game without running its rules."""
+
+    title: str
+    names: list[str]
+    turn: int
+    outcome: str | None
+
+
+class Message(msgspec.Struct):
+    number: int
+    seat: int | None
+    name: str | None  # None when the table itself speaks.
+    text: str
+    at: int
+
+
+@dataclass
+class Stored:
+    id: str
+    game: str
+    room: Room
+    summary: Summary
+    ledger: Ledger | None  # None if the game cannot be opened,
+    fault: Exception | None = None  # for this reason.
+    version: int = 0
+    played: int = 0
+    due: float | None = None
+    written_room: bytes = b""
+    written_members: set[str] = field(default_factory=set)
+    unsaid: list[Message] = field(default_factory=list)
+    views: dict[int | None, bytes] = field(default_factory=dict)
+
+    @property
+    def sitting(self) -> Sitting:
+        if self.ledger is None:
+            raise Unopened(f"This game cannot be opened. {_plainly(self.fault)}") from self.fault
+        return self.ledger.sitting
+
+    @property
+    def over(self) -> bool:
+        return self.summary.outcome is not None or self.room.ended
+
+    @property
+    def crashed(self) -> bool:
+        return self.ledger is None or (self.room.crash is not None and self.room.crash.played == self.played)
+
+    @property
+    def stuck(self) -> bool:
+        return self.crashed and self.room.crash is not None and self.room.crash.automatic
+
+    def view(self, seat: int | None) -> bytes:
+        """A seat's view of the stored game, as JSON."""
+        if seat not in self.views:
+            self.views[seat] = msgspec.json.encode(json_view(self.sitting, seat))
+        return self.views[seat]
+
+    def name_of(self, seat: int) -> str:
+        return "The host" if seat == CREATOR else self.summary.names[seat]
+
+    def say(self, text: str, seat: int | None = None) -> None:
+        """Add to the chat: a seat's words, or with no seat the table's own."""
+        self.room.said += 1
+        name = None if seat is None else self.name_of(seat)
+        self.unsaid.append(Message(self.room.said, None if seat == CREATOR else seat, name, text, int(time.time())))
+
+    def bot_to_move(self) -> str | None:
+        ask = self.ledger and self.ledger.sitting.ask
+        if not ask or self.room.ended:
+            return None
+        player = self.sitting.seating.players[ask.seat]
+        return self.room.stand_ins.get(ask.seat) if player == HUMAN else player
+
+    def window_closes(self) -> float | None:
+        """When the open question passes by itself. Only the asked seat may be told, or others could count windows."""
+        ask, seconds = self.ledger and self.ledger.sitting.ask, self.room.window_seconds
+        if not ask or seconds is None or self.room.ended or not (ask.window and ask.passable()):
+            return None
+        return self.room.paused_at + seconds
+
+    def note_move(self) -> None:
+        """Bring up to date all that follows from the game."""
+        sitting = self.sitting
+        self.summary = summary_of(sitting)
+        self.views.clear()
+        pause = sum(sitting.questions) + sitting.journal.dice
+        if pause != self.room.pause:
+            self.room.pause, self.room.paused_at = pause, time.time()
+
+
+class Unopened(TablewrightError):
+    """The rules of a stored game have gone, or crash as it is opened."""
+
+
+def summary_of(sitting: Sitting) -> Summary:
+    names, result = sitting.seating.names, sitting.result
+    outcome = None if result is None else result_json(sitting.game, result, names)["headline"]
+    return Summary(sitting.game.title, list(names), sitting.journal.steps[-1].turn, outcome)
+
+
+def seats_of(table: Stored, bearer: str | None) -> list[int]:
+    return [seat for seat in table.room.held_by(bearer) if seat != CREATOR]
+
+
+def players_at(table: Stored, bearer: str | None) -> list[int]:
+    """The caller's seats, of which there must be one."""
+    seats = seats_of(table, bearer)
+    if not seats:
+        raise NoToken("This needs a seat's token. Send 'Authorization: Bearer TOKEN'.")
+    return seats
+
+
+def member_at(table: Stored, bearer: str | None) -> dict[int, str]:
+    """The caller's tokens by seat, the creator's among them. There must be one."""
+    held = table.room.held_by(bearer)
+    if not held:
+        raise NoToken("This needs a token of the table. Send 'Authorization: Bearer TOKEN'.")
+    return held
+
+
+def check_host(table: Stored, bearer: str | None) -> None:
+    if table.room.host not in member_at(table, bearer):
+        raise Forbidden("Only the table's host can do that.")
+
+
+def may_see_all(table: Stored, seats: list[int]) -> bool:
+    if table.over:
+        return True
+    if table.room.shared or not seats or set(seats) != set(table.room.people) or table.ledger is None:
+        return False
+    return len(seats) == len(table.summary.names) or not table.sitting.has_secrets()
+
+
+def _plainly(fault: Exception | None) -> str:
+    """A failure inside the rules is not quoted, since it might name a hidden card."""
+    plain = isinstance(fault, TablewrightError) and fault.__cause__ is None
+    return str(fault) if plain else "Its rules have crashed."

@@ -1,0 +1,63 @@
+"""Opening a table, whether its game is new, uploaded, a rematch or a branch."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import BaseModel
+
+from tablewright.engine.errors import BadOption
+from tablewright.engine.game import AnyGame
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.room import CREATOR, Room, invitation_from
+
+FRIEND = "friend"  # In place of a player: a seat that is left free for whoever has the invitation.
+
+
+class Opened(BaseModel):
+    id: str
+    tokens: list[str | None]
+    host: str | None
+    invitation: str | None
+
+
+def open_table(tables: Tables, sitting: Sitting, key: str, covered: bool, friends: Sequence[int] = ()) -> Opened:
+    people = sitting.seating.humans()
+    if sitting.seating.pause and not people:
+        raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
+    room = Room(people, covered, shared=bool(friends))
+    held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
+    return opened(tables.add(sitting, room), len(sitting.questions), held)
+
+
+def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:
+    """A table as it is for whoever holds these tokens."""
+    tokens, invitation = [held.get(seat) for seat in range(seats)], invitation_from(held[min(held)]) if held else None
+    return Opened(id=table_id, tokens=tokens, host=held.get(CREATOR), invitation=invitation)
+
+
+def seating_for(
+    game: AnyGame,
+    players: Sequence[str],
+    options: Mapping[str, object] | None,
+    names: Sequence[str | None] | None,
+    pause: str,
+) -> Seating:
+    """A bot that was given no name is shown to be a bot."""
+    seating = Seating(game, players, options, names, pause)
+    for seat, name in enumerate(seating.names):
+        if name == game.default_name(seat):
+            seating.names[seat] = _unnamed(game, seat, players[seat])
+    return seating
+
+
+def given_names(seating: Seating) -> list[str]:
+    """The names that somebody chose, with a blank for each of the rest."""
+    seats = enumerate(zip(seating.names, seating.players, strict=True))
+    return ["" if name == _unnamed(seating.game, seat, player) else name for seat, (name, player) in seats]
+
+
+def _unnamed(game: AnyGame, seat: int, player: str) -> str:
+    if player == HUMAN:
+        return game.default_name(seat)
+    return f"{game.roles[seat][:18]} (bot)" if seat < len(game.roles) else f"Bot {seat + 1}"

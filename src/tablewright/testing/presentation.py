@@ -1,0 +1,104 @@
+"""What players are shown must be there to show: prompts, labels, views and scenes."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tablewright.engine.art import Art
+from tablewright.engine.core.choices import choice_id
+from tablewright.engine.core.data import for_json
+from tablewright.engine.core.text import with_names
+from tablewright.engine.game import View
+from tablewright.engine.play.history import moments
+from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.views import game_view, json_view, label_of
+from tablewright.engine.scene import Scene
+from tablewright.render.icons import has_icon
+from tablewright.testing.game_under_test import Trial, whom
+
+
+def check_words(trial: Trial, sitting: Sitting) -> None:
+    game, ask = trial.game, sitting.ask
+    assert ask is not None
+    with trial.checking("views"):
+        view = game_view(sitting, ask.seat)
+        for_json(ask.about)
+    with trial.checking("words"):
+        labels = [label_of(game, view, choice) for choice in ask.choices]
+        for text in [game.prompt(view, ask), *(label.text for label in labels)]:
+            if not text.strip():
+                raise trial.failure("words", "The prompt or a label is empty.")
+            if with_names(text, view.names) != text:
+                raise trial.failure("words", f"{text!r} uses `who`, which is for the log. Use `view.names`.")
+        if twice := _repeated([f"{label.group} {label.text} {label.detail}".strip() for label in labels]):
+            raise trial.failure("words", f"Two choices are both labelled {twice[0]!r}.")
+
+
+def check_views(trial: Trial, sitting: Sitting) -> None:
+    for viewer in trial.viewers:
+        with trial.checking("views"):
+            view = json_view(sitting, viewer)
+            trial.same("views", view, json.loads(json.dumps(view, allow_nan=False)), "A view is not plain JSON")
+        check_scene(trial, game_view(sitting, viewer), "")
+
+
+def check_moment(trial: Trial, sitting: Sitting, at: int) -> None:
+    """The scene that goes with the event at this index, for one who is told of it."""
+    event = sitting.journal.events[at]
+    for viewer in [trial.luck.choice(trial.viewers)] if event.audience is None else event.audience[:1]:
+        later = sum(each.reaches(viewer) for each in sitting.journal.events[at:])
+        with trial.checking("scenes"):
+            (moment,) = moments(sitting, viewer, sitting.journal.lines(viewer) - later, 1)
+        check_scene(trial, moment.view, f" at the line {event.text!r}")
+
+
+def check_scene(trial: Trial, view: View[Any], when: str) -> None:
+    with trial.checking("scenes"):
+        problem = next(_problems(trial.game.scene(view)), "")
+    if problem:
+        raise trial.failure("scenes", f"In the scene of {whom(view.seat)}{when}, {problem}.")
+
+
+def _problems(scene: Scene) -> Iterator[str]:
+    cards = [card for row in scene.cards for card in row.cards]
+    kinds: list[tuple[str, Sequence[Any]]] = [
+        ("spaces", scene.spaces),
+        ("pieces", scene.pieces),
+        ("panels", scene.panels),
+        ("rows of cards", scene.cards),
+        *(("cards", row.cards) for row in scene.cards),
+    ]
+    for kind, things in kinds:
+        for twice in _repeated([thing.id for thing in things]):
+            yield f"two {kind} have the id {twice!r}"
+    spaces = {space.id for space in scene.spaces}
+    for piece in scene.pieces:
+        if piece.at not in spaces:
+            yield f"the piece {piece.id!r} is at {piece.at!r}, which is not a space"
+    for space in scene.spaces:
+        for other in space.next:
+            if other not in spaces:
+                yield f"the space {space.id!r} is next to {other!r}, which is not a space"
+    stats = [stat for panel in scene.panels for stat in panel.stats]
+    chips = [chip for panel in scene.panels for chip in panel.chips]
+    pictured: list[Any] = [*scene.pieces, *scene.panels, *stats, *chips, *cards]
+    drawn = [scene.backdrop, scene.overlay, *(it.art for it in scene.spaces), *(it.art for it in scene.pieces)]
+    for name in [*(thing.icon for thing in pictured if thing.icon), *(name for art in drawn for name in _icons(art))]:
+        if not has_icon(name):
+            yield f"there is no icon named {name!r}"
+    clickable: list[Any] = [*scene.spaces, *scene.pieces, *chips, *cards]
+    for thing in clickable:
+        for choice in thing.choices:
+            choice_id(choice)  # Refuses what cannot be a choice.
+
+
+def _icons(art: Art) -> Iterator[str]:
+    for shape in art:
+        if shape.tag == "icon":
+            yield shape.text
+        if shape.children:
+            yield from _icons(shape.children)
+
+
+def _repeated(names: list[str]) -> list[str]:
+    return [] if len(set(names)) == len(names) else [name for name in names if names.count(name) > 1]
