@@ -14,23 +14,13 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/tablewright")
 prepared = runpy.run_path(str(PACKAGE / "_compiling.py"))["prepared"]
-ENGINE = (
-    *("luck", "words", "choices", "piles", "table", "data", "hexes", "playout", "bot"),
-    *("journal", "rerun", "preferences", "sitting", "seating", "views", "history", "match", "weighing"),
-)
-# A game's modules and folders whose names start so are presentation, and stay plain Python.
-PRESENTATION = ("scene", "prompts", "view", "files", "book")
+COMPILED = ("engine/core", "engine/play", "bots", "games")  # Each with the folders below it,
+PLAIN = "ui"  # but for any of this name.
 
 
 def modules_to_compile() -> list[str]:
-    games = [
-        path
-        for path in PACKAGE.glob("games/*/**/*.py")
-        if not any(part.startswith(PRESENTATION) for part in path.relative_to(PACKAGE).parts[2:])
-    ]
-    engine = [PACKAGE / "engine" / f"{name}.py" for name in ENGINE]
-    paths = [*engine, *PACKAGE.glob("bots/**/*.py"), *games]
-    return sorted(str(path) for path in paths if path.name != "__init__.py")
+    paths = [path for folder in COMPILED for path in (PACKAGE / folder).rglob("*.py")]
+    return sorted(str(path) for path in paths if PLAIN not in path.parts and path.name != "__init__.py")
 
 
 def prepared_sources(paths: list[str]) -> list[str]:
@@ -76,8 +66,6 @@ else:
         group_name="tablewright",
         multi_file=True,
     )
-    header = Path("build", "__native_internal_tablewright.h")  # Every generated file includes it, once.
-    header.write_text(header.read_text("utf-8") + (PACKAGE / "_shortcuts.h").read_text("utf-8"), "utf-8")
     if sys.platform == "linux":  # Calls into Python then go straight there, not through a table of stubs.
         for extension in extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, "-fno-plt"]

@@ -13,8 +13,8 @@ from statistics import fmean, stdev
 from tablewright.bots import seat_bot
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.discovery import find_game
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 
 MOST_TURNS = 5000  # A game that goes on longer counts as lost.
 UNTUNED_SEED = 2026  # Weights and constants are tuned on seeds below 100.
@@ -23,18 +23,18 @@ UNTUNED_SEED = 2026  # Weights and constants are tuned on seeds below 100.
 def wins(game, options, seats, player, seat, seed):
     """Luck goes by turn and rule, so the two games of a pair keep the same dice after their choices part."""
     bots = [seat_bot(player if each == seat else "sensible", each, seed) for each in range(seats)]
-    sitting = Sitting(Seating(game, ["sensible"] * seats, options, pause="all"), Luck(seed))
-    sitting.run()
+    session = Session(Setup(game, ["sensible"] * seats, options, pause="all"), Luck(seed))
+    session.run()
     used = Counter()
-    while sitting.result is None and sitting.journal.steps[-1].turn < MOST_TURNS:
-        if chance := sitting.chance:
-            key = (sitting.journal.steps[-1].turn, chance.rule)
+    while session.result is None and session.turn < MOST_TURNS:
+        if chance := session.chance:
+            key = (session.turn, chance.rule)
             used[key] += 1
             luck = Random(f"{seed} {key} {used[key]}")
-            sitting.resolve(luck.choices(list(chance.outcomes), list(chance.outcomes.values())))
+            session.resolve(luck.choices(list(chance.outcomes), list(chance.outcomes.values())))
         else:
-            sitting.answer(bots[sitting.ask.seat].decide(sitting))
-    return sitting.result is not None and seat in sitting.result.winners
+            session.answer(bots[session.ask.seat].decide(session))
+    return session.result is not None and seat in session.result.winners
 
 
 def summary(pairs):

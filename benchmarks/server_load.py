@@ -29,8 +29,8 @@ from websockets.asyncio.client import connect
 
 from tablewright.engine.core.luck import Luck, SystemLuck
 from tablewright.engine.discovery import find_game
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.server.app import create_app
 from tablewright.server.security import keys
 from tablewright.server.storage import schema
@@ -59,13 +59,13 @@ class Screen(msgspec.Struct):
 
 def game_after(answers, seed):
     """A game of random play, unless it has ended by then."""
-    sitting, luck = Sitting(Seating(find_game("troll-trouble"), [HUMAN] * SEATS), Luck(seed)), Luck(seed, 1)
-    sitting.run()
+    session, luck = Session(Setup(find_game("troll-trouble"), [HUMAN] * SEATS), Luck(seed)), Luck(seed, 1)
+    session.run()
     for _ in range(answers):
-        sitting.answer(luck.choice(sitting.ask.ids()))
-        if sitting.result:
+        session.answer(luck.choice(session.ask.ids()))
+        if session.result:
             return None
-    return sitting
+    return session
 
 
 def fill(database, count, lengths):
@@ -73,9 +73,9 @@ def fill(database, count, lengths):
     tables, made = create_app(database).state.tables, []
     seeds = itertools.count()
     for length in lengths:
-        sitting = next(filter(None, (game_after(length, seed) for seed in seeds)))
-        sitting.luck = SystemLuck()
-        made.append(open_table(tables, sitting, keys.new_key(), covered=False))
+        session = next(filter(None, (game_after(length, seed) for seed in seeds)))
+        session.luck = SystemLuck()
+        made.append(open_table(tables, session, keys.new_key(), covered=False))
     tables.close()
     copies, engine = [], open_database(database)
     with engine.begin() as db:

@@ -17,8 +17,8 @@ from tablewright.bots import seat_bot
 from tablewright.engine import Ask, Table
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.table import GameOver
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.rulebook import rules
 from tablewright.games import trice as game
 from tablewright.games.trice import GAME
@@ -100,10 +100,10 @@ def endings(adventures: int = 250, workers: int = 1) -> None:
         print(f"{kind}:", ", ".join(f"{each} ({met[each]})" for each in rare))
 
 
-def _skirmish(entry: int, seed: int) -> Sitting:
-    sitting = Sitting(Seating(GAME, ["human"], {"skirmish": str(entry)}), Luck(seed))
-    sitting.run()
-    return sitting
+def _skirmish(entry: int, seed: int) -> Session:
+    session = Session(Setup(GAME, ["human"], {"skirmish": str(entry)}), Luck(seed))
+    session.run()
+    return session
 
 
 def waits(fights: int = 4) -> None:
@@ -114,9 +114,9 @@ def waits(fights: int = 4) -> None:
         crowds = {seed: len(_skirmish(entry, seed).state.figures) for seed in range(CANDIDATE_SEEDS)}
         times = []
         for seed in sorted(crowds, key=lambda seed: -crowds[seed])[:fights]:
-            sitting, bot = _skirmish(entry, seed), seat_bot("sensible", 0, seed)
-            while sitting.ask is not None:
-                times.append(answer_and_draw(sitting, bot.answer(GAME, sitting.state, sitting.ask)))
+            session, bot = _skirmish(entry, seed), seat_bot("sensible", 0, seed)
+            while session.ask is not None:
+                times.append(answer_and_draw(session, bot.answer(GAME, session.state, session.ask)))
         report(f"{entry} ({max(crowds.values())})", times)
         everything += times
     report("All", everything)

@@ -11,8 +11,8 @@ from collections import defaultdict
 
 from tablewright.bots import seat_bot
 from tablewright.engine.core.luck import Luck
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, surroundings
 from tablewright.games.trice import GAME
 from tablewright.render.html import scene_layers
@@ -20,11 +20,11 @@ from tablewright.render.html import scene_layers
 MOST_ANSWERS = 3000
 
 
-def answer_and_draw(sitting: Sitting, choice: str) -> float:
+def answer_and_draw(session: Session, choice: str) -> float:
     start = time.process_time()
-    sitting.answer(choice)
-    view = game_view(sitting, 0)
-    surroundings(sitting, view)
+    session.answer(choice)
+    view = game_view(session, 0)
+    surroundings(session, view)
     scene_layers(GAME.scene(view), set(view.ask.ids()) if view.ask else ())
     return 1000 * (time.process_time() - start)
 
@@ -39,13 +39,13 @@ def main(games: int = 10, entry: int = 0) -> None:
     options = {"skirmish": str(entry)} if entry else {}
     by_crowd: dict[int, list[float]] = defaultdict(list)
     for seed in range(games):
-        sitting, bot = Sitting(Seating(GAME, ["human"], options), Luck(seed)), seat_bot("sensible", 0, seed)
-        sitting.run()
+        session, bot = Session(Setup(GAME, ["human"], options), Luck(seed)), seat_bot("sensible", 0, seed)
+        session.run()
         for _ in range(MOST_ANSWERS):
-            if sitting.ask is None:
+            if session.ask is None:
                 break
-            crowd = sum(figure.active() for figure in sitting.state.figures)
-            by_crowd[crowd].append(answer_and_draw(sitting, bot.answer(GAME, sitting.state, sitting.ask)))
+            crowd = sum(figure.active() for figure in session.state.figures)
+            by_crowd[crowd].append(answer_and_draw(session, bot.answer(GAME, session.state, session.ask)))
     print(f"{'Figures on the map':<24}{'Answers':>8}{'Median':>9}{'99th':>9}{'Worst':>9}  (ms)")
     for crowd in sorted(by_crowd):
         report(str(crowd), by_crowd[crowd])

@@ -1,4 +1,5 @@
-"""Chores that the compiled build does so that rules need not. None changes what a game does, or a line's number.
+"""Chores that the compiled build does so that rules need not. They keep every line's number, and change one thing:
+when nobody listens, a `tell`'s facts are not evaluated, so a fact that would raise an error does not.
 
 setup.py runs this file by its path, so it imports nothing of ours.
 """

@@ -125,10 +125,10 @@ class Player:
         return self.page.locator("#prompt .result").count() > 0
 
     @property
-    def sitting(self):
+    def session(self):
         """The game behind the page, to look at and not to change."""
-        with self.server.app.state.tables.reading(self.page.url.rpartition("/")[2]) as table:
-            return table.sitting
+        with self.server.app.state.tables.read(self.page.url.rpartition("/")[2]) as table:
+            return table.session
 
     def choose(self, choice):
         """Make a choice by its id: on the board or a card if it glows there, and otherwise by its button."""
@@ -154,13 +154,13 @@ class Player:
             state = self.page.evaluate(_STATE)
             if state == "over" or until():
                 return moves
-            sitting = self.sitting
+            session = self.session
             if state == "pass":
                 self.press_button("show my cards")
             elif state == "anyone":
-                self.press_button(sitting.seating.names[sitting.ask.seat])
+                self.press_button(session.setup.names[session.ask.seat])
             else:
-                self.choose(chooser.answer(sitting.game, sitting.state, sitting.ask))
+                self.choose(chooser.answer(session.game, session.state, session.ask))
         return most
 
     def serious_violations(self):

@@ -12,5 +12,5 @@ def test_the_balanced_preset_starts_a_balanced_game(visit, server, game, changes
     preset.check()
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()
-    seating = me.sitting.seating
-    assert seating.options == seating.game.configure(len(seating.players), {"balanced": True} | changes)
+    setup = me.session.setup
+    assert setup.options == setup.game.configure(len(setup.players), {"balanced": True} | changes)

@@ -76,12 +76,12 @@ def sit_down(player, invitation, name):
 
 def move(players, choice=None):
     """Whoever is asked makes one choice, by clicking. `players` is in the order of the seats."""
-    sitting = players[0].sitting
-    player, before = players[sitting.ask.seat], sum(sitting.questions)
-    choice = choice or seat_bot("sensible", 0, 0).decide(sitting)
+    session = players[0].session
+    player, before = players[session.ask.seat], sum(session.questions)
+    choice = choice or seat_bot("sensible", 0, 0).decide(session)
     player.settle()
     player.press(player.page.locator(f"#prompt [data-offers='{json.dumps([choice])}']"))
-    eventually(lambda: player.sitting.result or sum(player.sitting.questions) > before)
+    eventually(lambda: player.session.result or sum(player.session.questions) > before)
     player.page.wait_for_selector("#table[data-idle]:not(.busy)")
 
 
@@ -114,11 +114,11 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
     expect(ann.page.locator("#chips")).to_contain_text("1 watching")
     for _ in range(3):
         move([ann, bo])
-    while ann.sitting.ask.seat != 0:
+    while ann.session.ask.seat != 0:
         move([ann, bo])
 
     hosting.line.freeze()
-    while ann.sitting.ask.seat == 0:
+    while ann.session.ask.seat == 0:
         move([ann, bo])
     expect(bo.page.locator("#toast")).to_contain_text("cannot be reached")
     hosting.line.stop()
@@ -128,10 +128,10 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
     move([ann, bo])
 
     hosting.restart()
-    while ann.sitting.result is None:
+    while ann.session.result is None:
         move([ann, bo])
 
-    headline = f"{['Ann', 'Bo'][ann.sitting.result.winners[0]]} wins"
+    headline = f"{['Ann', 'Bo'][ann.session.result.winners[0]]} wins"
     for player in (ann, bo, cy):
         expect(player.page.locator("#prompt .result")).to_have_text(headline)
         assert [line for line in player.log if not line.startswith("You draw") and "steals" not in line][-8:] == [
@@ -228,7 +228,7 @@ def test_a_window_shows_its_clock_and_a_crash_offers_a_report(visit, monkeypatch
     click(ann, "People")
     ann.page.get_by_label("Time to respond").select_option(label="1 hour")
     click(ann, "Close", "#people")
-    while (ask := ann.sitting.ask).rule != "PY4":
+    while (ask := ann.session.ask).rule != "PY4":
         move([ann, bo])
     asked, other = (bo, ann) if ask.seat else (ann, bo)
     expect(asked.page.locator("#clock")).to_have_text("This passes by itself in 60 minutes.")

@@ -28,7 +28,7 @@ def test_a_party_is_built_with_live_totals_and_fights_a_skirmish(visit):
     page.get_by_role("button", name="Start the game").tap()
     me.arrive()
 
-    zoe, roclaw = me.sitting.state.figures
+    zoe, roclaw = me.session.state.figures
     assert (zoe.name, zoe.st, zoe.held()[0].kind, roclaw.kind) == ("<b>Zoë</b>", 11, "mace", "roclaw")
 
 
@@ -40,7 +40,7 @@ def test_a_party_that_comes_home_can_set_out_again(visit, tmp_path):
         if match.result.reason == "silenus":
             break
     match.save(tmp_path / "won.json")
-    heroes = [(hero.name, hero.level, hero.ep) for hero in match._sitting.state.heroes()]
+    heroes = [(hero.name, hero.level, hero.ep) for hero in match._session.state.heroes()]
     me = visit()
     me.open(tmp_path / "won.json")
     with me.page.expect_download() as download:
@@ -52,4 +52,4 @@ def test_a_party_that_comes_home_can_set_out_again(visit, tmp_path):
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()
 
-    assert [(hero.name, hero.level, hero.ep) for hero in me.sitting.state.heroes()] == heroes
+    assert [(hero.name, hero.level, hero.ep) for hero in me.session.state.heroes()] == heroes

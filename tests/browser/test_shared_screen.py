@@ -14,7 +14,7 @@ def only_cy_can_parry(tmp_path):
     """Ann is about to play, and holds a Strike."""
     for seed in range(500):
         match = tw.new("parry", seats=3, seed=seed, names=NAMES)
-        ann, bo, cy = (hand.cards for hand in match._sitting.state.hands)
+        ann, bo, cy = (hand.cards for hand in match._session.state.hands)
         if "strike" in ann and "parry" in cy and "parry" not in ann + bo:
             match.save(tmp_path / "game.json")
             return tmp_path / "game.json"
@@ -56,8 +56,8 @@ def test_nobody_responds(visit, only_cy_can_parry):
     me.reload()
     me.press_button("I am Ann")
     me.press_button("No, play on")
-    assert me.sitting.state.scores[0] > 0
-    assert "parry" in me.sitting.state.hands[2]
+    assert me.session.state.scores[0] > 0
+    assert "parry" in me.session.state.hands[2]
 
 
 def test_open_hands_are_all_on_show(visit):
@@ -68,7 +68,7 @@ def test_open_hands_are_all_on_show(visit):
     me.page.get_by_label("Open hands").check()
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()
-    assert cards_on_show(me) == sum(len(hand) for hand in me.sitting.state.hands)
+    assert cards_on_show(me) == sum(len(hand) for hand in me.session.state.hands)
     assert me.serious_violations() == []
 
 
@@ -79,5 +79,5 @@ def test_never_for_this_card_passes_at_once(visit, only_cy_can_parry):
     me.choose("strike")
     me.press_button("Cy")
     me.press_button("Never ask about Parry")
-    assert me.sitting.state.scores[0] > 0
-    assert me.sitting.preferences[2] == ["never:parry"]
+    assert me.session.state.scores[0] > 0
+    assert me.session.preferences[2] == ["never:parry"]

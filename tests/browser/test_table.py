@@ -33,8 +33,8 @@ def test_bot_turns_are_shown_step_by_step_and_can_be_skipped(visit):
     me.press_button("Skip ahead")
 
     assert me.prompt.startswith("Move the Black Fortress")
-    assert me.log == [event.text for event in me.sitting.journal.events]
-    assert me.page.locator("#dice .pip").count() == me.sitting.ask.about.face
+    assert me.log == [event.text for event in me.session.journal.events]
+    assert me.page.locator("#dice .pip").count() == me.session.ask.about.face
 
 
 def test_a_log_line_opens_its_rule(visit):
@@ -57,7 +57,7 @@ def test_undo_takes_back_a_choice_but_not_a_roll(visit):
     me.choose("18")
     me.page.get_by_role("button", name="Undo").click(force=True)
     expect(me.page.get_by_role("alert")).to_contain_text("Undo stops at a roll")
-    assert (me.sitting.state.castle, me.sitting.state.beast) == (4, 18)
+    assert (me.session.state.castle, me.session.state.beast) == (4, 18)
 
 
 def test_real_dice_are_typed_and_a_wrong_face_is_refused(visit):
@@ -120,7 +120,7 @@ def test_inspecting_never_plays(visit):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     me.choose("20")
-    assert me.sitting.state.castle == 20
+    assert me.session.state.castle == 20
 
 
 def test_a_double_click_acts_once(visit):
@@ -173,8 +173,8 @@ def test_a_downloaded_game_opens_in_another_browser(visit, tmp_path):
 def test_replay_steps_through_a_game_and_plays_on_from_a_turn(visit):
     me = visit(DESKTOP)
     me.start("krull-quest", ["human", "sensible"])
-    me.play(until=lambda: me.sitting.state.turn == 4)
-    first_table, events = me.page.url, me.sitting.journal.events
+    me.play(until=lambda: me.session.state.turn == 4)
+    first_table, events = me.page.url, me.session.journal.events
     second_turn = [event.text for event in events if event.turn == 2]
 
     me.page.get_by_role("button", name="Replay").click()
@@ -189,11 +189,11 @@ def test_replay_steps_through_a_game_and_plays_on_from_a_turn(visit):
     me.arrive()
     me.settle()
 
-    assert me.sitting.state.turn == 2
+    assert me.session.state.turn == 2
     assert me.log[:-1] == [event.text for event in events if event.turn < 2]
     me.page.goto(first_table)
     me.settle()
-    assert me.sitting.state.turn == 4
+    assert me.session.state.turn == 4
 
 
 def test_a_rematch_can_change_seats(visit):
@@ -204,6 +204,6 @@ def test_a_rematch_can_change_seats(visit):
     me.page.get_by_role("button", name="Change seats").click()
     me.page.wait_for_url(lambda url: url != first_table)
     me.settle()
-    assert me.sitting.seating.names == ["Prince (bot)", "Ann"]
-    assert me.sitting.state.razes_needed == 1
+    assert me.session.setup.names == ["Prince (bot)", "Ann"]
+    assert me.session.state.razes_needed == 1
     assert me.prompt.startswith("Choose where the Black Fortress appears")

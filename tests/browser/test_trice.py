@@ -1,8 +1,8 @@
 import pytest
 
 from tablewright.engine.core.luck import Luck
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.records import saved_game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.rules.questions import Declaring, Facing, Moving
@@ -13,19 +13,19 @@ from tests.browser.harness import DESKTOP, PHONE
 @pytest.fixture
 def last_fight(tmp_path):
     """A party so ill thought of that the lone goblin of a lost square 1 offers it the flag, and Silenus follows."""
-    sitting = Sitting(Seating(GAME, ["human"], {}), Luck(1))
-    start = sitting.journal.steps[-1]
-    start.setup = False
+    session = Session(Setup(GAME, ["human"], {}), Luck(1))
+    start = session.journal.steps[-1]
+    start.is_setup = False
     start.state.square, start.state.marks, start.state.rx = 1, {1: Mark.RAIDERS}, -4
-    sitting.run()
-    sitting.answer("form-up")
-    sitting.answer("no")
-    saved_game.save(sitting, tmp_path / "trice.json")
+    session.run()
+    session.answer("form-up")
+    session.answer("no")
+    saved_game.save(session, tmp_path / "trice.json")
     return tmp_path / "trice.json"
 
 
 def asked(me, kind):
-    return isinstance(me.sitting.ask.about, kind)
+    return isinstance(me.session.ask.about, kind)
 
 
 def pieces(me):
@@ -35,18 +35,18 @@ def pieces(me):
 def test_a_fight_by_clicking_survives_a_reload_and_leads_to_silenus(visit, last_fight):
     me = visit(DESKTOP)
     me.open(last_fight)
-    me.play(until=lambda: asked(me, Declaring) and any(hero.turn.steps() for hero in me.sitting.state.heroes()))
+    me.play(until=lambda: asked(me, Declaring) and any(hero.turn.steps() for hero in me.session.state.heroes()))
     before = me.prompt, me.log[-1], pieces(me)
     me.reload()
     assert (me.prompt, me.log[-1], pieces(me)) == before
-    assert me.sitting.state.phase is Phase.ACTION
+    assert me.session.state.phase is Phase.ACTION
 
-    me.play(until=lambda: me.sitting.state.fight.entry == FINALE)
-    assert any(hero.ep for hero in me.sitting.state.heroes())
+    me.play(until=lambda: me.session.state.fight.entry == FINALE)
+    assert any(hero.ep for hero in me.session.state.heroes())
     assert me.page.locator(".piece[data-name*='Silenus']").count() == 1
     me.play()
     assert me.over
-    assert me.sitting.result.reason == "silenus"
+    assert me.session.result.reason == "silenus"
     assert "A side path to Silenus" in me.page.locator("#board").text_content()
     assert me.serious_violations() == []
 
@@ -55,7 +55,7 @@ def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, l
     me = visit(PHONE)
     me.open(last_fight)
     me.play(until=lambda: asked(me, Moving))
-    hero = me.sitting.state.figures[me.sitting.ask.about.figure]
+    hero = me.session.state.figures[me.session.ask.about.figure]
     own_hex = me.page.locator(".target[data-offers*='stay']")
     assert own_hex.bounding_box()["width"] > 20
     assert not me.overflows()
@@ -69,7 +69,7 @@ def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, l
     assert arrow.bounding_box()["width"] > 40
     me.press(arrow)
     me.settle()
-    assert me.sitting.state.figures[hero.id].facing == right
+    assert me.session.state.figures[hero.id].facing == right
 
     me.press_button("Play this fight for me")
-    assert me.sitting.state.fight.over or me.sitting.state.fight.entry == FINALE
+    assert me.session.state.fight.over or me.session.state.fight.entry == FINALE

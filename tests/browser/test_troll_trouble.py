@@ -13,7 +13,7 @@ def test_a_solo_game_is_played_to_its_end(visit):
     assert not me.overflows()
     assert me.play() > 5
     assert me.over
-    assert me.sitting.result.reason in ("egg", "lives")
+    assert me.session.result.reason in ("egg", "lives")
 
 
 def test_a_thump_dwaddle_brain_chain_survives_a_reload(visit, tmp_path):

@@ -33,7 +33,7 @@ def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
 
     me.play()
 
-    assert me.prompt == ["Ann wins", "Beast (bot) wins"][me.sitting.result.winners[0]]
+    assert me.prompt == ["Ann wins", "Beast (bot) wins"][me.session.result.winners[0]]
     assert me.serious_violations() == []
     me.reload()
     assert me.over
@@ -53,7 +53,7 @@ def test_two_people_play_a_whole_game_by_touch(visit, device):
     me.play()
 
     assert me.over
-    assert me.sitting.state.razes_needed == 3
+    assert me.session.state.razes_needed == 3
     assert not me.overflows()
 
 
@@ -84,7 +84,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
     me.settle()
 
     me.choose_by_keyboard(3)
-    assert me.sitting.state.castle == 8, "the third glowing village"
+    assert me.session.state.castle == 8, "the third glowing village"
     presses = itertools.cycle([1, 2, 2])
     for _ in range(300):
         if not me.over:
@@ -101,4 +101,4 @@ def test_pig_against_two_bots(visit):
     assert me.serious_violations() == []
     me.play()
     assert me.over
-    assert max(me.sitting.state.scores) >= 100
+    assert max(me.session.state.scores) >= 100

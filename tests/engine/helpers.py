@@ -45,4 +45,4 @@ def views(match):
 
 def everything(match):
     """The whole of a match, its luck included."""
-    return saved_game.dumps(match._sitting), views(match)
+    return saved_game.dumps(match._session), views(match)

@@ -114,7 +114,7 @@ def assert_copied(twin, value):
 def test_a_copy_of_a_state_is_equal_and_shares_nothing_that_can_change(name):
     match = tw.new(name, seed=3)
     for _ in range(5):
-        state = play_on(match, 12)._sitting.state
+        state = play_on(match, 12)._session.state
         assert_copied(find_game(name).copy(state), state)
 
 

@@ -17,12 +17,12 @@ from tablewright.envs.spec import Spec
 def mid_game(name, questions):
     spec = Spec(name, min(3, find_game(name).seats[-1]), None, 1)
     for seed in range(50):
-        sitting, bot = spec.begin(seed), seat_bot("sensible", 0, seed)
+        session, bot = spec.begin(seed), seat_bot("sensible", 0, seed)
         for _ in range(questions):
-            if sitting.ask:
-                sitting.answer(bot.decide(sitting))
-        if sitting.ask:
-            return spec, sitting
+            if session.ask:
+                session.answer(bot.decide(session))
+        if session.ask:
+            return spec, session
     raise AssertionError(f"No game of {name} lasts that long.")
 
 
@@ -52,8 +52,8 @@ def changes(value, path=""):
 
 @pytest.mark.parametrize("name", game_names())
 def test_each_visible_fact_changes_the_observation(name):
-    spec, sitting = mid_game(name, 30)
-    view = game_view(sitting, sitting.ask.seat)
+    spec, session = mid_game(name, 30)
+    view = game_view(session, session.ask.seat)
     before = spec.features.encode(view)
     by_path = {}
     for path, change in changes(view.state):
@@ -68,17 +68,17 @@ def test_each_visible_fact_changes_the_observation(name):
 
 @pytest.mark.parametrize("name", ["parry", "troll-trouble", "tropes"])
 def test_no_secret_changes_it(name):
-    spec, sitting = mid_game(name, 12)
-    seat = sitting.ask.seat
-    twins = [sitting.resampled(seed) for seed in range(4)]
-    assert all(np.array_equal(spec.observe(twin, seat), spec.observe(sitting, seat)) for twin in twins)
+    spec, session = mid_game(name, 12)
+    seat = session.ask.seat
+    twins = [session.resampled(seed) for seed in range(4)]
+    assert all(np.array_equal(spec.observe(twin, seat), spec.observe(session, seat)) for twin in twins)
     rivals = [spec.observe(twin, other).tobytes() for twin in twins for other in range(3) if other != seat]
     assert len(set(rivals)) > 2, "the twins did differ, and their owners could tell"
 
 
 @pytest.mark.parametrize("name", game_names())
 def test_the_lists_of_a_real_game_fit_their_capacities(name):
-    spec, sitting = mid_game(name, 30)
-    observation = spec.observe(sitting, sitting.ask.seat)
+    spec, session = mid_game(name, 30)
+    observation = spec.observe(session, session.ask.seat)
     table = spec.features.table
     assert [each for each in table if each.endswith(".rest") and table[each].of(observation).any()] == []

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from tablewright import TablewrightError
 from tablewright.engine.discovery import find_game, game_names
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.rulebook import rules
 from tablewright.engine.scene import Board, Box, Card, Scene
 from tablewright.paper import print_and_play
@@ -49,7 +49,7 @@ def test_cards_come_nine_to_a_page_and_their_words_stay_words(tmp_path):
 
 
 def test_a_game_with_no_box_has_its_cards_counted_from_its_piles():
-    box = harvest(Seating(find_game("parry"), ["human"] * 3))
+    box = harvest(Setup(find_game("parry"), ["human"] * 3))
     assert Counter(card.name for card in box.cards) == {"Strike": 8, "Parry": 8, "Steal": 3, "Peek": 3}
 
 

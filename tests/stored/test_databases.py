@@ -1,6 +1,5 @@
 """A database that a release wrote must open, whole, for good."""
 
-import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -13,7 +12,7 @@ from tablewright.server.realtime.relay import Changed, Company, Hello, News
 from tablewright.server.tables.hosted_table import Message, Summary
 from tablewright.server.tables.room import Room
 from tests.server.helpers import bearer, serving
-from tests.stored.test_saves import within
+from tests.stored.helpers import load_release, within
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/database.sql.gz"))
@@ -21,10 +20,8 @@ RELEASES = sorted(path.parent for path in HERE.glob("*/database.sql.gz"))
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request, tmp_path):
-    """The release's database, and what it said of each table there."""
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as old:
-        old.executescript(gzip.decompress((request.param / "database.sql.gz").read_bytes()).decode())
-    return tmp_path / "tables.sqlite3", json.loads(gzip.decompress((request.param / "database.json.gz").read_bytes()))
+    database = tmp_path / "tables.sqlite3"
+    return database, load_release(request.param, database)
 
 
 def test_every_table_keeps_its_room_its_chat_and_its_log(release):

@@ -11,6 +11,7 @@ import pytest
 import tablewright as tw
 from tablewright.engine.discovery import find_game
 from tablewright.envs.declared import declared_fields
+from tests.stored.helpers import within
 from tests.stored.make_saves import TO_PLAY, held_in
 
 HERE = Path(__file__).parent
@@ -34,15 +35,6 @@ def state_classes(hint, found):
             for part in [*(field.hint for field in declared_fields(kind).values()), *kind.__subclasses__()]:
                 state_classes(part, found)
     return found
-
-
-def within(old, new):
-    """Whether nothing of the old JSON is lost or changed in the new, whose objects may have gained fields."""
-    if isinstance(old, dict):
-        return isinstance(new, dict) and all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return isinstance(new, list) and len(old) == len(new) and all(map(within, old, new))
-    return old == new
 
 
 @pytest.mark.parametrize("name", TO_PLAY)

@@ -28,7 +28,7 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
     if kind == _SEARCH:
         return SearchBot(luck, *search_limits(settings, trusted=True))
     if kind not in STOCK:
-        return plugins.GuestBot(luck, kind, plugins.find_class(kind), settings)
+        return plugins.PluginBot(luck, kind, plugins.find_class(kind), settings)
     _refuse_settings(kind, settings)
     return STOCK[kind](luck)
 

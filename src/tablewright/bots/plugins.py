@@ -12,12 +12,12 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import BadOption, IllegalChoice, quoted, suggestion
 from tablewright.engine.play.bot import Bot, open_question
 from tablewright.engine.play.match import Match
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 
 _GROUP: Final = "tablewright.bots"
 
 
-class GuestBot(Bot):
+class PluginBot(Bot):
     """Shows a user's bot a resampled match, so that it can neither learn a secret nor disturb the real game."""
 
     def __init__(self, luck: Luck, name: str, kind: Any, settings: Mapping[str, object]) -> None:
@@ -26,15 +26,15 @@ class GuestBot(Bot):
         self.name = name
         try:
             seeded = {"seed": luck.word()} if "seed" in inspect.signature(kind).parameters else {}
-            self.guest = kind(**seeded, **settings)
+            self.plugin = kind(**seeded, **settings)
         except Exception as error:
             raise BadOption(f"The bot {quoted(name)} does not start: {type(error).__name__}: {error}") from error
 
-    def decide(self, sitting: Sitting, deadline: float | None = None) -> str:
-        ids = open_question(sitting).ids()
+    def decide(self, session: Session, deadline: float | None = None) -> str:
+        ids = open_question(session).ids()
         if len(ids) == 1:
             return ids[0]
-        choice: object = self.guest.choose(Match(sitting.resampled(self.luck.word())))
+        choice: object = self.plugin.choose(Match(session.resampled(self.luck.word())))
         if not isinstance(choice, str) or choice not in ids:
             cause = f"The bot {quoted(self.name)} chose {quoted(choice)}, which is not the id of a legal choice."
             raise IllegalChoice(f"{cause} {suggestion('', ids)}")

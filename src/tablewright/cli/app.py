@@ -18,8 +18,8 @@ from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError
 from tablewright.engine.play import playout
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import PAUSE_AT_DICE, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import PAUSE_AT_DICE, Setup
 from tablewright.engine.records import saved_game
 
 FAILED = 1
@@ -150,18 +150,18 @@ def play(
     covered: Covered = True,
 ) -> None:
     """Play a game in the terminal."""
-    from tablewright.cli.play.game import Session
+    from tablewright.cli.play.game import TerminalGame
     from tablewright.cli.play.saves import SaveFile
 
     found, options = game_and_options(context, game, option)
     seats = settings.players_from(found, players, humans=True)
     options = settings.preset_options(found, len(seats), preset) | options
-    seating = Seating(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
-    file = SaveFile(Sitting(seating, luck_from(seed)))
-    file.sitting.run()
+    setup = Setup(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
+    file = SaveFile(Session(setup, luck_from(seed)))
+    file.session.run()
     if save is not None:
         file.move_to(save)
-    Session(Terminal(), file, seed, covered, new=True).run()
+    TerminalGame(Terminal(), file, seed, covered, new=True).run()
 
 
 @app.command()
@@ -171,20 +171,20 @@ def resume(
     covered: Covered = True,
 ) -> None:
     """Go on with a saved game."""
-    from tablewright.cli.play.game import Session
+    from tablewright.cli.play.game import TerminalGame
     from tablewright.cli.play.saves import SaveFile, latest
 
     path = file or latest()
-    sitting = saved_game.load(path)
-    seating = sitting.seating
+    session = saved_game.load(path)
+    setup = session.setup
     seats = check_players(
-        sitting.game, seating.players if players is None else players.split(","), trusted=players is not None
+        session.game, setup.players if players is None else players.split(","), trusted=players is not None
     )
-    if len(seats) != len(seating.players):
-        raise BadRecord(f"This game has {len(seating.players)} seats, not {len(seats)}.")
-    seating.players = seats
-    generator = sitting.luck.save()
-    Session(Terminal(), SaveFile(sitting, path), generator[0] if generator else None, covered, new=False).run()
+    if len(seats) != len(setup.players):
+        raise BadRecord(f"This game has {len(setup.players)} seats, not {len(seats)}.")
+    setup.players = seats
+    generator = session.luck.save()
+    TerminalGame(Terminal(), SaveFile(session, path), generator[0] if generator else None, covered, new=False).run()
 
 
 @app.command()
@@ -195,19 +195,19 @@ def replay(
     whole: Annotated[bool, typer.Option("--all", help="Print the whole story without stopping.")] = False,
 ) -> None:
     """Step through a saved game, and play on from any turn."""
-    from tablewright.cli.play.game import Session
-    from tablewright.cli.play.replay import Replay
+    from tablewright.cli.play.game import TerminalGame
+    from tablewright.cli.play.replay import ReplayViewer
     from tablewright.cli.play.saves import SaveFile, latest
     from tablewright.engine.play.history import branch
 
-    terminal, sitting = Terminal(), saved_game.load(file or latest())
-    pages = Replay(terminal, sitting, player)
+    terminal, session = Terminal(), saved_game.load(file or latest())
+    pages = ReplayViewer(terminal, session, player)
     if whole or not (terminal.interactive and terminal.console.is_terminal):
         pages.tell(pages.page_of(turn))
     elif (checkpoint := pages.step_through(pages.page_of(turn))) is not None:
-        sitting.seating.players = check_players(sitting.game, sitting.seating.players)
-        fresh = branch(sitting, checkpoint, sitting.seating, luck_from(None))
-        Session(terminal, SaveFile(fresh), None, covered=True, new=False).run()
+        session.setup.players = check_players(session.game, session.setup.players)
+        fresh = branch(session, checkpoint, session.setup, luck_from(None))
+        TerminalGame(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
 for _command in (commands.simulate, commands.report, commands.compare, commands.tune):

@@ -8,8 +8,9 @@ from tablewright.engine.core import data
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.table import Result, Table
-from tablewright.engine.errors import BadOption, quoted, whole
+from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
+from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
 from tablewright.engine.scene import Box, Label, Scene
 
@@ -89,7 +90,9 @@ class Game(Generic[S, V]):
     seats: range
     usual_seats: int | None = None  # Where the new-game form starts; by default, the fewest.
     roles: Sequence[str] = ()  # Default names of the seats.
-    revision: int = 1  # Raise it when a rule changes: a saved game then starts its unfinished step again.
+    revision: int = 1  # Raise it when a rule or the state's shape changes.
+    # For an old revision, the step or steps that bring its stored states to the next: see `migrations`.
+    migrations: Mapping[int, Migration | Sequence[Migration]] = field(default_factory=dict)
     endings: Mapping[str, str]  # Each `result.reason`, and a sentence for it.
     options: Sequence[Option[Any]] = ()
     presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
@@ -119,6 +122,14 @@ class Game(Generic[S, V]):
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     how_to_play: Sequence[str] = ()  # A few short paragraphs for a newcomer.
     appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.
+
+    def __post_init__(self) -> None:
+        for old in self.migrations:
+            if old not in range(1, self.revision):
+                raise RulesError(
+                    f"{self.title} is at revision {self.revision}, so it cannot have a migration from {quoted(old)}. "
+                    "A migration's key is the revision that it starts from: raise `revision` past it."
+                )
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
         """Check a seat count and options, and fill in the defaults."""

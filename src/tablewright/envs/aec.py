@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.envs.features import LIMIT
 from tablewright.envs.spec import RENDER_MODES, Spec, check_render_mode, render
 
@@ -31,7 +31,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: observation_space(spec) for agent in self.possible_agents}
         self.action_spaces: dict[str, Any] = {each: spaces.Discrete(len(spec.actions)) for each in self.possible_agents}
         self._seeds = np.random.default_rng()
-        self._playing: Sitting | None = None
+        self._playing: Session | None = None
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -51,35 +51,35 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._take_stock()
 
     def step(self, action: Any) -> None:
-        sitting, agent = self._sitting, self.agent_selection
+        session, agent = self._session, self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        sitting.answer(self._spec.choice(action))
+        session.answer(self._spec.choice(action))
         self._length += 1
         self._take_stock()
         if self.render_mode == "human":
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        return self._spec.masked(self._sitting, self.possible_agents.index(agent))
+        return self._spec.masked(self._session, self.possible_agents.index(agent))
 
     def render(self) -> Any:
         """What a spectator sees."""
-        return render(self._sitting, None, self.render_mode)
+        return render(self._session, None, self.render_mode)
 
     def close(self) -> None:
         self._playing = None
 
     @property
-    def _sitting(self) -> Sitting:
+    def _session(self) -> Session:
         if self._playing is None:
             raise IllegalChoice("No game is in progress: call reset() first.")
         return self._playing
 
     def _take_stock(self) -> None:
-        ask, result = self._sitting.ask, self._sitting.result
-        self.rewards = dict(zip(self.agents, self._spec.rewards(self._sitting), strict=True))
+        ask, result = self._session.ask, self._session.result
+        self.rewards = dict(zip(self.agents, self._spec.rewards(self._session), strict=True))
         self.terminations = dict.fromkeys(self.agents, result is not None)
         self.truncations = dict.fromkeys(self.agents, result is None and self._length >= self._spec.max_length)
         self.infos = {agent: {"reason": result.reason} if result else {} for agent in self.agents}

@@ -6,8 +6,8 @@ from functools import cached_property
 from tablewright.engine.core.data import for_json
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice, RulesError
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Setup
 from tablewright.engine.play.views import game_view
 from tablewright.envs.spec import Spec
 
@@ -15,22 +15,22 @@ FACES = 101  # Chance outcomes 0 to 100 are the faces of a die. The game's draws
 
 
 class Position:
-    def __init__(self, spec: Spec, sitting: Sitting, before: "Position | None" = None, action: int = 0) -> None:
-        self.spec, self.sitting, self.before, self.action = spec, sitting, before, action
+    def __init__(self, spec: Spec, session: Session, before: "Position | None" = None, action: int = 0) -> None:
+        self.spec, self.session, self.before, self.action = spec, session, before, action
         self.length: int = before.length + 1 if before else 0
 
     @classmethod
     def first(cls, spec: Spec) -> "Position":
-        seating = Seating(spec.game, spec.seating.players, spec.seating.options.values, pause=PAUSE_AT_ALL)
-        sitting = Sitting(seating, Luck(0))
-        sitting.run()
-        return cls(spec, sitting)
+        setup = Setup(spec.game, spec.setup.players, spec.setup.options.values, pause=PAUSE_AT_ALL)
+        session = Session(setup, Luck(0))
+        session.run()
+        return cls(spec, session)
 
     def is_over(self) -> bool:
-        return self.sitting.result is not None or self.length >= self.spec.max_length
+        return self.session.result is not None or self.length >= self.spec.max_length
 
     def outcomes(self) -> list[tuple[int, float]]:
-        chance = self.sitting.chance
+        chance = self.session.chance
         if chance is None:
             return []
         if not chance.dice:
@@ -45,15 +45,15 @@ class Position:
         return str(action) if action < FACES else self.spec.draws[action - FACES]
 
     def after(self, action: int) -> "Position":
-        sitting = self.sitting.fork()
-        if sitting.chance is None:
-            sitting.answer(self.spec.choice(action))
+        session = self.session.fork()
+        if session.chance is None:
+            session.answer(self.spec.choice(action))
         else:
-            sitting.resolve([self.outcome(action)])
-        return Position(self.spec, sitting, self, action)
+            session.resolve([self.outcome(action)])
+        return Position(self.spec, session, self, action)
 
     def sight(self, seat: int) -> str:
-        view = game_view(self.sitting, seat)
+        view = game_view(self.session, seat)
         asked = (view.ask.rule, view.ask.ids(), for_json(view.ask.about)) if view.ask else None
         return f"seat {seat} sees {for_json(view.state)}; is asked {asked}"
 
@@ -66,7 +66,7 @@ class Position:
         digest = position._recalled.setdefault(seat, position._told(seat, ""))
         for position in reversed(unknown):
             before = position.before
-            if before and before.sitting.ask and before.sitting.ask.seat == seat:
+            if before and before.session.ask and before.session.ask.seat == seat:
                 digest = _chained(digest, f"{before.sight(seat)}; chooses {position.action}")
             digest = position._recalled[seat] = position._told(seat, digest)
         return digest
@@ -76,7 +76,7 @@ class Position:
         return {}
 
     def _told(self, seat: int, digest: str) -> str:
-        for event in self.sitting.journal.events:
+        for event in self.session.events:
             if event.reaches(seat):
                 digest = _chained(digest, f"{event.text} {event.dice}")
         return digest

@@ -7,7 +7,7 @@ from gymnasium import Env, spaces
 
 from tablewright.bots import check_players, seat_bot
 from tablewright.engine.errors import BadOption, IllegalChoice
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.envs.aec import observation_space
 from tablewright.envs.spec import RENDER_MODES, Spec, check_render_mode, render
 
@@ -29,7 +29,7 @@ class SeatEnv(Env[dict[str, Any], Any]):
         self.render_mode = check_render_mode(render_mode)
         self.observation_space = observation_space(spec)
         self.action_space = spaces.Discrete(len(spec.actions))
-        self._playing: Sitting | None = None
+        self._playing: Session | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -39,36 +39,36 @@ class SeatEnv(Env[dict[str, Any], Any]):
         self._playing, self._length = self._spec.begin(seed), 0
         self._bots = [seat_bot(player, seat, seed) for seat, player in enumerate(self._players)]
         self._let_bots_play()
-        return self._spec.masked(self._sitting, self._seat), {}
+        return self._spec.masked(self._session, self._seat), {}
 
     def step(self, action: Any) -> tuple[dict[str, Any], float, bool, bool, dict[str, Any]]:
-        sitting, choice = self._sitting, self._spec.choice(action)
-        legal = sitting.ask is not None and choice in sitting.ask.ids()
+        session, choice = self._session, self._spec.choice(action)
+        legal = session.ask is not None and choice in session.ask.ids()
         if legal:
-            sitting.answer(choice)
+            session.answer(choice)
             self._let_bots_play()
         self._length += 1
         if self.render_mode == "human":
             self.render()
-        result, reward = sitting.result, self._spec.rewards(sitting)[self._seat]
+        result, reward = session.result, self._spec.rewards(session)[self._seat]
         info: dict[str, Any] = {"reason": result.reason} if result else {} if legal else {"illegal": True}
         truncated = result is None and self._length >= self._spec.max_length
-        return self._spec.masked(sitting, self._seat), reward, result is not None, truncated, info
+        return self._spec.masked(session, self._seat), reward, result is not None, truncated, info
 
     def action_masks(self) -> Any:
         """The mask as booleans, where maskable agents look for it."""
-        return self._spec.masked(self._sitting, self._seat)["action_mask"].astype(bool)
+        return self._spec.masked(self._session, self._seat)["action_mask"].astype(bool)
 
     def render(self) -> Any:
-        return render(self._sitting, self._seat, self.render_mode)
+        return render(self._session, self._seat, self.render_mode)
 
     @property
-    def _sitting(self) -> Sitting:
+    def _session(self) -> Session:
         if self._playing is None:
             raise IllegalChoice("No game is in progress: call reset() first.")
         return self._playing
 
     def _let_bots_play(self) -> None:
-        sitting = self._sitting
-        while sitting.ask is not None and sitting.ask.seat != self._seat:
-            sitting.answer(self._bots[sitting.ask.seat].decide(sitting))
+        session = self._session
+        while session.ask is not None and session.ask.seat != self._seat:
+            session.answer(self._bots[session.ask.seat].decide(session))

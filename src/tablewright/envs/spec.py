@@ -13,8 +13,8 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, IllegalChoice, RulesError, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view
 from tablewright.engine.rulebook import rules
 from tablewright.envs.features import Features, Vector
@@ -29,39 +29,39 @@ class Spec:
     ) -> None:
         self.game = found = game_of(game)
         self.seats = found.check_seats(found.seats[0] if seats is None else seats)
-        self.seating = Seating(found, [HUMAN] * self.seats, options)
+        self.setup = Setup(found, [HUMAN] * self.seats, options)
         if type(max_length) is not int or max_length < 1:
             raise BadOption(f"max_length must be a whole number from 1, not {quoted(max_length)}.")
         self.max_length = max_length
-        vocabulary = found.vocabulary(self.seats, self.seating.options)
+        vocabulary = found.vocabulary(self.seats, self.setup.options)
         self.actions, self.draws = vocabulary.choices, vocabulary.draws
         self.numbers = {choice: number for number, choice in enumerate(self.actions)}
         words = [word for each in (*self.draws, *self.actions) for word in (each, *each.split(":"))]
         declared = typing.get_args(getattr(found, "__orig_class__", None))
-        seen = type(game_view(Sitting(self.seating, Luck(0)), None).state)
+        seen = type(game_view(Session(self.setup, Luck(0)), None).state)
         kind = declared[1] if declared and typing.get_origin(declared[1]) else seen
         self.features = Features(kind, self.seats, list(rules(found)), words, found.capacities)
 
-    def begin(self, seed: int) -> Sitting:
-        sitting = Sitting(self.seating, Luck(seed))
-        sitting.run()
-        return sitting
+    def begin(self, seed: int) -> Session:
+        session = Session(self.setup, Luck(seed))
+        session.run()
+        return session
 
-    def legal(self, sitting: Sitting, seat: int) -> list[int]:
-        if sitting.ask is None or sitting.ask.seat != seat:
+    def legal(self, session: Session, seat: int) -> list[int]:
+        if session.ask is None or session.ask.seat != seat:
             return []
         try:
-            return sorted(self.numbers[choice] for choice in sitting.ask.ids())
+            return sorted(self.numbers[choice] for choice in session.ask.ids())
         except KeyError as error:
-            raise RulesError(f"{sitting.ask.rule} offers {error}, which is not in the game's vocabulary.") from None
+            raise RulesError(f"{session.ask.rule} offers {error}, which is not in the game's vocabulary.") from None
 
-    def observe(self, sitting: Sitting, seat: int) -> Vector:
-        return self.features.encode(game_view(sitting, seat))
+    def observe(self, session: Session, seat: int) -> Vector:
+        return self.features.encode(game_view(session, seat))
 
-    def masked(self, sitting: Sitting, seat: int) -> dict[str, NDArray[Any]]:
+    def masked(self, session: Session, seat: int) -> dict[str, NDArray[Any]]:
         mask = np.zeros(len(self.actions), np.int8)
-        mask[self.legal(sitting, seat)] = 1
-        return {"observation": self.observe(sitting, seat), "action_mask": mask}
+        mask[self.legal(session, seat)] = 1
+        return {"observation": self.observe(session, seat), "action_mask": mask}
 
     def choice(self, action: Any) -> str:
         number = operator.index(action) if hasattr(action, "__index__") else -1
@@ -69,8 +69,8 @@ class Spec:
             raise IllegalChoice(f"An action is a number from 0 to {len(self.actions) - 1}, not {quoted(action)}.")
         return self.actions[number]
 
-    def rewards(self, sitting: Sitting) -> list[float]:
-        winners = sitting.result.winners if sitting.result else ()
+    def rewards(self, session: Session) -> list[float]:
+        winners = session.result.winners if session.result else ()
         return [float(seat in winners) for seat in range(self.seats)]
 
 
@@ -80,10 +80,10 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def render(sitting: Sitting, seat: int | None, mode: str | None) -> Any:
+def render(session: Session, seat: int | None, mode: str | None) -> Any:
     if mode is None:
         return None
-    scene = sitting.game.scene(game_view(sitting, seat))
+    scene = session.game.scene(game_view(session, seat))
     if mode == "rgb_array":
         import resvg_py
         from PIL import Image, ImageOps

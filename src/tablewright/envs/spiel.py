@@ -14,7 +14,7 @@ from tablewright.envs.spec import Spec
 
 
 def load(spec: Spec) -> Any:
-    options = json.dumps(spec.seating.options.values).encode().hex()  # OpenSpiel's game strings cannot hold JSON.
+    options = json.dumps(spec.setup.options.values).encode().hex()  # OpenSpiel's game strings cannot hold JSON.
     parameters = {"players": spec.seats, "options": f"x{options}", "max_length": spec.max_length}
     return pyspiel.load_game(_game_type(spec.game.name).short_name, parameters)
 
@@ -113,20 +113,20 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._held.position
 
     def current_player(self) -> Any:
-        ask = self.position.sitting.ask
+        ask = self.position.session.ask
         return pyspiel.PlayerId.TERMINAL if self.is_terminal() else ask.seat if ask else pyspiel.PlayerId.CHANCE
 
     def is_terminal(self) -> bool:
         return self.position.is_over()
 
     def returns(self) -> list[float]:
-        return self.position.spec.rewards(self.position.sitting)
+        return self.position.spec.rewards(self.position.session)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self.position.outcomes()
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.position.spec.legal(self.position.sitting, player)
+        return self.position.spec.legal(self.position.session, player)
 
     def _apply_action(self, action: int) -> None:
         self._held = _Held(self._held.key, self.position.after(action))
@@ -150,7 +150,7 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._spec.observe(state.position.sitting, player)
+            self.tensor[:] = self._spec.observe(state.position.session, player)
 
     def string_from(self, state: _State, player: int) -> str:
         position = state.position

@@ -18,7 +18,7 @@ from tablewright.lab.ranges import Values, values_of
 from tablewright.lab.reports.figures import Bar, Bars, Finding, Section
 from tablewright.lab.reports.page import Page
 from tablewright.lab.running.bench import Bench
-from tablewright.lab.running.seat_rotation import Legs
+from tablewright.lab.running.seat_rotation import SeatRotation
 from tablewright.lab.statistics import LEVEL, Estimate
 from tablewright.lab.tally import length_word
 from tablewright.lab.wording import CHANGE, NUMBER, POINTS, SHARE
@@ -123,9 +123,9 @@ def compare(
         raise BadOption(f"Give from 1 to {MOST_ARMS} things to compare: variants, the values of a sweep, or bots.")
 
     with bench or Bench() as bench, bench.task("Comparing", games * (1 + len(arms))):
-        baseline, contrasts = Legs(bench, plan.branch(0), games), []
+        baseline, contrasts = SeatRotation(bench, plan.branch(0), games), []
         for number, (label, arm, guest) in enumerate(arms, start=1):
-            legs = Legs(bench, arm.branch(number), games, guest)
+            legs = SeatRotation(bench, arm.branch(number), games, guest)
             measures = list(_measures(game, plan, baseline, legs, guest is not None))
             strict = statistics.stricter(len(measures))
             found = [measure(LEVEL)._replace(sure=measure(strict).change.excludes(0)) for measure in measures]
@@ -140,7 +140,9 @@ def _swept(game: AnyGame, sweep: Mapping[str, Values]) -> Iterator[dict[str, obj
         yield dict(zip(axes, point, strict=True))
 
 
-def _measures(game: AnyGame, plan: Plan, old: Legs, new: Legs, guest: bool) -> Iterator[Callable[[float], Difference]]:
+def _measures(
+    game: AnyGame, plan: Plan, old: SeatRotation, new: SeatRotation, guest: bool
+) -> Iterator[Callable[[float], Difference]]:
     """Each gives its difference at a level of confidence. The first is the one most worth knowing."""
     before, after, seats = old.total, new.total, len(plan.players)
 

@@ -1,4 +1,4 @@
-"""The kind of run behind a report: a tally, and all that a watcher sees."""
+"""The kind of run behind a report: a tally, and all that an observing table notes."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -11,9 +11,9 @@ from tablewright.engine.core.table import Result
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.playout import Playout
 from tablewright.lab.plan import Plan
-from tablewright.lab.running.observing_table import Watcher, again
+from tablewright.lab.running.observing_table import ObservingTable, again
 from tablewright.lab.running.standings import Standings, standings
-from tablewright.lab.running.timeout import Watchdog
+from tablewright.lab.running.timeout import Timeout
 from tablewright.lab.tally import FAULTS, Tally, length_of, problem
 from tablewright.lab.totals import Row
 
@@ -47,38 +47,38 @@ class Survey(Tally):
         game, options = plan.rules()
         survey = cls.empty(plan)
         survey.games = len(numbers)
-        with Watchdog(plan.patience()) as watchdog:
+        with Timeout(plan.patience()) as timeout:
             for number in numbers:
                 seed = plan.seed_of(number)
                 try:
-                    watchdog.game = number
-                    watcher = Watcher(Playout(game, options, plan.bots(seed), seed))
-                    result = watcher.play(plan.max_steps)
+                    timeout.game = number
+                    observer = ObservingTable(Playout(game, options, plan.bots(seed), seed))
+                    result = observer.play(plan.max_steps)
                     if result is not None:
-                        replay = again(game, options, len(plan.players), seed, watcher.answers)
-                        length = length_of(game, watcher.playout.state)
+                        replay = again(game, options, len(plan.players), seed, observer.answers)
+                        length = length_of(game, observer.playout.state)
                         ahead = standings(replay, options, number, length, plan.max_steps)
-                    watchdog.game = None
+                    timeout.game = None
                 except FAULTS as error:
-                    watchdog.game = None
+                    timeout.game = None
                     survey.give_up(plan, number, problem(plan, error), rows)
                     continue
                 if result is None:
                     survey.give_up(plan, number, problem(plan, None), rows)
                     continue
-                survey.note(number, watcher, result, ahead)
+                survey.note(number, observer, result, ahead)
                 if rows is not None:
-                    rows.append({"game": number, "seed": seed} | _row(plan, watcher, result, ahead))
+                    rows.append({"game": number, "seed": seed} | _row(plan, observer, result, ahead))
         return survey
 
-    def note(self, number: int, watcher: Watcher, result: Result, ahead: Standings) -> None:
-        game, state, winners = watcher.playout.game, watcher.playout.state, _mask(result.winners)
+    def note(self, number: int, observer: ObservingTable, result: Result, ahead: Standings) -> None:
+        game, state, winners = observer.playout.game, observer.playout.state, _mask(result.winners)
         self.count(ending_of(game, state, len(self.wins), result))
         self.winners[winners] += 1
-        self.rules.update(watcher.rules)
-        self.questions.update([*enumerate(watcher.questions), (-1, sum(watcher.questions))])
-        for thing in set[str]().union(*watcher.things):
-            self.things[thing, _mask(seat for seat, had in enumerate(watcher.things) if thing in had), winners] += 1
+        self.rules.update(observer.rules)
+        self.questions.update([*enumerate(observer.questions), (-1, sum(observer.questions))])
+        for thing in set[str]().union(*observer.things):
+            self.things[thing, _mask(seat for seat, had in enumerate(observer.things) if thing in had), winners] += 1
         for tenth, scores in ahead.items():
             self._note_standing(tenth, scores, result.winners)
 
@@ -89,7 +89,7 @@ class Survey(Tally):
         if changes := _lead_changes(ahead):
             marks[SEESAW] = changes
         for kind, score in marks.items():
-            _keep(self.extremes, kind, Extreme(score, number, length, result.reason, watcher.answers))
+            _keep(self.extremes, kind, Extreme(score, number, length, result.reason, observer.answers))
 
     def _note_standing(self, tenth: int, scores: Sequence[float], winners: Sequence[int]) -> None:
         if (leader := _leader(scores)) is not None:
@@ -121,16 +121,16 @@ def columns(game: AnyGame, seats: int) -> dict[str, type]:
     return found | {f"{name}_{seat + 1}": kind for seat in range(seats) for name, kind in each.items()}
 
 
-def _row(plan: Plan, watcher: Watcher, result: Result, ahead: Standings) -> Row:
-    game, state, measures = watcher.playout.game, watcher.playout.state, watcher.measures
+def _row(plan: Plan, observer: ObservingTable, result: Result, ahead: Standings) -> Row:
+    game, state, measures = observer.playout.game, observer.playout.state, observer.measures
     row: Row = {"ending": result.reason, "turns": game.turn(state), "rounds": measures.round and measures.round(state)}
     row["lead_changes"] = _lead_changes(ahead) if ahead else None
     for seat, player in enumerate(plan.players):
         row[f"player_{seat + 1}"] = player
         row[f"role_{seat + 1}"] = measures.role and measures.role(state, seat)
         row[f"won_{seat + 1}"] = seat in result.winners
-        row[f"questions_{seat + 1}"] = watcher.questions[seat]
-        row[f"had_{seat + 1}"] = "; ".join(sorted(thing_name(game, thing) for thing in watcher.things[seat]))
+        row[f"questions_{seat + 1}"] = observer.questions[seat]
+        row[f"had_{seat + 1}"] = "; ".join(sorted(thing_name(game, thing) for thing in observer.things[seat]))
     return row
 
 

@@ -8,10 +8,10 @@ from tablewright.bots.series import Ending, Series
 from tablewright.engine.game import AnyGame
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.running.bench import Bench
-from tablewright.lab.running.timeout import Overtime, Watchdog
+from tablewright.lab.running.timeout import TimedOut, Timeout
 from tablewright.lab.totals import Row, Totals
 
-FAULTS = (Exception, Overtime, SystemExit)  # A fault in one game's rules or bots must not cost the rest of the run.
+FAULTS = (Exception, TimedOut, SystemExit)  # A fault in one game's rules or bots must not cost the rest of the run.
 
 
 @dataclass
@@ -33,14 +33,14 @@ class Tally(Totals):
         series, tally = Series(*plan.rules(), plan.players, plan.seed, plan.max_steps), cls.empty(plan)
         endings: dict[Ending, int] = {}
         tally.games = len(numbers)
-        with Watchdog(plan.patience()) as watchdog:
+        with Timeout(plan.patience()) as timeout:
             for number in numbers:
                 try:
-                    watchdog.game = number
+                    timeout.game = number
                     ending = series.play(number)
-                    watchdog.game = None
+                    timeout.game = None
                 except FAULTS as error:
-                    watchdog.game = None
+                    timeout.game = None
                     tally.give_up(plan, number, problem(plan, error))
                     continue
                 if ending is None:
@@ -89,7 +89,7 @@ def problem(plan: Plan, error: BaseException | None) -> str:
     """Completes "The game ..."."""
     if error is None:
         return f"was still going after {plan.max_steps:,} steps"
-    if isinstance(error, Overtime):
+    if isinstance(error, TimedOut):
         return f"was still going after {plan.patience():g} s"
     return f"crashed with {type(error).__name__}: {error}"[:300].encode(errors="replace").decode()
 

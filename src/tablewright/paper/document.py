@@ -17,8 +17,8 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, TablewrightError, quoted
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view
 from tablewright.engine.rulebook import rulebook
 from tablewright.engine.scene import Board, Card, Piece, Scene
@@ -40,25 +40,25 @@ def print_and_play(
     found, size = game_of(game), _PAPERS.get(paper.strip().lower())
     if size is None:
         raise BadOption(f"The paper must be a4 or letter, not {quoted(paper)}.")
-    seating = Seating(found, [HUMAN] * found.check_seats(found.seats[-1] if seats is None else seats), options)
+    setup = Setup(found, [HUMAN] * found.check_seats(found.seats[-1] if seats is None else seats), options)
     try:
         import typst
     except ImportError:
         raise TablewrightError('Printing needs the "print" extra. In the checkout: pip install ".[print]"') from None
     layout = files(__package__).joinpath("layout.typ").read_bytes()
-    pdf = typst.compile(layout, format="pdf", sys_inputs={"box": json.dumps(_contents(seating, size))})
+    pdf = typst.compile(layout, format="pdf", sys_inputs={"box": json.dumps(_contents(setup, size))})
     try:
         Path(path).write_bytes(pdf)
     except OSError as error:
         raise TablewrightError(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
-def _contents(seating: Seating, size: tuple[float, float]) -> dict[str, Any]:
-    game = seating.game
-    box = game.box(game_view(Sitting(seating, Luck(0)), None), seating.options) if game.box else harvest(seating)
+def _contents(setup: Setup, size: tuple[float, float]) -> dict[str, Any]:
+    game = setup.game
+    box = game.box(game_view(Session(setup, Luck(0)), None), setup.options) if game.box else harvest(setup)
     markdown = re.sub(r"<details>\s*<summary>(.*)</summary>|</details>", _heading, rulebook(game))
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
-    changed = [f"{option.title}: {seating.options[option]}" for option in game.options if _is_changed(seating, option)]
+    changed = [f"{option.title}: {setup.options[option]}" for option in game.options if _is_changed(setup, option)]
     return {
         "title": game.title,
         "blurb": game.blurb,
@@ -77,8 +77,8 @@ def _contents(seating: Seating, size: tuple[float, float]) -> dict[str, Any]:
     }
 
 
-def _is_changed(seating: Seating, option: Any) -> bool:
-    value = seating.options[option]
+def _is_changed(setup: Setup, option: Any) -> bool:
+    value = setup.options[option]
     return value != option.default and isinstance(value, (int, str))
 
 

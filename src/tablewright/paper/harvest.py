@@ -8,23 +8,23 @@ from tablewright.bots import seat_bot
 from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view
 from tablewright.engine.scene import Board, Box, Card, Piece, Scene, Sheet
 
 _GAMES, _QUESTIONS = 6, 150
 
 
-def harvest(seating: Seating) -> Box:
+def harvest(setup: Setup) -> Box:
     """As many of a card as the piles hold of that name, and as many of a piece as were ever out at once."""
-    before = Sitting(seating, Luck(0))
-    first = seating.game.scene(game_view(before, None))
+    before = Session(setup, Luck(0))
+    first = setup.game.scene(game_view(before, None))
     cards: dict[str, Card] = {}
     pieces: dict[tuple[str, str, str], Piece] = {}
     most: Counter[tuple[str, str, str]] = Counter()
     in_piles: Counter[str] = Counter()
-    for state, scene in _scenes(seating.game, seating):
+    for state, scene in _scenes(setup.game, setup):
         cards |= {card.name: card for row in scene.cards for card in row.cards if row.kind != "stack"}
         looks = [(piece.name, piece.icon, piece.colour) for piece in scene.pieces]
         pieces = dict(zip(looks, scene.pieces, strict=True)) | pieces
@@ -38,16 +38,16 @@ def harvest(seating: Seating) -> Box:
     )
 
 
-def _scenes(game: AnyGame, seating: Seating) -> Iterator[tuple[Any, Scene]]:
+def _scenes(game: AnyGame, setup: Setup) -> Iterator[tuple[Any, Scene]]:
     for seed in range(_GAMES):
-        sitting, bot = Sitting(seating, Luck(seed)), seat_bot("random", 0, seed)
-        yield sitting.state, game.scene(game_view(sitting, None))
-        sitting.run()
+        session, bot = Session(setup, Luck(seed)), seat_bot("random", 0, seed)
+        yield session.state, game.scene(game_view(session, None))
+        session.run()
         for _ in range(_QUESTIONS):
-            if sitting.ask is None:
+            if session.ask is None:
                 break
-            yield sitting.state, game.scene(game_view(sitting, sitting.ask.seat))
-            sitting.answer(bot.decide(sitting))
+            yield session.state, game.scene(game_view(session, session.ask.seat))
+            session.answer(bot.decide(session))
 
 
 def _letters(name: str) -> str:

@@ -26,8 +26,9 @@ from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
 from tablewright.server.security.site import Site
 from tablewright.server.storage.database import FAILURES, cause, is_postgres, open_database
-from tablewright.server.storage.table_store import Storage
-from tablewright.server.tables.registry import Tables
+from tablewright.server.storage.table_store import TableStore
+from tablewright.server.tables.cache import TableCache
+from tablewright.server.tables.registry import TableRegistry
 
 _ROUTES = (play, room, records, screen, hints, games, live, pages)
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
@@ -36,7 +37,7 @@ _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=ut
 def create_app(database: str, site: Site | None = None, seed: int | None = None) -> FastAPI:
     site, server, engine = site or Site(), secrets.token_hex(8), open_database(database)
     hub, limits = Hub(server), Limits(hosting=site.url is not None)
-    tables = Tables(Storage(engine, server), hub.ring, _reports_folder(engine), seed)
+    tables = TableRegistry(TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -59,7 +60,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:
-        tables.storage.ping()
+        tables.store.ping()
         return {"status": "ok"}
 
     return app

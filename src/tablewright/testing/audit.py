@@ -11,7 +11,7 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.table import GameOver, Result, Table
 from tablewright.engine.play.session import MAX_SILENT_STEPS
 from tablewright.engine.rulebook import rules
-from tablewright.testing.game_under_test import Trial
+from tablewright.testing.game_under_test import GameUnderTest
 
 T = TypeVar("T")
 
@@ -25,29 +25,29 @@ class Asked(NamedTuple):
 
 
 class Audit(Table):
-    def __init__(self, trial: Trial, most_questions: int) -> None:
+    def __init__(self, subject: GameUnderTest, most_questions: int) -> None:
         super().__init__(True)
-        game = trial.game
-        self.trial = trial
+        game = subject.game
+        self.subject = subject
         self.most_questions = most_questions
-        self.bots = trial.bots()
-        self.luck = Luck(trial.seed)
-        self.state = game.start(trial.seats, trial.options)
+        self.bots = subject.bots()
+        self.luck = Luck(subject.seed)
+        self.state = game.start(subject.seats, subject.options)
         self.rules = set(rules(game))
-        with trial.checking("vocabulary"):
-            vocabulary = game.vocabulary(trial.seats, trial.options)
+        with subject.checking("vocabulary"):
+            vocabulary = game.vocabulary(subject.seats, subject.options)
         self.choices, self.draws = set(vocabulary.choices), set(vocabulary.draws)
         self.asked: list[Asked] = []
         self.story = 0
         self.silence = 0
 
     def play(self) -> Result:
-        trial, game = self.trial, self.trial.game
-        with trial.checking("rules"):
+        subject, game = self.subject, self.subject.game
+        with subject.checking("rules"):
             try:
                 game.setup(self.state, self)
                 while True:
-                    with trial.checking("invariants"):
+                    with subject.checking("invariants"):
                         game.check(self.state)
                     self._tick()
                     game.step(self.state, self)
@@ -58,32 +58,32 @@ class Audit(Table):
 
     def ask(self, seat: int, rule: str, choices: Sequence[T], about: object = None, window: bool = False) -> T:
         self._cite(rule)
-        if type(seat) is not int or not 0 <= seat < self.trial.seats:
-            raise self.trial.failure("rules", f"{rule} asks seat {seat!r}, which is not at the table.")
+        if type(seat) is not int or not 0 <= seat < self.subject.seats:
+            raise self.subject.failure("rules", f"{rule} asks seat {seat!r}, which is not at the table.")
         return super().ask(seat, rule, choices, about, window)
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
-        trial, ask = self.trial, Ask(seat, rule, choices, about, window)
+        subject, ask = self.subject, Ask(seat, rule, choices, about, window)
         if len(choices) > 1:
             self.silence = 0
-            trial.question, trial.asking = len(self.asked) + 1, f", {rule} to seat {seat}"
-        if trial.question > self.most_questions:
-            raise trial.failure("ends", f"It is still going after {self.most_questions} questions.")
+            subject.question, subject.asking = len(self.asked) + 1, f", {rule} to seat {seat}"
+        if subject.question > self.most_questions:
+            raise subject.failure("ends", f"It is still going after {self.most_questions} questions.")
         ids = ask.ids()
         if len(set(ids)) < len(ids):
-            raise trial.failure("vocabulary", f"{rule} offers '{max(ids, key=ids.count)}' more than once.")
+            raise subject.failure("vocabulary", f"{rule} offers '{max(ids, key=ids.count)}' more than once.")
         self._declared(ids, self.choices, f"{rule} offers", "choices")
         if len(choices) == 1:
             return choices[0]
-        with trial.checking("bots"):
-            at = self.bots[seat].index(trial.game, self.state, ask)
+        with subject.checking("bots"):
+            at = self.bots[seat].index(subject.game, self.state, ask)
         self.asked.append(Asked(seat, rule, ids, ids[at], self.story))
         return choices[at]
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
         self._cite(rule)
         if sides < 1:
-            raise self.trial.failure("rules", f"{rule} rolls a die with {sides} sides.")
+            raise self.subject.failure("rules", f"{rule} rolls a die with {sides} sides.")
         return low + self.luck.below(sides)
 
     def select(self, things: Sequence[T], rule: str) -> T:
@@ -95,30 +95,30 @@ class Audit(Table):
         self._cite(rule)
         text = line(*facts)
         if not isinstance(text, str) or not text.strip():
-            raise self.trial.failure("words", f"{rule} tells {text!r} by {line.__name__}, which is not a sentence.")
+            raise self.subject.failure("words", f"{rule} tells {text!r} by {line.__name__}, which is not a sentence.")
         self.story = zlib.crc32(text.encode(), self.story)
 
     def _cite(self, rule: str) -> None:
         self._tick()
         if rule not in self.rules:
-            raise self.trial.failure("rulebook", f"The rules cite {rule!r}, which is not in rulebook.md.")
+            raise self.subject.failure("rulebook", f"The rules cite {rule!r}, which is not in rulebook.md.")
 
     def _tick(self) -> None:
         self.silence += 1
         if self.silence > MAX_SILENT_STEPS:
-            raise self.trial.failure("ends", "It goes on and on without asking a question or ending.")
+            raise self.subject.failure("ends", "It goes on and on without asking a question or ending.")
 
     def _declared(self, ids: list[str], known: set[str], what: str, part: str) -> None:
         if not known.issuperset(ids):
             missing = next(each for each in ids if each not in known)
-            raise self.trial.failure("vocabulary", f"{what} '{missing}', which is not among the vocabulary's {part}.")
+            raise self.subject.failure("vocabulary", f"{what} '{missing}', which is not among the vocabulary's {part}.")
 
     def _check_result(self, result: Result) -> None:
-        trial, winners = self.trial, result.winners
-        if result.reason not in trial.game.endings:
-            raise trial.failure("result", f"It ends with the reason {result.reason!r}, which is not in `endings`.")
-        if len(set(winners)) < len(winners) or not set(winners) <= set(range(trial.seats)):
-            raise trial.failure("result", f"The winners {winners} are not different seats at the table.")
-        with trial.checking("result"):
+        subject, winners = self.subject, result.winners
+        if result.reason not in subject.game.endings:
+            raise subject.failure("result", f"It ends with the reason {result.reason!r}, which is not in `endings`.")
+        if len(set(winners)) < len(winners) or not set(winners) <= set(range(subject.seats)):
+            raise subject.failure("result", f"The winners {winners} are not different seats at the table.")
+        with subject.checking("result"):
             kept = json.loads(json.dumps(result.details, allow_nan=False))
-            trial.same("result", for_json(result.details), kept, "Its details do not survive as JSON")
+            subject.same("result", for_json(result.details), kept, "Its details do not survive as JSON")

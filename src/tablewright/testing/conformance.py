@@ -11,17 +11,17 @@ from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.history import view_at
 from tablewright.engine.play.playout import Playout
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.testing import presentation, saving, secrecy
 from tablewright.testing.audit import Audit
 from tablewright.testing.determinism import address_of, check_elsewhere
-from tablewright.testing.game_under_test import CheckFailed, Trial
+from tablewright.testing.game_under_test import CheckFailed, GameUnderTest
 
 _GAMES_ELSEWHERE = 4
 
 
 @dataclass
-class Report:
+class CheckReport:
     """What a game that passed was put through."""
 
     games: int = 0
@@ -41,7 +41,7 @@ def check(
     processes: bool = True,
     most_questions: int = 100_000,
     progress: Callable[[int, int], object] | None = None,
-) -> Report:
+) -> CheckReport:
     """Play `games` games, from `seed` upward, and raise `CheckFailed` at the first of `CHECKS` that does not hold.
 
     The costly checks run at `budget` evenly spaced questions of each game, and at the first question of each rule and
@@ -54,12 +54,12 @@ def check(
         if type(number) is not int or number < least:
             raise BadOption(f"The number for '{name}' must be a whole number from {least} up, not {quoted(number)}.")
     address = address_of(found) if processes else ""
-    report, audits = Report(), []
+    report, audits = CheckReport(), []
     met: set[tuple[str, str]] = set()
     for index in range(games):
-        trial = Trial(found, seats, options, seed + index)
-        saving.check_start(trial)
-        audit = Audit(trial, most_questions)
+        subject = GameUnderTest(found, seats, options, seed + index)
+        saving.check_start(subject)
+        audit = Audit(subject, most_questions)
         result = audit.play()
         _check_playout(audit, result)
         report.probed += _Inspection(audit, result, budget, met).run()
@@ -76,13 +76,13 @@ def check(
 
 
 def _check_playout(audit: Audit, result: Result) -> None:
-    trial = audit.trial
-    saving.check_copy(trial, audit.state)
-    with trial.checking("agreement"):
-        playout = Playout(trial.game, trial.options, trial.bots(), trial.seed)
-        ending = {"result": playout.play(), "state": trial.encoded(playout.state)}
+    subject = audit.subject
+    saving.check_copy(subject, audit.state)
+    with subject.checking("agreement"):
+        playout = Playout(subject.game, subject.options, subject.bots(), subject.seed)
+        ending = {"result": playout.play(), "state": subject.encoded(playout.state)}
     problem = "A playout ends differently when nobody listens, or the second time"
-    trial.same("agreement", {"result": result, "state": trial.encoded(audit.state)}, ending, problem)
+    subject.same("agreement", {"result": result, "state": subject.encoded(audit.state)}, ending, problem)
 
 
 def _spread(size: int, budget: int | None) -> set[int]:
@@ -96,7 +96,7 @@ class _Inspection:
 
     def __init__(self, audit: Audit, result: Result, budget: int | None, met: set[tuple[str, str]]) -> None:
         self.audit = audit
-        self.trial = audit.trial
+        self.subject = audit.subject
         self.result = result
         self.budget = budget
         self.met = met  # The questions and lines that have been looked at, in this game or an earlier one.
@@ -108,79 +108,79 @@ class _Inspection:
         except CheckFailed as failure:
             if failure.check != "agreement":
                 raise
-            place = self.trial.question, self.trial.asking
+            place = self.subject.question, self.subject.asking
             self._play(looking=False)
-            self.trial.question, self.trial.asking = place
-            raise self.trial.failure("saving", "Play goes on differently after saving and loading.") from failure
+            self.subject.question, self.subject.asking = place
+            raise self.subject.failure("saving", "Play goes on differently after saving and loading.") from failure
         return self.probed
 
     def _play(self, looking: bool) -> None:
-        trial, asked = self.trial, self.audit.asked
-        trial.question, trial.asking = 0, ""
-        sitting, told, due = Sitting(trial.seating, Luck(trial.seed)), 0, _spread(len(asked), self.budget)
+        subject, asked = self.subject, self.audit.asked
+        subject.question, subject.asking = 0, ""
+        session, told, due = Session(subject.setup, Luck(subject.seed)), 0, _spread(len(asked), self.budget)
         if looking:
-            self._look_at_start(sitting)
-        with trial.checking("agreement"):
-            sitting.run()
+            self._look_at_start(session)
+        with subject.checking("agreement"):
+            session.run()
         for at, expected in enumerate(asked):
-            trial.question, trial.asking = at + 1, f", {expected.rule} to seat {expected.seat}"
-            ask = sitting.ask
+            subject.question, subject.asking = at + 1, f", {expected.rule} to seat {expected.seat}"
+            ask = session.ask
             found = ask and (ask.seat, ask.rule, ask.ids())
-            trial.same("agreement", expected[:3], found, "A playout and a match ask different questions")
+            subject.same("agreement", expected[:3], found, "A playout and a match ask different questions")
             if looking:
-                presentation.check_words(trial, sitting)
-                self._look_at_lines(sitting, told, at in due)
+                presentation.check_words(subject, session)
+                self._look_at_lines(session, told, at in due)
                 if self._is_new(expected.rule, "") or at in due:
-                    sitting = self._probe(sitting)
-            told = len(sitting.journal.events)
-            with trial.checking("agreement"):
-                sitting.answer(expected.answer)
-        ending = {"result": self.result, "state": trial.encoded(self.audit.state)}
-        reached = {"result": sitting.result, "state": trial.encoded(sitting.state)}
-        trial.same("agreement", ending, reached, "A playout and a match end differently")
+                    session = self._probe(session)
+            told = len(session.events)
+            with subject.checking("agreement"):
+                session.answer(expected.answer)
+        ending = {"result": self.result, "state": subject.encoded(self.audit.state)}
+        reached = {"result": session.result, "state": subject.encoded(session.state)}
+        subject.same("agreement", ending, reached, "A playout and a match end differently")
         if looking:
-            self._look_at_lines(sitting, told, True)
-            self._look_at_end(sitting)
+            self._look_at_lines(session, told, True)
+            self._look_at_end(session)
 
     def _is_new(self, rule: str, line: str) -> bool:
         new = (rule, line) not in self.met
         self.met.add((rule, line))
         return new
 
-    def _look_at_start(self, sitting: Sitting) -> None:
-        saving.check_copy(self.trial, sitting.state)
-        for viewer in self.trial.viewers:
-            with self.trial.checking("views"):
-                view = view_at(sitting, sitting.state, viewer)
-            presentation.check_scene(self.trial, view, " before set-up")
+    def _look_at_start(self, session: Session) -> None:
+        saving.check_copy(self.subject, session.state)
+        for viewer in self.subject.viewers:
+            with self.subject.checking("views"):
+                view = view_at(session, session.state, viewer)
+            presentation.check_scene(self.subject, view, " before set-up")
 
-    def _look_at_lines(self, sitting: Sitting, told: int, due: bool) -> None:
-        events = sitting.journal.events
+    def _look_at_lines(self, session: Session, told: int, due: bool) -> None:
+        events = session.events
         for at in range(told, len(events)):
             if self._is_new(events[at].rule, events[at].kind) or self.budget is None or (due and at == told):
-                presentation.check_moment(self.trial, sitting, at)
+                presentation.check_moment(self.subject, session, at)
 
-    def _probe(self, sitting: Sitting) -> Sitting:
+    def _probe(self, session: Session) -> Session:
         """The costly checks. Play goes on from the saved and loaded game."""
-        trial, step = self.trial, sitting.journal.steps[-1]
+        subject, step = self.subject, session.step
         self.probed += 1
-        saving.check_copy(trial, step.state)
-        saving.check_copy(trial, sitting.state)
-        before = trial.encoded(sitting.state)
-        presentation.check_views(trial, sitting)
-        trial.same("views", before, trial.encoded(sitting.state), "Looking at the game changes it")
-        if sitting.has_secrets():
-            secrecy.check_hidden(trial, sitting)
-        secrecy.check_twins(trial, sitting)
-        if sitting.has_secrets():
-            secrecy.check_pairs(trial, sitting)
-            secrecy.check_step(trial, step, sitting.journal)
-        return saving.reloaded_lightly(trial, sitting)
+        saving.check_copy(subject, step.state)
+        saving.check_copy(subject, session.state)
+        before = subject.encoded(session.state)
+        presentation.check_views(subject, session)
+        subject.same("views", before, subject.encoded(session.state), "Looking at the game changes it")
+        if session.has_secrets():
+            secrecy.check_hidden(subject, session)
+        secrecy.check_twins(subject, session)
+        if session.has_secrets():
+            secrecy.check_pairs(subject, session)
+            secrecy.check_step(subject, step, session.step_inputs)
+        return saving.reloaded_lightly(subject, session)
 
-    def _look_at_end(self, sitting: Sitting) -> None:
-        presentation.check_views(self.trial, sitting)
-        saving.reloaded(self.trial, sitting)
-        if sitting.has_secrets():
-            turns = sitting.journal.checkpoints
+    def _look_at_end(self, session: Session) -> None:
+        presentation.check_views(self.subject, session)
+        saving.reloaded(self.subject, session)
+        if session.has_secrets():
+            turns = session.checkpoints
             for at in sorted({0} | _spread(len(turns), self.budget)):
-                secrecy.check_step(self.trial, turns[at])
+                secrecy.check_step(self.subject, turns[at])

@@ -11,7 +11,7 @@ from typing import Any
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.game import AnyGame
 from tablewright.testing.audit import Audit
-from tablewright.testing.game_under_test import Trial
+from tablewright.testing.game_under_test import GameUnderTest
 
 _COMMAND = "from tablewright.testing.determinism import serve; serve()"
 
@@ -28,12 +28,12 @@ def address_of(game: AnyGame) -> str:
 
 
 def check_elsewhere(address: str, audits: Sequence[Audit]) -> None:
-    first = audits[0].trial
+    first = audits[0].subject
     job = {
         "game": address,
         "seats": first.seats,
         "options": first.options.values,
-        "seeds": [audit.trial.seed for audit in audits],
+        "seeds": [audit.subject.seed for audit in audits],
         "most": audits[0].most_questions,
     }
     environment = os.environ | {
@@ -47,22 +47,22 @@ def check_elsewhere(address: str, audits: Sequence[Audit]) -> None:
         last = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise first.failure("processes", f"The other process failed. {last}")
     for audit, there in zip(audits, json.loads(done.stdout.splitlines()[-1]), strict=True):
-        trial, here = audit.trial, json.loads(json.dumps(_course(audit)))
+        subject, here = audit.subject, json.loads(json.dumps(_course(audit)))
         for number, (ours, theirs) in enumerate(zip(here, there, strict=False), start=1):
-            trial.question, trial.asking = min(number, len(audit.asked)), ""
-            trial.same("processes", ours, theirs, "Another process plays another game. Does it iterate over a set?")
+            subject.question, subject.asking = min(number, len(audit.asked)), ""
+            subject.same("processes", ours, theirs, "Another process plays another game. Does it iterate over a set?")
 
 
 def serve() -> None:
     job = json.load(sys.stdin)
     game, courses = resolve_name(job["game"]), []
     for seed in job["seeds"]:
-        audit = Audit(Trial(game, job["seats"], job["options"], seed), job["most"])
+        audit = Audit(GameUnderTest(game, job["seats"], job["options"], seed), job["most"])
         audit.play()
         courses.append(_course(audit))
     print("\n" + json.dumps(courses))
 
 
 def _course(audit: Audit) -> list[Any]:
-    end = {"story": audit.story, "state": audit.trial.encoded(audit.state)}
+    end = {"story": audit.story, "state": audit.subject.encoded(audit.state)}
     return [*(asked._asdict() for asked in audit.asked), end]

@@ -10,7 +10,7 @@ from tablewright.bots import seat_bot
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.records.codec import codec_for
 
 CHECKS = {
@@ -45,7 +45,7 @@ class CheckFailed(AssertionError):
         self.question = question
 
 
-class Trial:
+class GameUnderTest:
     """Random bots play an even seed, and sensible ones, if the game has them, an odd one."""
 
     def __init__(self, game: AnyGame, seats: int, options: Any, seed: int) -> None:
@@ -53,8 +53,8 @@ class Trial:
         self.seats = seats
         self.seed = seed
         self.player = "sensible" if seed % 2 and game.sensible else "random"
-        self.seating = Seating(game, [self.player] * seats, options)
-        self.options = self.seating.options
+        self.setup = Setup(game, [self.player] * seats, options)
+        self.options = self.setup.options
         self.viewers: list[int | None] = [*range(seats), None]
         self.luck = Luck(seed, stream=2)  # For the kit's own sampling.
         self.question = 0
@@ -71,9 +71,9 @@ class Trial:
         changed = [
             f"{each.name}={values[each.name]}" for each in self.game.options if values[each.name] != each.default
         ]
-        setup = ", ".join([f"{self.seats} {self.player} seats", *map(brief, changed), f"seed {self.seed}"])
+        played = ", ".join([f"{self.seats} {self.player} seats", *map(brief, changed), f"seed {self.seed}"])
         where = f"question {self.question}{self.asking}" if self.question else "before the first question"
-        message = f"{self.game.title} fails the '{check}' check ({setup}, {where}): {problem}"
+        message = f"{self.game.title} fails the '{check}' check ({played}, {where}): {problem}"
         return CheckFailed(message, check, self.seed, self.question)
 
     def same(self, check: str, first: Any, second: Any, problem: str) -> None:

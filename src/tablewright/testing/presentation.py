@@ -10,53 +10,53 @@ from tablewright.engine.core.data import for_json
 from tablewright.engine.core.text import with_names
 from tablewright.engine.game import View
 from tablewright.engine.play.history import moments
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import game_view, json_view, label_of
 from tablewright.engine.scene import Scene
 from tablewright.render.icons import has_icon
-from tablewright.testing.game_under_test import Trial, whom
+from tablewright.testing.game_under_test import GameUnderTest, whom
 
 
-def check_words(trial: Trial, sitting: Sitting) -> None:
-    game, ask = trial.game, sitting.ask
+def check_words(subject: GameUnderTest, session: Session) -> None:
+    game, ask = subject.game, session.ask
     assert ask is not None
-    with trial.checking("views"):
-        view = game_view(sitting, ask.seat)
+    with subject.checking("views"):
+        view = game_view(session, ask.seat)
         for_json(ask.about)
-    with trial.checking("words"):
+    with subject.checking("words"):
         labels = [label_of(game, view, choice) for choice in ask.choices]
         for text in [game.prompt(view, ask), *(label.text for label in labels)]:
             if not text.strip():
-                raise trial.failure("words", "The prompt or a label is empty.")
+                raise subject.failure("words", "The prompt or a label is empty.")
             if with_names(text, view.names) != text:
-                raise trial.failure("words", f"{text!r} uses `who`, which is for the log. Use `view.names`.")
+                raise subject.failure("words", f"{text!r} uses `who`, which is for the log. Use `view.names`.")
         if twice := _repeated([f"{label.group} {label.text} {label.detail}".strip() for label in labels]):
-            raise trial.failure("words", f"Two choices are both labelled {twice[0]!r}.")
+            raise subject.failure("words", f"Two choices are both labelled {twice[0]!r}.")
 
 
-def check_views(trial: Trial, sitting: Sitting) -> None:
-    for viewer in trial.viewers:
-        with trial.checking("views"):
-            view = json_view(sitting, viewer)
-            trial.same("views", view, json.loads(json.dumps(view, allow_nan=False)), "A view is not plain JSON")
-        check_scene(trial, game_view(sitting, viewer), "")
+def check_views(subject: GameUnderTest, session: Session) -> None:
+    for viewer in subject.viewers:
+        with subject.checking("views"):
+            view = json_view(session, viewer)
+            subject.same("views", view, json.loads(json.dumps(view, allow_nan=False)), "A view is not plain JSON")
+        check_scene(subject, game_view(session, viewer), "")
 
 
-def check_moment(trial: Trial, sitting: Sitting, at: int) -> None:
+def check_moment(subject: GameUnderTest, session: Session, at: int) -> None:
     """The scene that goes with the event at this index, for one who is told of it."""
-    event = sitting.journal.events[at]
-    for viewer in [trial.luck.choice(trial.viewers)] if event.audience is None else event.audience[:1]:
-        later = sum(each.reaches(viewer) for each in sitting.journal.events[at:])
-        with trial.checking("scenes"):
-            (moment,) = moments(sitting, viewer, sitting.journal.lines(viewer) - later, 1)
-        check_scene(trial, moment.view, f" at the line {event.text!r}")
+    event = session.events[at]
+    for viewer in [subject.luck.choice(subject.viewers)] if event.audience is None else event.audience[:1]:
+        later = sum(each.reaches(viewer) for each in session.events[at:])
+        with subject.checking("scenes"):
+            (moment,) = moments(session, viewer, session.lines(viewer) - later, 1)
+        check_scene(subject, moment.view, f" at the line {event.text!r}")
 
 
-def check_scene(trial: Trial, view: View[Any], when: str) -> None:
-    with trial.checking("scenes"):
-        problem = next(_problems(trial.game.scene(view)), "")
+def check_scene(subject: GameUnderTest, view: View[Any], when: str) -> None:
+    with subject.checking("scenes"):
+        problem = next(_problems(subject.game.scene(view)), "")
     if problem:
-        raise trial.failure("scenes", f"In the scene of {whom(view.seat)}{when}, {problem}.")
+        raise subject.failure("scenes", f"In the scene of {whom(view.seat)}{when}, {problem}.")
 
 
 def _problems(scene: Scene) -> Iterator[str]:

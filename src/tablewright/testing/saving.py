@@ -5,55 +5,58 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Any
 
-from tablewright.engine.core.data import field_names
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.core.data import fields_of
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import json_view
 from tablewright.engine.records import saved_game
-from tablewright.testing.game_under_test import Trial, whom
+from tablewright.testing.game_under_test import GameUnderTest, whom
 
 
-def check_start(trial: Trial) -> None:
-    with trial.checking("copying"):
-        first, second = (trial.game.start(trial.seats, trial.options) for _ in range(2))
-        _check_apart(trial, {"one new game": first, "another": second})
+def check_start(subject: GameUnderTest) -> None:
+    with subject.checking("copying"):
+        first, second = (subject.game.start(subject.seats, subject.options) for _ in range(2))
+        _check_apart(subject, {"one new game": first, "another": second})
 
 
-def check_copy(trial: Trial, state: Any) -> None:
-    with trial.checking("copying"):
-        twin = trial.game.copy(state)
-        _check_apart(trial, {"state": state, "copy": twin})
-        trial.same("copying", trial.encoded(state), trial.encoded(twin), "A copy differs from its state")
+def check_copy(subject: GameUnderTest, state: Any) -> None:
+    with subject.checking("copying"):
+        twin = subject.game.copy(state)
+        _check_apart(subject, {"state": state, "copy": twin})
+        subject.same("copying", subject.encoded(state), subject.encoded(twin), "A copy differs from its state")
 
 
-def reloaded(trial: Trial, sitting: Sitting) -> Sitting:
+def reloaded(subject: GameUnderTest, session: Session) -> Session:
     """The game after saving and loading it."""
-    with trial.checking("saving"):
-        saved = saved_game.dumps(sitting)
-        loaded = saved_game.loads(saved, trial.game)
-        trial.same("saving", trial.encoded(sitting.state), trial.encoded(loaded.state), "The position has changed")
-        for viewer in trial.viewers:
-            before, after = json_view(sitting, viewer), json_view(loaded, viewer)
-            trial.same("saving", before, after, f"The view of {whom(viewer)} has changed")
+    with subject.checking("saving"):
+        saved = saved_game.dumps(session)
+        loaded = saved_game.loads(saved, subject.game)
+        subject.same(
+            "saving", subject.encoded(session.state), subject.encoded(loaded.state), "The position has changed"
+        )
+        for viewer in subject.viewers:
+            before, after = json_view(session, viewer), json_view(loaded, viewer)
+            subject.same("saving", before, after, f"The view of {whom(viewer)} has changed")
         if (again := saved_game.dumps(loaded)) != saved:
-            trial.same("saving", json.loads(saved), json.loads(again), "It saves differently the second time")
+            subject.same("saving", json.loads(saved), json.loads(again), "It saves differently the second time")
     return loaded
 
 
-def reloaded_lightly(trial: Trial, sitting: Sitting) -> Sitting:
+def reloaded_lightly(subject: GameUnderTest, session: Session) -> Session:
     """The same without the checkpoints, which are most of a long game's record and take no part in playing on."""
-    checkpoints = sitting.journal.checkpoints
-    sitting.journal.checkpoints = checkpoints[:1]
-    loaded = reloaded(trial, sitting)
-    sitting.journal.checkpoints = loaded.journal.checkpoints = checkpoints
+    later = session.checkpoints[1:]
+    del session.checkpoints[1:]
+    loaded = reloaded(subject, session)
+    session.checkpoints.extend(later)
+    loaded.checkpoints.extend(later)
     return loaded
 
 
-def _check_apart(trial: Trial, states: dict[str, Any]) -> None:
+def _check_apart(subject: GameUnderTest, states: dict[str, Any]) -> None:
     places: dict[int, str] = {}
     for name, state in states.items():
         for path, part in _mutables(state, name):
             if id(part) in places:
-                raise trial.failure("copying", f"{places[id(part)]} and {path} are one {type(part).__name__}.")
+                raise subject.failure("copying", f"{places[id(part)]} and {path} are one {type(part).__name__}.")
             places[id(part)] = path
 
 
@@ -70,5 +73,5 @@ def _mutables(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         for at, item in enumerate(value):
             yield from _mutables(item, f"{path}[{at}]")
     else:
-        for name in field_names(type(value)):
-            yield from _mutables(getattr(value, name), f"{path}.{name}")
+        for name, part in fields_of(value):
+            yield from _mutables(part, f"{path}.{name}")

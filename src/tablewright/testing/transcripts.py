@@ -14,8 +14,8 @@ from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import Event
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, label_of, result_json
 
 REWRITE = "TABLEWRIGHT_REWRITE"
@@ -40,19 +40,19 @@ def transcript(
     players = check_players(found, players or bot_names(found)[:1] * seats, humans=False)
     if len(players) != seats:
         raise BadOption(f"There are {seats} seats, but {len(players)} players.")
-    sitting = Sitting(Seating(found, players, options), Luck(seed))
-    names = sitting.seating.names
+    session = Session(Setup(found, players, options), Luck(seed))
+    names = session.names
     heading = [f"{found.title}, seed {seed}", *(f"{name}: {bot}" for name, bot in zip(names, players, strict=True))]
-    heading += [f"{name} = {value}" for name, value in sitting.seating.options.values.items()]
+    heading += [f"{name} = {value}" for name, value in session.setup.options.values.items()]
     lines, turn = heading, None
-    for now, line in _course(sitting, seed, most):
+    for now, line in _course(session, seed, most):
         if now != turn:
             lines += ["", f"== Turn {now} =="]
         turn = now
         lines.append(line)
-    if sitting.result is None:
+    if session.result is None:
         return "\n".join([*lines, "", f"Play goes on after {most} questions.", ""])
-    result = result_json(found, sitting.result, names)
+    result = result_json(found, session.result, names)
     return "\n".join([*lines, "", f"{result['headline']} ({result['reason']}). {result['text']}", ""])
 
 
@@ -76,18 +76,18 @@ def assert_transcript(
         raise AssertionError("\n".join([advice, *islice(diff, _DIFF_LINES)]))
 
 
-def _course(sitting: Sitting, seed: int, most: int) -> Iterator[tuple[int, str]]:
-    game, journal, names = sitting.game, sitting.journal, sitting.seating.names
-    bots = [seat_bot(player, seat, seed) for seat, player in enumerate(sitting.seating.players)]
-    sitting.run()
+def _course(session: Session, seed: int, most: int) -> Iterator[tuple[int, str]]:
+    game, names = session.game, session.names
+    bots = [seat_bot(player, seat, seed) for seat, player in enumerate(session.setup.players)]
+    session.run()
     told = 0
     for left in range(most, -1, -1):
-        yield from ((event.turn, _told(event, names)) for event in journal.events[told:])
-        told, ask, turn = len(journal.events), sitting.ask, journal.steps[-1].turn
+        yield from ((event.turn, _told(event, names)) for event in session.events[told:])
+        told, ask, turn = len(session.events), session.ask, session.turn
         if ask is None or not left:
             return
-        view, ids = game_view(sitting, ask.seat), ask.ids()
-        choice = bots[ask.seat].decide(sitting)
+        view, ids = game_view(session, ask.seat), ask.ids()
+        choice = bots[ask.seat].decide(session)
         label = label_of(game, view, ask.choices[ids.index(choice)])
         more = f" and {len(ids) - _CHOICES_SHOWN} more" if len(ids) > _CHOICES_SHOWN else ""
         yield (
@@ -95,7 +95,7 @@ def _course(sitting: Sitting, seed: int, most: int) -> Iterator[tuple[int, str]]
             f"{ask.rule:<7}? {names[ask.seat]}: {game.prompt(view, ask)} [{' '.join(ids[:_CHOICES_SHOWN])}{more}]",
         )
         yield turn, f"{'':<7}> {label.text}{f' ({label.detail})' if label.detail else ''}"
-        sitting.answer(choice)
+        session.answer(choice)
 
 
 def _told(event: Event, names: Sequence[str]) -> str:

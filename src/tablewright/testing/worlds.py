@@ -14,9 +14,9 @@ from tablewright.engine.core.choices import choice_id
 from tablewright.engine.core.data import for_json, piles_in
 from tablewright.engine.core.piles import Hand, Pile, redeal
 from tablewright.engine.core.table import GameOver, Table
-from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, Input, Mark
+from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, Input, StepStart
 from tablewright.engine.play.replay import Paused
-from tablewright.testing.game_under_test import Trial
+from tablewright.testing.game_under_test import GameUnderTest
 
 T = TypeVar("T")
 K = TypeVar("K", bound=str)
@@ -45,11 +45,13 @@ STEP_ENDS = Sight(Kind.OTHER, "the step ends")
 class World(Table):
     """Plays a step from `state`, following `lead` and then playing at random, or with `stop` pausing there."""
 
-    def __init__(self, trial: Trial, state: Any, viewer: int | None, lead: Sequence[Input], stop: bool) -> None:
+    def __init__(
+        self, subject: GameUnderTest, state: Any, viewer: int | None, lead: Sequence[Input], stop: bool
+    ) -> None:
         super().__init__(True)
-        self.trial = trial
+        self.subject = subject
         self.start = state
-        self.state = trial.game.copy(state)
+        self.state = subject.game.copy(state)
         self.viewer = viewer
         self.lead = lead
         self.stop = stop
@@ -60,10 +62,10 @@ class World(Table):
         self._taken: list[Counter[str]] = [Counter() for _ in self._piles]
         self._unseen = False
 
-    def play(self, mark: Mark) -> "World":
-        game = self.trial.game
+    def play(self, step: StepStart) -> "World":
+        game = self.subject.game
         try:
-            (game.setup if mark.setup else game.step)(self.state, self)
+            (game.setup if step.is_setup else game.step)(self.state, self)
             self.sights.append(STEP_ENDS)
         except Paused:
             pass
@@ -71,9 +73,9 @@ class World(Table):
             self._see(Kind.SHOWN, f"the game ends in {over.args[0]}")
         return self
 
-    def another(self, mark: Mark, close: bool) -> "World":
+    def another(self, step: StepStart, close: bool) -> "World":
         """This step after a redeal. In a `close` world the cards that came into play stay where they were."""
-        trial, state = self.trial, self.trial.game.copy(self.start)
+        subject, state = self.subject, self.subject.game.copy(self.start)
         piles = piles_in(state)
         kept = [
             list((taken & (Counter(pile.cards) - Counter(pile.known(self.viewer)))).elements()) if close else []
@@ -82,15 +84,15 @@ class World(Table):
         for pile, cards in zip(piles, kept, strict=True):
             for card in cards:
                 pile.cards.remove(card)
-        with trial.checking("resampling"):
-            redeal(piles, self.viewer, trial.luck)
+        with subject.checking("resampling"):
+            redeal(piles, self.viewer, subject.luck)
             for pile, cards in zip(piles, kept, strict=True):
                 pile.cards[:] = sorted(pile.cards + cards)
-            if not mark.setup:
-                trial.game.check(state)
-        other = World(trial, state, self.viewer, self.inputs, self.stop)
-        other.strays = not close or bool(trial.luck.below(2))
-        return other.play(mark)
+            if not step.is_setup:
+                subject.game.check(state)
+        other = World(subject, state, self.viewer, self.inputs, self.stop)
+        other.strays = not close or bool(subject.luck.below(2))
+        return other.play(step)
 
     def ask(self, seat: int, rule: str, choices: Sequence[T], about: object = None, window: bool = False) -> T:
         kind = Kind.FORCED if len(choices) == 1 and not window else Kind.ASKED
@@ -154,7 +156,7 @@ class World(Table):
         at = len(self.inputs)
         if at >= len(self.lead) and self.stop:
             raise Paused
-        thing = self.trial.luck.choice(things)
+        thing = self.subject.luck.choice(things)
         led = self.lead[at] if at < len(self.lead) else None
         if led and (ANSWER if led.kind == AUTOMATIC else led.kind, led.rule, led.seat) == (kind, rule, seat):
             same = [each for each in things if choice_id(each) == led.value]

@@ -15,7 +15,7 @@ ANN = '[[hero]]\nname = "Ann"\nrace = "Elf"\nst = 11\ndx = 12\niq = 9\n'
 
 
 def state_with(**options):
-    return tw.new("trice", seed=1, options=options)._sitting.state
+    return tw.new("trice", seed=1, options=options)._session.state
 
 
 def party_of(text):
@@ -102,7 +102,7 @@ def test_a_party_sets_out_again_with_its_gains_and_without_its_wounds():
 
 
 def test_nothing_is_carried_over_before_the_end():
-    assert carried_over(tw.new("trice", seed=1)._sitting) == []
+    assert carried_over(tw.new("trice", seed=1)._session) == []
 
 
 def test_the_sample_tables_are_our_own():

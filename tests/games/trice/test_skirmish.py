@@ -21,21 +21,21 @@ def fought(seed=1, **options):
 @pytest.mark.rule("S1")
 @pytest.mark.parametrize(("entry", "marks"), [(5, {}), (29, {9: Mark.RAIDERS})])
 def test_a_skirmish_is_one_entry_and_nothing_after(entry, marks):
-    assert tw.new("trice", seed=1, options={"skirmish": entry})._sitting.state.marks == marks
+    assert tw.new("trice", seed=1, options={"skirmish": entry})._session.state.marks == marks
     match = fought(skirmish=str(entry))
-    assert match._sitting.state.trail == [entry]
+    assert match._session.state.trail == [entry]
     assert match.result.reason.startswith("skirmish-")
     assert match.result.details["rounds"] >= 1
 
 
 @pytest.mark.parametrize("entry", SKIRMISH.words[1:])
 def test_every_entry_can_be_set_up(entry):
-    assert tw.new("trice", seed=2, options={"skirmish": entry})._sitting.state.trail == [int(entry)]
+    assert tw.new("trice", seed=2, options={"skirmish": entry})._session.state.trail == [int(entry)]
 
 
 @pytest.mark.rule("S2")
 def test_creatures_take_the_side_they_are_given_eight_hexes_apart():
-    trice = tw.new("trice", seed=1, options={"allies": "Rogue Orc", "foes": "longshanks"})._sitting.state
+    trice = tw.new("trice", seed=1, options={"allies": "Rogue Orc", "foes": "longshanks"})._session.state
     orc, longshanks = trice.figures[4:]
     assert (orc.side, longshanks.side) == (Side.FRIEND, Side.RAIDER)
     assert grid.distance(orc.place, longshanks.place) == 8

@@ -94,4 +94,4 @@ def match_at(game, draw, *dice, pause="dice"):
 
 
 def scene_of(match, seat):
-    return GAME.scene(game_view(match._sitting, seat))
+    return GAME.scene(game_view(match._session, seat))

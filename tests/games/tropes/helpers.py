@@ -15,8 +15,8 @@ from tablewright.engine import Luck
 from tablewright.engine.core import data
 from tablewright.engine.play.journal import Journal, Mark
 from tablewright.engine.play.match import Match
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.games.tropes import GAME, rules
 from tablewright.games.tropes.cards import CARDS, NO_ITEM
 from tablewright.games.tropes.pages import PAGES, SLOTS, surf_of
@@ -125,9 +125,9 @@ def offered(wiki, *answers, **settings):
 def match_at(wiki, *answers, names=("Ann", "Bo", "Cy", "Di")):
     """A match whose next step starts from this position, played on with these answers."""
     seats = len(wiki.tropers)
-    seating = Seating(GAME, ["human"] * seats, names=names[:seats])
-    match = Match(Sitting(seating, Luck(1), Journal(Mark(wiki, wiki.turn, 0, 0), seats)))
-    match._sitting.run()
+    seating = Setup(GAME, ["human"] * seats, names=names[:seats])
+    match = Match(Session(seating, Luck(1), Journal(Mark(wiki, wiki.turn, 0, 0), seats)))
+    match._session.run()
     for answer in answers:
         match.answer(answer)
     return match

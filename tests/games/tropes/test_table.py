@@ -22,7 +22,7 @@ from tests.games.tropes.helpers import (
 
 
 def scene(match, seat):
-    return GAME.scene(game_view(match._sitting, seat))
+    return GAME.scene(game_view(match._session, seat))
 
 
 def choices(match):

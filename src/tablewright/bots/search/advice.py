@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import inf, sqrt
 from typing import Final, NamedTuple
 
-from tablewright.bots.search.lookahead import Lookahead, OutOfTime, World, outcome
+from tablewright.bots.search.lookahead import Determinization, Lookahead, OutOfTime, outcome
 from tablewright.bots.search.race import Budget, Challenger, Race
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.play.bot import open_question
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 
 _HINT_PLAYOUTS: Final = 4000
 _MOST_POINTS: Final = 120
@@ -47,11 +47,11 @@ class Review(NamedTuple):
     turning_points: list[TurningPoint]  # In the order of play.
 
 
-def hint(sitting: Sitting, seconds: float | None = 1.0, iterations: int = _HINT_PLAYOUTS, seed: int = 0) -> list[Hint]:
+def hint(session: Session, seconds: float | None = 1.0, iterations: int = _HINT_PLAYOUTS, seed: int = 0) -> list[Hint]:
     """Every choice of the open question, best first, from what the seat asked has seen. It changes nothing."""
-    ask = open_question(sitting)
+    ask = open_question(session)
     ids = ask.ids()
-    race = Race(sitting, Luck(child_seed(seed, sitting.questions[ask.seat])), Budget(iterations, seconds))
+    race = Race(session, Luck(child_seed(seed, session.questions[ask.seat])), Budget(iterations, seconds))
     race.run(stop_early=False)
     usual = race.chances / race.rounds if race.rounds else None
     hints = {at: Hint(choice, None, 0) for at, choice in enumerate(ids)}
@@ -76,21 +76,21 @@ def _no_better(other: Hint, best: Hint) -> Hint:
     return Hint(other.choice, min(other.chance, best.chance), other.playouts)
 
 
-def review(sitting: Sitting, seconds: float | None = 3.0, playouts: int = _REVIEW_PLAYOUTS, seed: int = 0) -> Review:
+def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIEW_PLAYOUTS, seed: int = 0) -> Review:
     """How a finished game went, with every hand known. The less time there is, the fewer and rougher its points."""
-    if sitting.result is None:
+    if session.result is None:
         raise IllegalChoice("A game can be reviewed only once it is over.")
-    marks, seats, deadline = sitting.journal.checkpoints, len(sitting.questions), Budget(None, seconds).deadline
-    samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(marks))}
-    tables = {at: Lookahead(sitting.game, seats, marks[at], [], deadline) for at in samples}
+    checkpoints, seats, deadline = session.checkpoints, session.seats, Budget(None, seconds).deadline
+    samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(checkpoints))}
+    tables = {at: Lookahead(session.game, seats, checkpoints[at], [], deadline) for at in samples}
     luck = Luck(seed)
     with suppress(OutOfTime):
         for _ in range(playouts):
-            world = World(luck)
+            world = Determinization(luck)
             for at, table in tables.items():
                 samples[at].append(table.play(world))
-    points = [_point(at, marks[at].turn, samples[at]) for at in sorted(samples) if samples[at]]
-    points.append(Point(len(marks), marks[-1].turn, outcome(sitting.result, seats), 0.0))
+    points = [_point(at, checkpoints[at].turn, samples[at]) for at in sorted(samples) if samples[at]]
+    points.append(Point(len(checkpoints), checkpoints[-1].turn, outcome(session.result, seats), 0.0))
     return Review(points, _turning_points(points))
 
 

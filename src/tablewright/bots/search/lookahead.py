@@ -14,9 +14,9 @@ from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
-from tablewright.engine.play.journal import REDEAL, Input, Mark
+from tablewright.engine.play.journal import REDEAL, Input, StepStart
 from tablewright.engine.play.playout import MAX_INPUTS
-from tablewright.engine.play.replay import Rerun
+from tablewright.engine.play.replay import ReplayTable
 
 T = TypeVar("T")
 K = TypeVar("K", bound=str)
@@ -34,7 +34,7 @@ class OutOfTime(Exception):
     """The deadline has passed in the middle of a playout."""
 
 
-class World:
+class Determinization:
     """One way that the secrets may lie and the luck may fall, in which several choices can be compared.
 
     Luck is kept by turn and rule, so a choice that costs an extra roll does not shift all the dice after it.
@@ -57,10 +57,10 @@ class World:
         return words[number]
 
 
-class Lookahead(Rerun):
+class Lookahead(ReplayTable):
     """Plays on from the start of a step, again and again. `inputs` lead from there to the open question, if any."""
 
-    def __init__(self, game: AnyGame, seats: int, start: Mark, inputs: list[Input], deadline: float) -> None:
+    def __init__(self, game: AnyGame, seats: int, start: StepStart, inputs: list[Input], deadline: float) -> None:
         super().__init__(start.state, list(inputs), 0)
         while self.inputs and self.inputs[-1].kind == REDEAL:
             self.inputs.pop()
@@ -77,7 +77,7 @@ class Lookahead(Rerun):
         self.open = Ask(0, "", ())
 
         # The rest is for one playout.
-        self.world = World(Luck(0))
+        self.world = Determinization(Luck(0))
         self.first = GUIDED  # The answer to the open question.
         self.before_question = False
         self.turn = start.turn
@@ -90,7 +90,7 @@ class Lookahead(Rerun):
         self.trail_before_answer = ""
         self.path: list[tuple[Node, int]] = []
 
-    def try_choice(self, world: World, choice: int) -> list[float]:
+    def try_choice(self, world: Determinization, choice: int) -> list[float]:
         """Each seat's chance of winning, after one playout that begins with this answer to the open question."""
         self.first, self.before_question = choice, True
         chances = self.play(world)
@@ -98,7 +98,7 @@ class Lookahead(Rerun):
             node.learn(at, score(chances, node.seat))
         return chances
 
-    def play(self, world: World) -> list[float]:
+    def play(self, world: Determinization) -> list[float]:
         """Each seat's chance of winning, after one playout to the end or to the game's horizon."""
         game, start = self.game, self.start
         step, turn_of, evaluate = game.step, game.turn, game.evaluate
@@ -108,7 +108,7 @@ class Lookahead(Rerun):
         self.used, self.path, self.fallen = {}, [], []
         turns_left: int = game.horizon
         try:
-            (game.setup if start.setup else step)(state, self)
+            (game.setup if start.is_setup else step)(state, self)
             for _ in range(_MOST_STEPS):
                 if monotonic() > self.deadline:
                     raise OutOfTime

@@ -9,11 +9,11 @@ from math import ceil, inf, log, log2, sqrt
 from time import monotonic
 from typing import Final
 
-from tablewright.bots.search.lookahead import GUIDED, Lookahead, OutOfTime, World
+from tablewright.bots.search.lookahead import GUIDED, Determinization, Lookahead, OutOfTime
 from tablewright.bots.search.tree import score
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.play.bot import Bot, open_question
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 
 # To displace the sensible choice, a challenger must gain something worthwhile, and some standard errors besides.
 _WORTHWHILE: Final = 0.004  # A smaller gain is as likely to be a flaw in the game's evaluation.
@@ -77,12 +77,9 @@ class Challenger:
 class Race:
     """The choices of the open question, against the one that the guide would take."""
 
-    def __init__(self, sitting: Sitting, luck: Luck, budget: Budget) -> None:
-        ask, journal = open_question(sitting), sitting.journal
-        step = journal.steps[-1]
-        self.table = Lookahead(
-            sitting.game, len(sitting.questions), step, journal.inputs[step.inputs :], budget.deadline
-        )
+    def __init__(self, session: Session, luck: Luck, budget: Budget) -> None:
+        ask = open_question(session)
+        self.table = Lookahead(session.game, session.seats, session.step, session.step_inputs, budget.deadline)
         self.seat = ask.seat
         self.choices = len(ask.choices)
         self.luck = luck
@@ -94,7 +91,7 @@ class Race:
 
     def run(self, stop_early: bool) -> None:
         with suppress(OutOfTime):
-            world = World(self.luck)
+            world = Determinization(self.luck)
             try:
                 usual = self._try(world, GUIDED)
             finally:
@@ -102,7 +99,7 @@ class Race:
             self._enter(world, usual)
             racing = self.challengers
             while self.budget.used() < 1 and not (stop_early and self._is_settled(racing)):
-                world = World(self.luck)
+                world = Determinization(self.luck)
                 self._round(world, self._try(world, self.usual), racing)
                 racing = self._still_in(racing, stop_early)
 
@@ -124,7 +121,7 @@ class Race:
     def _finalist_rounds(self) -> int:
         return max([challenger.rounds for challenger in self.challengers]) - 1
 
-    def _enter(self, world: World, usual: list[float]) -> None:
+    def _enter(self, world: Determinization, usual: list[float]) -> None:
         """The first round. If the budget cannot do justice to every choice, a random few enter the race."""
         self._round(world, usual, [])
         waiting = [at for at in range(self.choices) if at != self.usual]
@@ -133,18 +130,18 @@ class Race:
             self._compare(world, usual, challenger)
             self.challengers.append(challenger)
 
-    def _try(self, world: World, choice: int) -> list[float]:
+    def _try(self, world: Determinization, choice: int) -> list[float]:
         self.budget.spent += 1
         return self.table.try_choice(world, choice)
 
-    def _round(self, world: World, usual: list[float], racing: list[Challenger]) -> None:
+    def _round(self, world: Determinization, usual: list[float], racing: list[Challenger]) -> None:
         self.rounds += 1
         self.chances += usual[self.seat]
         for challenger in racing:
             if self.budget.used() < 1:
                 self._compare(world, usual, challenger)
 
-    def _compare(self, world: World, usual: list[float], challenger: Challenger) -> None:
+    def _compare(self, world: Determinization, usual: list[float], challenger: Challenger) -> None:
         chances = self._try(world, challenger.at)
         challenger.add(score(chances, self.seat) - score(usual, self.seat), chances[self.seat] - usual[self.seat])
 
@@ -174,10 +171,10 @@ class SearchBot(Bot):
         self.iterations = iterations
         self.seconds = seconds
 
-    def decide(self, sitting: Sitting, deadline: float | None = None) -> str:
-        ids = open_question(sitting).ids()
+    def decide(self, session: Session, deadline: float | None = None) -> str:
+        ids = open_question(session).ids()
         if len(ids) == 1:
             return ids[0]
-        race = Race(sitting, Luck(self.luck.word()), Budget(self.iterations, self.seconds, deadline))
+        race = Race(session, Luck(self.luck.word()), Budget(self.iterations, self.seconds, deadline))
         race.run(stop_early=True)
         return ids[race.best()]

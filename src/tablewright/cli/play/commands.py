@@ -5,7 +5,7 @@ from pathlib import Path
 from tablewright.bots import hint
 from tablewright.cli.play import display, info_commands
 from tablewright.cli.play.saves import SaveFile
-from tablewright.cli.play.shared_keyboard import Room
+from tablewright.cli.play.shared_keyboard import SharedKeyboard
 from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
 from tablewright.engine.play import preferences
 from tablewright.engine.play.views import game_view, label_of
@@ -32,11 +32,11 @@ class Leaving(Exception):
 
 
 class Commands:
-    def __init__(self, room: Room, file: SaveFile) -> None:
-        self.room = room
+    def __init__(self, keyboard: SharedKeyboard, file: SaveFile) -> None:
+        self.keyboard = keyboard
         self.file = file
-        self.terminal = room.terminal
-        self.sitting = room.sitting
+        self.terminal = keyboard.terminal
+        self.session = keyboard.session
 
     def obey(self, typed: str) -> bool | None:
         """Whether the question must be put afresh, or None if this is no command."""
@@ -48,20 +48,20 @@ class Commands:
             case "help" | "?":
                 info_commands.commands(self.terminal, _HELP)
             case "how":
-                info_commands.how_to_play(self.terminal, self.sitting.game)
+                info_commands.how_to_play(self.terminal, self.session.game)
             case "look" | "inspect":
-                info_commands.look(self.terminal, self.room.scene(), rest)
+                info_commands.look(self.terminal, self.keyboard.scene(), rest)
             case "hint" | "hints":
                 self._hint()
             case "rule" | "rules":
-                info_commands.rule(self.terminal, self.sitting.game, rest or self._rule_at_work())
+                info_commands.rule(self.terminal, self.session.game, rest or self._rule_at_work())
             case "log":
-                events = self.sitting.journal.tail(self.room.viewer, int(rest) if rest.isdecimal() else 20)
-                self.terminal.show(display.log(self.terminal, events, self.sitting.seating.names))
+                events = self.session.last_lines(self.keyboard.viewer, int(rest) if rest.isdecimal() else 20)
+                self.terminal.show(display.log(self.terminal, events, self.session.names))
             case "board":
-                self.room.knows_legend = False
-                if self.sitting.chance:  # A roll is asked for without the table.
-                    self.room.draw([])
+                self.keyboard.knows_legend = False
+                if self.session.chance:  # A roll is asked for without the table.
+                    self.keyboard.draw([])
                 return True
             case "undo":
                 return self._undo()
@@ -75,7 +75,7 @@ class Commands:
 
     def shortcuts(self, seat: int) -> dict[str, str]:
         """What to type to be asked this question less often, and what each would do."""
-        offered, chosen = self._shortcuts(seat), self.sitting.preferences[seat]
+        offered, chosen = self._shortcuts(seat), self.session.preferences[seat]
         typed = {key: f"prefer {number}" for number, key in enumerate(self._preferences(seat), 1)}
         open_to = [key for key in offered if key not in chosen]
         per_card = [key for key in open_to if key.startswith(preferences.NEVER)]
@@ -84,31 +84,31 @@ class Commands:
         return {typed[key]: offered[key] for key in open_to}
 
     def _rule_at_work(self) -> str:
-        sitting = self.sitting
-        if sitting.chance:
-            return sitting.chance.rule
-        if sitting.ask and sitting.ask.seat == self.room.viewer:
-            return sitting.ask.rule
+        session = self.session
+        if session.chance:
+            return session.chance.rule
+        if session.ask and session.ask.seat == self.keyboard.viewer:
+            return session.ask.rule
         raise TablewrightError("Which rule? Type 'rule' and an id from the log.")
 
     def _hint(self) -> None:
-        ask = self.sitting.ask
-        if ask is None or ask.seat != self.room.viewer:
+        ask = self.session.ask
+        if ask is None or ask.seat != self.keyboard.viewer:
             raise IllegalChoice("A hint is for a question of your own, and you are not being asked one.")
-        view, choices = game_view(self.sitting, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
-        hints = hint(self.sitting)
+        view, choices = game_view(self.session, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
+        hints = hint(self.session)
         self.terminal.say("Your chance of winning, roughly, with the best choice first:")
         for each in hints[:_MOST_HINTS]:
             chance = "?" if each.chance is None else f"{each.chance:.0%}"
-            label = label_of(self.sitting.game, view, choices[each.choice]).text
+            label = label_of(self.session.game, view, choices[each.choice]).text
             info_commands.commands(self.terminal, {f"{chance:>4}": f"{label} (type {each.choice})"})
         if len(hints) > _MOST_HINTS:
             self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
 
     def _undo(self) -> bool:
-        able = [seat for seat in self.room.humans if self.sitting.can_undo(seat)]
-        self.sitting.undo(able[0] if able and not self.room.covered else self._viewer())
-        self.room.forget_undone()
+        able = [seat for seat in self.keyboard.humans if self.session.can_undo(seat)]
+        self.session.undo(able[0] if able and not self.keyboard.covered else self._viewer())
+        self.keyboard.forget_undone()
         self.terminal.say("Taken back.")
         return True
 
@@ -121,10 +121,10 @@ class Commands:
 
     def _prefer(self, which: str) -> bool:
         seat = self._viewer()
-        offered, chosen = self._preferences(seat), self.sitting.preferences[seat]
+        offered, chosen = self._preferences(seat), self.session.preferences[seat]
         keys = {str(number): key for number, key in enumerate(offered, 1)}
         if not offered:
-            raise TablewrightError(f"{self.sitting.game.title} has no preferences to set just now.")
+            raise TablewrightError(f"{self.session.game.title} has no preferences to set just now.")
         if not which:
             states = {f"prefer {n}": f"{offered[key]}: {'on' if key in chosen else 'off'}" for n, key in keys.items()}
             info_commands.commands(self.terminal, states)
@@ -133,19 +133,19 @@ class Commands:
         if key not in offered:
             raise IllegalChoice(f"There is no preference {quoted(which)}. Type 'prefer' for the list.")
         self.terminal.say(f"{offered[key]}: {'off' if key in chosen else 'on'}.")
-        self.sitting.prefer(seat, key, key not in chosen)
+        self.session.prefer(seat, key, key not in chosen)
         return True
 
     def _preferences(self, seat: int) -> dict[str, str]:
-        sitting = self.sitting
-        standing = preferences.standing(sitting.game, sitting.has_secrets(), sitting.preferences[seat])
+        session = self.session
+        standing = preferences.standing(session.game, session.has_secrets(), session.preferences[seat])
         return standing | self._shortcuts(seat)
 
     def _shortcuts(self, seat: int) -> dict[str, str]:
-        sitting, ask = self.sitting, self.sitting.ask
-        return preferences.shortcuts(sitting.game, sitting.state, ask) if ask and ask.seat == seat else {}
+        session, ask = self.session, self.session.ask
+        return preferences.shortcuts(session.game, session.state, ask) if ask and ask.seat == seat else {}
 
     def _viewer(self) -> int:
-        if self.room.viewer is None:
+        if self.keyboard.viewer is None:
             raise IllegalChoice("That is for a player whose own view is on the screen.")
-        return self.room.viewer
+        return self.keyboard.viewer

@@ -10,7 +10,7 @@ from rich.text import Text
 from tablewright.cli.terminal import Terminal
 from tablewright.engine.core.text import with_names
 from tablewright.engine.play.journal import Event
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import result_json
 from tablewright.engine.scene import Panel, Scene
 from tablewright.render import text
@@ -68,10 +68,10 @@ def log(terminal: Terminal, events: Iterable[Event], names: Sequence[str]) -> li
     return lines
 
 
-def ending(terminal: Terminal, sitting: Sitting) -> list[Text]:
-    if sitting.result is None:
+def ending(terminal: Terminal, session: Session) -> list[Text]:
+    if session.result is None:
         return []
-    result = result_json(sitting.game, sitting.result, sitting.seating.names)
+    result = result_json(session.game, session.result, session.names)
     return question(terminal, f"Game over. {result['headline']}. {result['text']}")
 
 

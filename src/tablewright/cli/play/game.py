@@ -11,9 +11,9 @@ from tablewright.bots import check_players, seat_bot
 from tablewright.cli import catalogue
 from tablewright.cli.play import display, info_commands
 from tablewright.cli.play.commands import QUIT, Commands, Leaving
-from tablewright.cli.play.menu import Entry, Menu
+from tablewright.cli.play.menu import Menu, MenuItem
 from tablewright.cli.play.saves import SaveFile
-from tablewright.cli.play.shared_keyboard import Room
+from tablewright.cli.play.shared_keyboard import SharedKeyboard
 from tablewright.cli.settings import presets_of
 from tablewright.cli.terminal import Terminal, command, uninterrupted
 from tablewright.engine.core.choices import Ask, choice_id
@@ -31,39 +31,39 @@ _RECAP = 6  # Log lines shown again when a game is resumed.
 _ROOMY = 30
 
 
-class Session:
+class TerminalGame:
     def __init__(self, terminal: Terminal, file: SaveFile, seed: int | None, covered: bool, new: bool) -> None:
         self.terminal = terminal
         self.file = file
-        self.sitting = sitting = file.sitting
-        self.names = sitting.seating.names
-        self.room = Room(terminal, sitting, covered, 0 if new else max(len(sitting.journal.events) - _RECAP, 0))
-        self.commands = Commands(self.room, file)
-        players = enumerate(sitting.seating.players)
+        self.session = session = file.session
+        self.names = session.names
+        self.keyboard = SharedKeyboard(terminal, session, covered, 0 if new else max(len(session.events) - _RECAP, 0))
+        self.commands = Commands(self.keyboard, file)
+        players = enumerate(session.setup.players)
         self.bots = {seat: seat_bot(player, seat, seed) for seat, player in players if player != HUMAN}
         self.new = new
         self.warned = False
 
     def run(self) -> None:
         try:
-            if self.new and self.room.humans:
+            if self.new and self.keyboard.humans:
                 self._introduce()
-            while self.sitting.result is None:
+            while self.session.result is None:
                 self._advance()
-            self.room.cover()
+            self.keyboard.cover()
         except (KeyboardInterrupt, EOFError, Leaving):
-            if self.room.covered and self.room.viewer is not None:
+            if self.keyboard.covered and self.keyboard.viewer is not None:
                 self.terminal.clear()
             self.terminal.say()
             return self._put_away("Go on with:", "resume", *self._unsaved_flags())
-        self.room.draw(display.ending(self.terminal, self.sitting))
-        if self.room.humans or self.file.path.exists():
+        self.keyboard.draw(display.ending(self.terminal, self.session))
+        if self.keyboard.humans or self.file.path.exists():
             self._put_away("Watch it again with:", "replay")
             self._keep_what_is_carried_over()
         return None
 
     def _keep_what_is_carried_over(self) -> None:
-        for option, value in carried_over(self.sitting):
+        for option, value in carried_over(self.session):
             if option.write is None:
                 continue
             path = self.file.path.with_name(f"{self.file.path.stem}-{option.name}{option.suffix}")
@@ -72,13 +72,13 @@ class Session:
             except OSError as error:
                 self.terminal.say(f"Cannot save your {option.name} to {path}: {error.strerror or error}.")
             else:
-                again = command("play", self.sitting.game.name, f"--{option.name}", str(path))
+                again = command("play", self.session.game.name, f"--{option.name}", str(path))
                 self.terminal.verbatim(f"Your {option.name} is saved. Set out again with:\n  {again}")
 
     def _introduce(self) -> None:
-        info_commands.how_to_play(self.terminal, self.sitting.game)
-        seats = zip(self.names, self.sitting.seating.players, strict=True)
-        you = "you" if len(self.room.humans) == 1 else HUMAN
+        info_commands.how_to_play(self.terminal, self.session.game)
+        seats = zip(self.names, self.session.setup.players, strict=True)
+        you = "you" if len(self.keyboard.humans) == 1 else HUMAN
         playing = ", ".join(f"{name} ({you if who == HUMAN else who + ' bot'})" for name, who in seats)
         self.terminal.say(f"Playing: {playing}.")
         self.terminal.say("Type a choice's number to play it, or help. The game is saved as you go.")
@@ -90,40 +90,40 @@ class Session:
 
     def _mention_preset(self) -> None:
         """Tell someone who has set nothing where the browser's form would have started them."""
-        game, seats, options = self.sitting.game, len(self.names), self.sitting.seating.options
+        game, seats, options = self.session.game, len(self.names), self.session.setup.options
         for name, preset in list(presets_of(game, seats).items())[:1]:
             if game.configure(seats) == options != game.configure(seats, preset.options):
                 self.terminal.say(f"For a first game, consider --preset {name}. {catalogue.about(preset)}")
 
     def _advance(self) -> None:
-        sitting, ask = self.sitting, self.sitting.ask
-        if sitting.chance is not None:
-            return self._roll(sitting.chance)
+        session, ask = self.session, self.session.ask
+        if session.chance is not None:
+            return self._roll(session.chance)
         assert ask is not None
         if ask.seat in self.bots:
-            if not self.room.humans:
-                self.terminal.show(self.room.news())
-            choice = self.bots[ask.seat].decide(sitting)
+            if not self.keyboard.humans:
+                self.terminal.show(self.keyboard.news())
+            choice = self.bots[ask.seat].decide(session)
             with uninterrupted():
-                return sitting.answer(choice)
-        screen = self.room.screen()
+                return session.answer(choice)
+        screen = self.keyboard.screen()
         if screen.pass_to is not None:
             return self._hand_to(screen.pass_to)
         if screen.anyone:
             return self._ask_the_room()
-        self.room.viewer = screen.viewer
+        self.keyboard.viewer = screen.viewer
         return self._ask(ask)
 
     def _ask(self, ask: Ask) -> None:
-        game, view = self.sitting.game, game_view(self.sitting, ask.seat)
-        choices = [Entry(choice_id(choice), label_of(game, view, choice)) for choice in ask.choices]
+        game, view = self.session.game, game_view(self.session, ask.seat)
+        choices = [MenuItem(choice_id(choice), label_of(game, view, choice)) for choice in ask.choices]
         asked = display.question(self.terminal, f"{self.names[ask.seat]}: {game.prompt(view, ask)}")
         menu: Menu | None = Menu(choices, own_numbers=self.terminal.interactive)
         while menu is not None:
             offers = self.commands.shortcuts(ask.seat) | ({"back": "The other choices"} if menu.group else {})
             words = plain("; ".join(f"'{typed}': {label}" for typed, label in offers.items()), "dim")
             extras = self.terminal.hanging(Text(" "), words) if offers else []
-            self.room.draw([*asked, *menu.lines(self.terminal), *extras], menu.marks())
+            self.keyboard.draw([*asked, *menu.lines(self.terminal), *extras], menu.marks())
             menu = self._choose(menu)
 
     def _choose(self, menu: Menu) -> Menu | None:
@@ -136,7 +136,7 @@ class Session:
             entry = entry or menu.loosely(typed)
             if entry.id is None:
                 return menu.opened(entry.label.group)
-            self.sitting.answer(entry.id)
+            self.session.answer(entry.id)
             return None
 
         return self._listen(pick, menu)
@@ -145,7 +145,7 @@ class Session:
         faces = list(chance.outcomes)
         if not chance.dice:  # A match that was saved from Python may pause at every draw.
             with uninterrupted():
-                return self.sitting.resolve(random.choices(faces, list(chance.outcomes.values())))
+                return self.session.resolve(random.choices(faces, list(chance.outcomes.values())))
 
         def rolled(typed: str) -> None:
             numbers = re.findall(r"[^\s,;+]+", typed)
@@ -154,36 +154,36 @@ class Session:
             if len(numbers) != chance.dice:
                 wanted = "the number rolled" if chance.dice == 1 else f"all {chance.dice} dice, with spaces between"
                 raise IllegalChoice(f"Type {wanted}, or help.")
-            self.sitting.resolve(numbers)
+            self.session.resolve(numbers)
 
-        self.terminal.show([*self.room.news(), *display.question(self.terminal, chance.prompt)])
+        self.terminal.show([*self.keyboard.news(), *display.question(self.terminal, chance.prompt)])
         return self._listen(rolled)
 
     def _hand_to(self, seat: int) -> None:
-        self.room.cover()
-        self.terminal.show(self.room.news())
+        self.keyboard.cover()
+        self.terminal.show(self.keyboard.news())
         self._wait(f"Pass the keyboard to {self.names[seat]}, then press Enter. ")
-        self.room.uncover(seat)
+        self.keyboard.uncover(seat)
 
     def _ask_the_room(self) -> None:
         """A window under covers. Nothing shown here may depend on who is really being asked."""
-        humans = self.room.humans
-        seats = {Entry(f"seat-{seat}", Label(self.names[seat])): seat for seat in humans}
+        humans = self.keyboard.humans
+        seats = {MenuItem(f"seat-{seat}", Label(self.names[seat])): seat for seat in humans}
         menu = Menu(list(seats), own_numbers=False)
 
         def speak(typed: str) -> int | None:
             entry = menu.exactly(typed)
             if entry is None and typed.casefold() in ("", "no", "nobody", "pass"):
-                nobody_responds(self.sitting, humans)
+                nobody_responds(self.session, humans)
                 return None
             seat = seats[entry or menu.loosely(typed)]
-            if not responds(self.sitting, humans, seat):
+            if not responds(self.session, humans, seat):
                 raise IllegalChoice(f"{self.names[seat]} cannot respond just now.")
             return seat
 
-        self.room.cover()
+        self.keyboard.cover()
         asked = display.question(self.terminal, "Anyone respond? Type your number, or press Enter if nobody does.")
-        self.room.draw([*asked, *menu.lines(self.terminal)])
+        self.keyboard.draw([*asked, *menu.lines(self.terminal)])
         if (speaker := self._listen(speak)) is not None:
             self._hand_to(speaker)
 
@@ -218,11 +218,11 @@ class Session:
 
     def _unsaved_flags(self) -> list[str]:
         """What `resume` cannot, or for safety will not, take from the file."""
-        flags = ["--open-hands"] * (self.room.secretive and not self.room.covered)
+        flags = ["--open-hands"] * (self.keyboard.secretive and not self.keyboard.covered)
         try:
-            check_players(self.sitting.game, self.sitting.seating.players)
+            check_players(self.session.game, self.session.setup.players)
         except BadOption:
-            flags += ["--players", ",".join(self.sitting.seating.players)]
+            flags += ["--players", ",".join(self.session.setup.players)]
         return flags
 
     def _put_away(self, words: str, *arguments: str) -> None:

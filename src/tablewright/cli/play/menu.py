@@ -17,7 +17,7 @@ _SHORT = 9  # A menu no longer than this is never folded or packed.
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuItem:
     """A choice or, without an id, a group of them."""
 
     id: str | None
@@ -25,7 +25,7 @@ class Entry:
 
 
 class Menu:
-    def __init__(self, choices: Sequence[Entry], own_numbers: bool, group: str = "") -> None:
+    def __init__(self, choices: Sequence[MenuItem], own_numbers: bool, group: str = "") -> None:
         """With `own_numbers`, choices that are numbers keep them: nobody should have to type 2 for "Village 4"."""
         self.choices = choices
         self.own_numbers = own_numbers
@@ -43,7 +43,7 @@ class Menu:
         legal = {entry.id: "" for entry in self.choices if entry.id and not self.group}
         return legal | {entry.id: key for key, entry in self.entries.items() if entry.id}
 
-    def exactly(self, typed: str) -> Entry | None:
+    def exactly(self, typed: str) -> MenuItem | None:
         """The entry with this number or id."""
         word = typed.casefold().removesuffix(".")
         if word in self.entries:
@@ -52,7 +52,7 @@ class Menu:
         named += [entry for entry in self.choices if str(entry.id).casefold() == word]
         return named[0] if named and (not word.isdecimal() or _is_number(named[0])) else None
 
-    def loosely(self, typed: str) -> Entry:
+    def loosely(self, typed: str) -> MenuItem:
         """The one entry whose label is or starts with these words, or the one choice that names this place ("F9")."""
         if not typed:
             raise IllegalChoice(self.hint())
@@ -91,11 +91,11 @@ class Menu:
             packed = []
         return lines + flow(packed, terminal.width)
 
-    def _words(self, entry: Entry) -> Text:
+    def _words(self, entry: MenuItem) -> Text:
         return plain(entry.label.text + " (suggested)" * entry.label.suggested)
 
 
-def _folded(choices: Sequence[Entry]) -> list[Entry]:
+def _folded(choices: Sequence[MenuItem]) -> list[MenuItem]:
     groups = [entry.label.group for entry in choices]
     if len(choices) <= _SHORT or len(set(groups)) == 1:
         return list(choices)
@@ -105,9 +105,9 @@ def _folded(choices: Sequence[Entry]) -> list[Entry]:
             entries.append(entry)
         elif groups.index(group) == at:
             suggested = any(each.label.suggested for each in choices if each.label.group == group)
-            entries.append(Entry(None, Label(f"{group}...", count(groups.count(group), "choice"), group, suggested)))
+            entries.append(MenuItem(None, Label(f"{group}...", count(groups.count(group), "choice"), group, suggested)))
     return entries
 
 
-def _is_number(entry: Entry) -> bool:
+def _is_number(entry: MenuItem) -> bool:
     return entry.id in re.findall(r"\d+", entry.label.text)

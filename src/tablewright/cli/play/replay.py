@@ -6,7 +6,7 @@ from tablewright.cli.play import display, info_commands
 from tablewright.cli.terminal import Terminal
 from tablewright.engine.errors import BadOption, TablewrightError, quoted
 from tablewright.engine.play.history import view_at
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import game_view
 from tablewright.engine.scene import Scene
 
@@ -21,24 +21,24 @@ _HELP = {
 }
 
 
-class Replay:
+class ReplayViewer:
     """Page `at` tells what happened from checkpoint `at` on, and shows the position that came of it."""
 
-    def __init__(self, terminal: Terminal, sitting: Sitting, player: int | None) -> None:
+    def __init__(self, terminal: Terminal, session: Session, player: int | None) -> None:
         """`player` counts from 1. By default the game is seen as its one human saw it, or else as a spectator."""
-        seats, humans = len(sitting.seating.names), sitting.seating.humans()
+        seats, humans = session.seats, session.setup.humans()
         if player is not None and not 1 <= player <= seats:
             raise BadOption(f"This game has players 1 to {seats}, not {player}.")
         self.terminal = terminal
-        self.sitting = sitting
+        self.session = session
         self.seat = player - 1 if player else humans[0] if len(humans) == 1 else None
-        self.marks = sitting.journal.checkpoints
-        self.last = len(self.marks) - 1
+        self.checkpoints = session.checkpoints
+        self.last = len(self.checkpoints) - 1
 
     def page_of(self, turn: int | None) -> int:
         if turn is None:
             return 0 if self._story(0) else min(1, self.last)
-        pages = {mark.turn: at for at, mark in enumerate(self.marks)}
+        pages = {checkpoint.turn: at for at, checkpoint in enumerate(self.checkpoints)}
         if turn not in pages:
             raise BadOption(f"This game has turns {min(pages)} to {max(pages)}, not {quoted(turn)}.")
         return pages[turn]
@@ -53,9 +53,8 @@ class Replay:
     def step_through(self, at: int) -> int | None:
         """The checkpoint to play on from, if the player asks for that."""
         while True:
-            hint = (
-                f"{self._title(at)} of {self.marks[-1].turn}. Enter to go on; back, a turn's number, play, help, quit."
-            )
+            where = f"{self._title(at)} of {self.checkpoints[-1].turn}"
+            hint = f"{where}. Enter to go on; back, a turn's number, play, help, quit."
             self._draw(at, self.terminal.hanging(Text(), Text(hint, "dim")))
             typed, following = self._listen(at)
             if typed == "play":
@@ -79,7 +78,7 @@ class Replay:
                 if word == "look":
                     info_commands.look(self.terminal, self._scene(at), rest.strip())
                 elif word == "rule":
-                    info_commands.rule(self.terminal, self.sitting.game, rest)
+                    info_commands.rule(self.terminal, self.session.game, rest)
                 else:
                     info_commands.commands(self.terminal, _HELP)
             except TablewrightError as error:
@@ -89,26 +88,24 @@ class Replay:
                 return "quit", moves["quit"]
 
     def _title(self, at: int) -> str:
-        return "Set-up" if self.marks[at].setup else f"Turn {self.marks[at].turn}"
+        return "Set-up" if self.checkpoints[at].is_setup else f"Turn {self.checkpoints[at].turn}"
 
     def _story(self, at: int) -> list[Text]:
-        events = self.sitting.journal.events[
-            self.marks[at].events : self.marks[at + 1].events if at < self.last else None
+        events = self.session.events[
+            self.checkpoints[at].events : self.checkpoints[at + 1].events if at < self.last else None
         ]
-        return display.log(
-            self.terminal, [each for each in events if each.reaches(self.seat)], self.sitting.seating.names
-        )
+        return display.log(self.terminal, [each for each in events if each.reaches(self.seat)], self.session.names)
 
     def _scene(self, at: int) -> Scene:
-        sitting = self.sitting
+        session = self.session
         if at == self.last:
-            return sitting.game.scene(game_view(sitting, self.seat))
-        return sitting.game.scene(view_at(sitting, self.marks[at + 1].state, self.seat))
+            return session.game.scene(game_view(session, self.seat))
+        return session.game.scene(view_at(session, self.checkpoints[at + 1].state, self.seat))
 
     def _draw(self, at: int, below: list[Text]) -> None:
         end = []
         if at == self.last:
-            end = display.ending(self.terminal, self.sitting) or display.question(
+            end = display.ending(self.terminal, self.session) or display.question(
                 self.terminal, "The game is unfinished."
             )
         display.draw(self.terminal, self._scene(at), {}, self._story(at), [*end, *below])

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from tablewright.cli.terminal import command
 from tablewright.engine.errors import BadRecord
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.records import saved_game
 
 
@@ -36,8 +36,8 @@ def _holds_something(path: Path) -> bool:
 class SaveFile:
     """The file that follows one game: the user's choice, or else a new one in their data folder."""
 
-    def __init__(self, sitting: Sitting, path: Path | None = None) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, path: Path | None = None) -> None:
+        self.session = session
         self.path = path or folder() / self._fresh_name()
 
     def move_to(self, path: Path) -> None:
@@ -45,14 +45,14 @@ class SaveFile:
         path = Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises on an unknown user.
         if _holds_something(path) and path.resolve() != self.path.resolve():
             raise BadRecord(f"{path} already exists. Choose another name, or delete it first.")
-        saved_game.save(self.sitting, path)
+        saved_game.save(self.session, path)
         self.path = path
 
     def write(self) -> None:
         if self.path.parent == folder():
             with contextlib.suppress(OSError):  # Saving says what is wrong.
                 folder().mkdir(parents=True, exist_ok=True)
-        saved_game.save(self.sitting, self.path)
+        saved_game.save(self.session, self.path)
 
     def write_somewhere(self) -> str:
         """Save, in the folder for temporary files if need be, and give the reason for that."""
@@ -64,4 +64,4 @@ class SaveFile:
         return ""
 
     def _fresh_name(self) -> str:
-        return f"{self.sitting.game.name}-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.json"
+        return f"{self.session.game.name}-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.json"

@@ -2,11 +2,13 @@
 
 Plain data is None, bool, int, float, str, enums, and lists, tuples, sets, dicts, named tuples, piles and dataclasses
 of those. It is a tree: no mutable thing is in two places. Named tuples and frozen dataclasses are shared between
-copies, so they hold nothing mutable.
+copies, so they hold nothing mutable. A copy is not a new thing, so `__post_init__` does not run for it.
 """
 
 import dataclasses
+import inspect
 from collections.abc import Callable
+from copy import deepcopy
 from enum import Enum
 from typing import Any, Final, TypeVar
 
@@ -22,7 +24,10 @@ _FIELDS: Final[dict[type, list[str]]] = {
 }
 _SCALARS: Final[set[type]] = {type(None), bool, int, float, str}
 _SHARED: Final[set[type]] = {type(None), bool, int, float, str, frozenset}
-_BY_FIELD: Final[set[type]] = set()
+_BY_CONSTRUCTOR: Final[set[type]] = {Pile, Hand}
+_BY_ATTRIBUTE: Final[set[type]] = set()
+_UNSET: Final = object()
+_SET_ATTRIBUTE: Final[Any] = object.__setattr__  # It works on a frozen dataclass too.
 
 COPIERS: Final[dict[type, Callable[[Any], Any]]] = {}
 """Written-out copies of dataclasses. The compiled build adds them."""
@@ -39,6 +44,29 @@ def field_names(kind: type) -> list[str]:
             raise RulesError(f"A {kind.__name__} is not plain data. Use dataclasses, enums and built-in containers.")
         _FIELDS[kind] = names
     return names
+
+
+def fields_of(value: Any) -> list[tuple[str, Any]]:
+    """Each field's name and value. One declared with `init=False` is left out until it has been set."""
+    pairs = [(name, getattr(value, name, _UNSET)) for name in field_names(type(value))]
+    return [pair for pair in pairs if pair[1] is not _UNSET]
+
+
+def constructor_only_sets_fields(kind: Any) -> bool:
+    """Whether calling a class of plain data with each field's value, in order, does no more than set them."""
+    if not hasattr(kind, "__dataclass_fields__"):
+        return True
+    parameters = list(inspect.signature(kind.__init__).parameters.values())[1:]
+    in_order = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+    return in_order == field_names(kind) and len(in_order) == len(parameters) and not hasattr(kind, "__post_init__")
+
+
+def with_fields(kind: Any, fields: list[tuple[str, Any]]) -> Any:
+    """An instance of a dataclass, frozen or not, made without its constructor."""
+    made = kind.__new__(kind)
+    for name, value in fields:
+        _SET_ATTRIBUTE(made, name, value)
+    return made
 
 
 def is_named_tuple(kind: type) -> bool:
@@ -71,13 +99,28 @@ def _copy(value: Any) -> Any:
         return tuple([_copy(item) for item in value])
     if kind is set:
         return set(value)
-    if kind not in _BY_FIELD:
-        if _is_frozen(kind):
-            _SHARED.add(kind)
-            return value
-        _BY_FIELD.add(kind)
-    parts = [getattr(value, name) for name in field_names(kind)]
-    return kind(*[part if type(part) in _SHARED else _copy(part) for part in parts])
+    if kind in _BY_CONSTRUCTOR:
+        parts = [getattr(value, name) for name in _FIELDS[kind]]
+        return kind(*[part if type(part) in _SHARED else _copy(part) for part in parts])
+    if kind in _BY_ATTRIBUTE:
+        return _copy_by_attribute(value)
+    _learn_to_copy(kind)
+    return _copy(value)
+
+
+def _learn_to_copy(kind: type) -> None:
+    if _is_frozen(kind):
+        _SHARED.add(kind)
+        return
+    field_names(kind)  # Refuses what is not plain data.
+    (_BY_CONSTRUCTOR if constructor_only_sets_fields(kind) else _BY_ATTRIBUTE).add(kind)
+
+
+def _copy_by_attribute(value: Any) -> Any:
+    kind = type(value)
+    if set(getattr(value, "__dict__", ())).difference(_FIELDS[kind]):
+        return deepcopy(value)  # `__post_init__` has added attributes, which may refer to parts of the fields.
+    return with_fields(kind, [(name, _copy(part)) for name, part in fields_of(value)])
 
 
 def _is_frozen(kind: Any) -> bool:
@@ -98,7 +141,7 @@ def piles_in(value: Any) -> list[Pile[Any]]:
     elif kind is dict:
         parts = list(value.values())
     else:
-        parts = [getattr(value, name) for name in field_names(kind)]
+        parts = [part for _, part in fields_of(value)]
     return [pile for part in parts for pile in piles_in(part)]
 
 
@@ -117,5 +160,4 @@ def for_json(value: Any) -> Any:
         return {choice_id(key): item if type(item) in _SCALARS else for_json(item) for key, item in value.items()}
     if isinstance(value, (set, frozenset)):
         return [for_json(item) for item in sorted(value, key=choice_id)]
-    parts = [(name, getattr(value, name)) for name in field_names(kind)]
-    return {name: part if type(part) in _SCALARS else for_json(part) for name, part in parts}
+    return {name: part if type(part) in _SCALARS else for_json(part) for name, part in fields_of(value)}

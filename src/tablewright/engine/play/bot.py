@@ -9,7 +9,7 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.match import Match
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -24,11 +24,11 @@ class Bot:
         """The id of this bot's answer to a `Match`'s open question."""
         if not isinstance(match, Match):
             raise IllegalChoice(f"A bot chooses in a match, not in {quoted(match)}.")
-        return self.decide(match._sitting)
+        return self.decide(match._session)
 
-    def decide(self, sitting: Sitting, deadline: float | None = None) -> str:
+    def decide(self, session: Session, deadline: float | None = None) -> str:
         """The id of its answer. A bot that searches stops by the deadline, a time on the `time.monotonic` clock."""
-        return self.answer(sitting.game, sitting.state, open_question(sitting))
+        return self.answer(session.game, session.state, open_question(session))
 
     def answer(self, game: AnyGame, state: Any, ask: Ask) -> str:
         return choice_id(ask.choices[0 if len(ask.choices) == 1 else self.index(game, state, ask)])
@@ -38,7 +38,7 @@ class Bot:
         raise NotImplementedError
 
 
-def open_question(sitting: Sitting) -> Ask:
-    if sitting.ask is None:
+def open_question(session: Session) -> Ask:
+    if session.ask is None:
         raise IllegalChoice("No question is open, so there is nothing to choose.")
-    return sitting.ask
+    return session.ask

@@ -6,10 +6,10 @@ from typing import Any
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import View
-from tablewright.engine.play.journal import Event, Journal, Mark
-from tablewright.engine.play.replay import Diverged, Paused, Rerun
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.journal import ANSWER, Event, Journal, StepStart
+from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 
 
 class Moment:
@@ -21,17 +21,17 @@ class Moment:
         self.view = view
 
 
-def view_at(sitting: Sitting, state: Any, seat: int | None) -> View[Any]:
-    return View(sitting.game.view(sitting.game.copy(state), seat), seat, sitting.seating.names)
+def view_at(session: Session, state: Any, seat: int | None) -> View[Any]:
+    return View(session.game.view(session.game.copy(state), seat), seat, session.setup.names)
 
 
-def moments(sitting: Sitting, seat: int | None, after: int, most: int) -> list[Moment]:
+def moments(session: Session, seat: int | None, after: int, most: int) -> list[Moment]:
     """Up to `most` of a seat's log lines, from number `after` + 1 on.
 
     Each turn is run again from its checkpoint. Where today's rules no longer play it the same way, its lines are shown
     with the position at the end of that turn.
     """
-    journal = sitting.journal
+    journal = session.journal
     wanted: list[int] = []
     at, number = len(journal.events), journal.lines(seat)
     while number > after and at > 0:
@@ -48,27 +48,38 @@ def moments(sitting: Sitting, seat: int | None, after: int, most: int) -> list[M
         later = journal.checkpoints[turn + 1] if turn + 1 < len(journal.checkpoints) else None
         lines = [at for at in wanted if at not in views and (later is None or at < later.events)]
         if lines:
-            views |= _Retelling(sitting, journal.checkpoints[turn], seat, lines).views()
+            views |= _Retelling(session, journal.checkpoints[turn], seat, lines).views()
             for at in lines:
                 if at not in views:
-                    views[at] = view_at(sitting, sitting.state if later is None else later.state, seat)
+                    views[at] = view_at(session, session.state if later is None else later.state, seat)
         turn += 1
     return [Moment(number + 1 + count, journal.events[at], views[at]) for count, at in enumerate(wanted)]
 
 
-def lines_before(journal: Journal, seat: int | None) -> list[int]:
+def lines_before(session: Session, seat: int | None) -> list[int]:
     """For each checkpoint, how many lines the seat's log had by then."""
     counts: list[int] = []
+    journal = session.journal
     at = lines = 0
-    for mark in journal.checkpoints:
-        lines += sum([event.reaches(seat) for event in journal.events[at : mark.events]])
-        at = mark.events
+    for step in journal.checkpoints:
+        lines += sum([event.reaches(seat) for event in journal.events[at : step.events]])
+        at = step.events
         counts.append(lines)
     return counts
 
 
-def renumber(journal: Journal, seat: int | None, lines: int, other: int | None) -> int:
+def lines_at_last_answer(session: Session, seat: int | None) -> int:
+    """How many lines the seat's log had when it last answered, or has now if it never has."""
+    journal = session.journal
+    for entry in reversed(journal.inputs):
+        if entry.kind == ANSWER and entry.seat == seat:
+            return sum([event.reaches(seat) for event in journal.events[: entry.events]])
+    return journal.lines(seat)
+
+
+def renumber(session: Session, seat: int | None, lines: int, other: int | None) -> int:
     """How many lines another seat's log had when this seat's had `lines`."""
+    journal = session.journal
     at, later, others = len(journal.events), journal.lines(seat) - lines, journal.lines(other)
     while later > 0:
         at -= 1
@@ -77,53 +88,54 @@ def renumber(journal: Journal, seat: int | None, lines: int, other: int | None) 
     return others
 
 
-def branch(sitting: Sitting, checkpoint: int, seating: Seating, luck: Luck) -> Sitting:
+def branch(session: Session, checkpoint: int, setup: Setup, luck: Luck) -> Session:
     """A new game that shares this one's past up to a checkpoint, and has fresh luck from there."""
-    old = sitting.journal
+    old = session.journal
     if not 0 <= checkpoint < len(old.checkpoints):
         raise IllegalChoice(f"This game has checkpoints 0 to {len(old.checkpoints) - 1}, not {quoted(checkpoint)}.")
-    mark = old.checkpoints[checkpoint]
-    journal = Journal(mark, len(seating.names))
+    step = old.checkpoints[checkpoint]
+    journal = Journal(step, len(setup.names))
     journal.checkpoints = old.checkpoints[: checkpoint + 1]
-    for entry in old.inputs[: mark.inputs]:
+    for entry in old.inputs[: step.inputs]:
         journal.add_input(entry)
-    for event in old.events[: mark.events]:
+    for event in old.events[: step.events]:
         journal.add_event(event)
-    journal.floor = mark.inputs
-    fresh = Sitting(seating, luck, journal)
-    fresh.questions = list(sitting.questions)
-    fresh.preferences = [list(keys) for keys in sitting.preferences]
+    journal.floor = step.inputs
+    fresh = Session(setup, luck, journal)
+    fresh.questions = list(session.questions)
+    fresh.preferences = [list(keys) for keys in session.preferences]
     fresh.run()
     return fresh
 
 
-class _Retelling(Rerun):
-    def __init__(self, sitting: Sitting, mark: Mark, seat: int | None, wanted: list[int]) -> None:
-        super().__init__(sitting.game.copy(mark.state), sitting.journal.inputs, mark.inputs)
-        self.sitting = sitting
-        self.mark = mark
+class _Retelling(ReplayTable):
+    def __init__(self, session: Session, step: StepStart, seat: int | None, wanted: list[int]) -> None:
+        super().__init__(session.game.copy(step.state), session.journal.inputs, step.inputs)
+        self.session = session
+        self.step = step
         self.seat = seat
         self.wanted = wanted
-        self.at = mark.events
+        self.at = step.events
         self.found: dict[int, View[Any]] = {}
 
     def views(self) -> dict[int, View[Any]]:
-        game = self.sitting.game
+        game = self.session.game
         try:
-            if self.mark.setup:
+            if self.step.is_setup:
                 game.setup(self.state, self)
-            while game.turn(self.state) == self.mark.turn:
+            while game.turn(self.state) == self.step.turn:
                 game.step(self.state, self)
         except Exception:  # The end of what is wanted, or a turn that today's rules play in another way.
             return self.found
         return self.found
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        event = self.sitting.journal.events[self.at]
-        if event.rule != rule or event.kind != line.__name__:
+        """A line is known by its rule, its audience and its dice, so a game may rename or reword it."""
+        event, dice = self.session.journal.events[self.at], self.dice_for(audience)
+        if event.rule != rule or event.dice != dice or event.audience != seats_in(audience):
             raise Diverged(f"{rule} tells of something else now.")
         if self.at in self.wanted:
-            self.found[self.at] = view_at(self.sitting, self.state, self.seat)
+            self.found[self.at] = view_at(self.session, self.state, self.seat)
         if self.at == self.wanted[-1]:
             raise Paused
         self.at += 1

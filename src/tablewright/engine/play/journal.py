@@ -83,16 +83,16 @@ def _reads_the_same_later(line: Callable[..., str], facts: tuple[object, ...]) -
 
 
 @mypyc_attr(acyclic=True)
-class Mark:
+class StepStart:
     """The start of a step: its state, which is never changed, and how many inputs and events came before."""
 
-    def __init__(self, state: Any, turn: int, inputs: int, events: int, setup: bool = False) -> None:
+    def __init__(self, state: Any, turn: int, inputs: int, events: int, is_setup: bool = False) -> None:
         self._state = state
         self._fetch: Callable[[], Any] | None = None
         self.turn = turn
         self.inputs = inputs
         self.events = events
-        self.setup = setup
+        self.is_setup = is_setup  # The game's `setup` runs from here, and not its `step`.
         self.revision = 0  # In a loaded game, the revision of the rules that reached this state.
 
     @property
@@ -100,14 +100,14 @@ class Mark:
         state = self._state
         return self._fetch() if state is None and self._fetch is not None else state
 
-    def shelve(self, fetch: Callable[[], Any]) -> None:
+    def unload(self, fetch: Callable[[], Any]) -> None:
         """Let go of the state, to save memory. `fetch` makes it again whenever it is wanted."""
         self._fetch = fetch
         self._state = None
 
 
 class Journal:
-    def __init__(self, first: Mark, seats: int) -> None:
+    def __init__(self, first: StepStart, seats: int) -> None:
         self.inputs: list[Input] = []
         self.events: list[Event] = []
         self.checkpoints = [first]
@@ -131,14 +131,14 @@ class Journal:
         self._count(event, 1)
 
     def begin_step(self, state: Any, turn: int) -> None:
-        mark = Mark(state, turn, len(self.inputs), len(self.events))
+        step = StepStart(state, turn, len(self.inputs), len(self.events))
         checkpoint, steps = self.checkpoints[-1], self.steps
-        if turn != checkpoint.turn or checkpoint.setup:
-            self.checkpoints.append(mark)
-        if steps[-1].inputs == mark.inputs or mark.inputs <= self.floor:  # Undo never lands in the step just ended.
-            steps[-1] = mark
+        if turn != checkpoint.turn or checkpoint.is_setup:
+            self.checkpoints.append(step)
+        if steps[-1].inputs == step.inputs or step.inputs <= self.floor:  # Undo never lands in the step just ended.
+            steps[-1] = step
         else:
-            steps.append(mark)
+            steps.append(step)
         while len(steps) > 1 and steps[1].inputs <= self.floor:
             steps.pop(0)
         self.told = 0

@@ -1,4 +1,4 @@
-"""One game, played a question at a time: the public face of a sitting.
+"""One game, played a question at a time: the public face of a session.
 
 Arguments are typed loosely and checked here, so that a wrong one gets the same clear error on the compiled build.
 """
@@ -16,8 +16,8 @@ from tablewright.engine.core.table import Result
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, quoted, whole
 from tablewright.engine.game import AnyGame, View
-from tablewright.engine.play.session import Chance, Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Chance, Session
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, label_of
 from tablewright.engine.records import saved_game
 from tablewright.engine.scene import Scene
@@ -29,18 +29,18 @@ PAINTERS: list[Callable[[Scene], str]] = []  # The package adds its renderer, wh
 class Question:
     """What a seat is being asked. Its words are written only when they are read."""
 
-    def __init__(self, sitting: Sitting, ask: Ask) -> None:
-        self._seating = sitting.seating
-        self._state = sitting.state
+    def __init__(self, session: Session, ask: Ask) -> None:
+        self._setup = session.setup
+        self._state = session.state
         self._ask = ask
         self._seen: View[Any] | None = None
-        self.id = sitting.questions[ask.seat]
+        self.id = session.questions[ask.seat]
         self.seat = ask.seat
         self.rule = ask.rule
 
     @property
     def prompt(self) -> str:
-        return self._seating.game.prompt(self._view(), self._ask)
+        return self._setup.game.prompt(self._view(), self._ask)
 
     @property
     def choices(self) -> "tuple[Choice, ...]":
@@ -49,9 +49,7 @@ class Question:
 
     def _view(self) -> View[Any]:
         if self._seen is None:
-            self._seen = View(
-                self._seating.game.view(self._state, self.seat), self.seat, self._seating.names, self._ask
-            )
+            self._seen = View(self._setup.game.view(self._state, self.seat), self.seat, self._setup.names, self._ask)
         return self._seen
 
     def __repr__(self) -> str:
@@ -70,7 +68,7 @@ class Choice:
 
     @property
     def label(self) -> str:
-        return label_of(self._question._seating.game, self._question._view(), self._value).text
+        return label_of(self._question._setup.game, self._question._view(), self._value).text
 
     def __repr__(self) -> str:
         return f"Choice(id={self.id!r}, label={self.label!r})"
@@ -79,62 +77,62 @@ class Choice:
 class Match:
     """Made by `new` or `load`. A call that raises a `TablewrightError` leaves the match as it was."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     @property
     def seats(self) -> int:
-        return len(self._sitting.questions)
+        return self._session.seats
 
     @property
     def question(self) -> Question | None:
         """None once the game is over, and while it waits for luck."""
-        ask = self._sitting.ask
-        return None if ask is None else Question(self._sitting, ask)
+        ask = self._session.ask
+        return None if ask is None else Question(self._session, ask)
 
     @property
     def chance(self) -> Chance | None:
         """The luck that a match made with `pause` is waiting for."""
-        return self._sitting.chance
+        return self._session.chance
 
     @property
     def result(self) -> Result | None:
-        return self._sitting.result
+        return self._session.result
 
     def answer(self, choice: object) -> None:
         """Answer the open question with a choice's id, and play on to the next."""
         if not isinstance(choice, str):
             raise IllegalChoice(f"An answer is the id of a choice, which is a string, not {quoted(choice)}.")
-        self._sitting.answer(choice)
+        self._session.answer(choice)
 
     def resolve(self, *outcomes: object) -> None:
         """Supply the luck in `chance`: what was drawn, or the faces of one or more of the dice."""
-        self._sitting.resolve([str(outcome) for outcome in outcomes])
+        self._session.resolve([str(outcome) for outcome in outcomes])
 
     def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """All that a seat may know, ready for `json.dumps`. None is a spectator."""
-        return json_view(self._sitting, None if seat is None else self._seat(seat))
+        return json_view(self._session, None if seat is None else self._seat(seat))
 
     def undo(self, seat: SupportsIndex) -> None:
         """Take back a seat's last answer, unless a roll, a reveal, or another seat's answer or window has followed."""
-        self._sitting.undo(self._seat(seat))
+        self._session.undo(self._seat(seat))
 
     def prefer(self, seat: SupportsIndex, preference: object, on: object = True) -> None:
         """Switch one of the `preferences` in a seat's view, or one of its question's `shortcuts`."""
         if not isinstance(on, bool):
             raise IllegalChoice(f"A preference is switched with True or False, not {quoted(on)}.")
-        self._sitting.prefer(self._seat(seat), str(preference), on)
+        self._session.prefer(self._seat(seat), str(preference), on)
 
     def resampled(self, seed: SupportsIndex) -> "Match":
         """A match that the seat now asked cannot tell from this one: what it has not seen is dealt afresh."""
-        return Match(self._sitting.resampled(checked_seed(seed)))
+        return Match(self._session.resampled(checked_seed(seed)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        saved_game.save(self._sitting, _path(path))
+        saved_game.save(self._session, _path(path))
 
     def _repr_html_(self) -> str:
         """A notebook shows the board as a spectator sees it."""
-        return PAINTERS[0](self._sitting.game.scene(game_view(self._sitting, None)))
+        return PAINTERS[0](self._session.game.scene(game_view(self._session, None)))
 
     def _seat(self, seat: object) -> int:
         number = whole(seat)
@@ -158,9 +156,9 @@ def new(
     """
     found = game_of(game)
     count = found.check_seats(found.seats[0] if seats is None else seats)
-    sitting = Sitting(Seating(found, [HUMAN] * count, options, names, pause), luck_from(seed))
-    sitting.run()
-    return Match(sitting)
+    session = Session(Setup(found, [HUMAN] * count, options, names, pause), luck_from(seed))
+    session.run()
+    return Match(session)
 
 
 def load(path: str | os.PathLike[str]) -> Match:

@@ -12,8 +12,8 @@ from tablewright.engine.errors import RulesError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Options
 from tablewright.engine.play.bot import Bot
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
 
 T = TypeVar("T")
 
@@ -45,10 +45,10 @@ class Playout(Table):
         self.state = game.start(len(self.bots), options) if state is None else state
         self.open = Ask(0, "", ())
         self.inputs: i64 = 0
-        self.match: Sitting | None = None  # The same game, kept in step, if a bot needs more than the state.
+        self.match: Session | None = None  # The same game, kept in step, if a bot needs more than the state.
         for bot in self.bots:
             if bot.needs_match and self.match is None:
-                self.match = Sitting(Seating(game, [HUMAN] * len(self.bots), options.values), Luck(seed))
+                self.match = Session(Setup(game, [HUMAN] * len(self.bots), options.values), Luck(seed))
 
     def play(self, max_steps: int = MAX_STEPS) -> Result | None:
         """The result, or None if the game is still going after `max_steps`."""
@@ -87,7 +87,7 @@ class Playout(Table):
         if self.listener is not None:
             self.listener(rule, line.__name__, facts)
 
-    def _answer_in(self, match: Sitting, seat: int, choices: Sequence[T]) -> T:
+    def _answer_in(self, match: Session, seat: int, choices: Sequence[T]) -> T:
         chosen = self.bots[seat].decide(match)
         match.answer(chosen)
         return choices[[choice_id(choice) for choice in choices].index(chosen)]

@@ -9,7 +9,7 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.piles import redeal
 from tablewright.engine.core.table import Table
 from tablewright.engine.errors import RulesError
-from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, REDEAL, Input
+from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, NO_DICE, REDEAL, Input
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ class Diverged(RulesError):
     """The rules no longer ask for the inputs that were recorded."""
 
 
-class Rerun(Table):
+class ReplayTable(Table):
     """Feeds inputs from `cursor` on. When they run out, a subclass may add one; otherwise the step pauses."""
 
     def __init__(self, state: Any, inputs: list[Input], cursor: int) -> None:
@@ -62,6 +62,13 @@ class Rerun(Table):
             raise Diverged(f"{rule} draws, but it did not the first time.")
         return _named(things, entry)
 
+    def dice_for(self, audience: Sequence[int] | None) -> list[tuple[int, int, int]]:
+        """The dice that go with a line: for a public one, all that have fallen since the last."""
+        if audience is not None or not self.fallen:
+            return NO_DICE
+        dice, self.fallen = self.fallen, []
+        return dice
+
     def need_answer(self, ask: Ask) -> None:
         raise Paused
 
@@ -77,6 +84,11 @@ class Rerun(Table):
             raise Diverged(f"The step has come to {rule}, where the first time it came to {entry.rule}.")
         self.cursor += 1
         return entry
+
+
+def seats_in(audience: Sequence[int] | None) -> list[int] | None:
+    """An audience as an event keeps it."""
+    return None if audience is None else sorted(set(audience))
 
 
 def _named(things: Sequence[T], entry: Input) -> T:

@@ -12,9 +12,19 @@ from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.core.text import count
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 from tablewright.engine.play import preferences
-from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, NO_DICE, REDEAL, Event, Input, Journal, Mark
-from tablewright.engine.play.replay import Diverged, Paused, Rerun
-from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+from tablewright.engine.play.journal import (
+    ANSWER,
+    AUTOMATIC,
+    DIE,
+    DRAW,
+    REDEAL,
+    Event,
+    Input,
+    Journal,
+    StepStart,
+)
+from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Setup
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
@@ -30,15 +40,18 @@ class Chance:
         self.outcomes = outcomes  # The id and probability of each face of one die, or of each thing drawn.
 
 
-class Sitting:
-    """At rest, exactly one of `ask`, `chance` and `result` is set, and `state` is the position there."""
+class Session:
+    """At rest, exactly one of `ask`, `chance` and `result` is set, and `state` is the position there.
 
-    def __init__(self, seating: Seating, luck: Luck, journal: Journal | None = None) -> None:
-        game, seats = seating.game, len(seating.names)
+    The `journal` is the engine's own. Other packages read the game through the properties, and change none of them.
+    """
+
+    def __init__(self, setup: Setup, luck: Luck, journal: Journal | None = None) -> None:
+        game, seats = setup.game, len(setup.names)
         if journal is None:
-            state = game.start(seats, seating.options)
-            journal = Journal(Mark(state, game.turn(state), 0, 0, setup=True), seats)
-        self.seating = seating
+            state = game.start(seats, setup.options)
+            journal = Journal(StepStart(state, game.turn(state), 0, 0, is_setup=True), seats)
+        self.setup = setup
         self.game = game
         self.luck = luck
         self.journal = journal
@@ -55,6 +68,58 @@ class Sitting:
         self.chance: Chance | None = None
         self.result: Result | None = None
 
+    @classmethod
+    def at_step(cls, setup: Setup, state: Any, step: StepStart, inputs: Sequence[Input]) -> "Session":
+        """A game with no past, that has played this step from another state with these inputs."""
+        journal = Journal(StepStart(state, step.turn, 0, 0, step.is_setup), len(setup.names))
+        journal.inputs = list(inputs)
+        session = Session(setup, Luck(0), journal)
+        session.run()
+        return session
+
+    @property
+    def names(self) -> list[str]:
+        return self.setup.names
+
+    @property
+    def seats(self) -> int:
+        return len(self.questions)
+
+    @property
+    def turn(self) -> int:
+        return self.step.turn
+
+    @property
+    def step(self) -> StepStart:
+        """Where the current step began."""
+        return self.journal.steps[-1]
+
+    @property
+    def step_inputs(self) -> list[Input]:
+        """What has been answered, rolled and drawn since then."""
+        return self.journal.inputs[self.step.inputs :]
+
+    @property
+    def checkpoints(self) -> list[StepStart]:
+        """The start of set-up, and of each turn."""
+        return self.journal.checkpoints
+
+    @property
+    def events(self) -> list[Event]:
+        """The whole log, secrets included: see `Event.reaches`."""
+        return self.journal.events
+
+    @property
+    def dice_rolled(self) -> int:
+        return self.journal.dice
+
+    def lines(self, seat: int | None) -> int:
+        """How many lines a seat's log has. A spectator's, for None, has only the public ones."""
+        return self.journal.lines(seat)
+
+    def last_lines(self, seat: int | None, most: int) -> list[Event]:
+        return self.journal.tail(seat, most)
+
     def run(self) -> None:
         """Play on until an input is needed or the game ends."""
         journal, table = self.journal, _Live(self)
@@ -65,7 +130,7 @@ class Sitting:
             self.state = state = copy(step.state)
             table.begin(state, step)
             try:
-                (self.game.setup if step.setup else rules)(state, table)
+                (self.game.setup if step.is_setup else rules)(state, table)
             except Paused:
                 return
             except GameOver as over:
@@ -148,7 +213,7 @@ class Sitting:
         if ask is not None and ask.seat == seat:
             self.run()
 
-    def resampled(self, seed: int) -> "Sitting":
+    def resampled(self, seed: int) -> "Session":
         """A game that the seat now asked cannot tell from this one."""
         if self.ask is None:
             raise IllegalChoice("Only a match with an open question can be resampled.")
@@ -162,26 +227,26 @@ class Sitting:
         twin.run()
         return twin
 
-    def rehearsal(self) -> "Sitting":
+    def rehearsal(self) -> "Session":
         """This game with its real secrets but other luck, to see where an answer would lead. Never show it."""
         twin = self._twin(Luck(0))
         twin.preferences = [list(keys) for keys in self.preferences]
         twin.run()
         return twin
 
-    def fork(self) -> "Sitting":
+    def fork(self) -> "Session":
         """This position with an empty log, to go on from in another way. It takes its luck from its caller."""
         twin = self._twin(Luck(0))
         twin.state, twin.ask, twin.chance, twin.result = self.state, self.ask, self.chance, self.result
         return twin
 
-    def _twin(self, luck: Luck) -> "Sitting":
+    def _twin(self, luck: Luck) -> "Session":
         """The current step alone, not yet run."""
         real, step = self.journal, self.journal.steps[-1]
-        journal = Journal(Mark(step.state, step.turn, 0, 0, step.setup), len(self.questions))
+        journal = Journal(StepStart(step.state, step.turn, 0, 0, step.is_setup), len(self.questions))
         journal.inputs = real.inputs[step.inputs :]
         journal.told, journal.dice, journal.public_lines = real.told, real.dice, real.public_lines
-        twin = Sitting(self.seating, luck, journal)
+        twin = Session(self.setup, luck, journal)
         twin.twin = True
         return twin
 
@@ -191,63 +256,60 @@ class Sitting:
                 self.preferences[seat] = [key for key in keys if not key.startswith(preferences.THIS_TURN)]
 
 
-class _Live(Rerun):
+class _Live(ReplayTable):
     """Runs the current step, and adds to the journal whatever is new."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.state, sitting.journal.inputs, 0)
-        self.sitting = sitting
-        self.journal = sitting.journal
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.state, session.journal.inputs, 0)
+        self.session = session
+        self.journal = session.journal
         self.turn = 0
         self.told = 0
 
-    def begin(self, state: Any, step: Mark) -> None:
+    def begin(self, state: Any, step: StepStart) -> None:
         self.state, self.cursor, self.turn, self.told = state, step.inputs, step.turn, 0
         if self.fallen:
             self.fallen = []
 
     def need_answer(self, ask: Ask) -> None:
-        sitting = self.sitting
-        keys, lines = sitting.preferences[ask.seat], self.journal.public_lines
-        automatic = preferences.automatic_answer(sitting.game, self.state, ask, keys, lines)
+        session = self.session
+        keys, lines = session.preferences[ask.seat], self.journal.public_lines
+        automatic = preferences.automatic_answer(session.game, self.state, ask, keys, lines)
         if automatic is not None:
             self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
             return
-        if sitting.numbered_at != self.cursor:
-            sitting.numbered_at = self.cursor
-            sitting.questions[ask.seat] = sitting.questions[ask.seat] + 1  # mypyc would box `+=`.
-        sitting.ask = ask
+        if session.numbered_at != self.cursor:
+            session.numbered_at = self.cursor
+            session.questions[ask.seat] = session.questions[ask.seat] + 1  # mypyc would box `+=`.
+        session.ask = ask
         raise Paused
 
     def need_die(self, sides: int, low: int, left: int, rule: str, why: str) -> None:
-        sitting = self.sitting
-        if not sitting.seating.pause:
-            self.journal.add_input(Input(DIE, rule, str(low + sitting.luck.below(sides))))
+        session = self.session
+        if not session.setup.pause:
+            self.journal.add_input(Input(DIE, rule, str(low + session.luck.below(sides))))
             return
         dice = "a die" if left == 1 else f"{left} dice"
         prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
         prompt += f" A {sides} counts as 0." * (low == 0)
-        sitting.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
+        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
         raise Paused
 
     def need_draw(self, things: Sequence[object], rule: str) -> None:
-        sitting = self.sitting
-        if sitting.seating.pause != PAUSE_AT_ALL:
-            self.journal.add_input(Input(DRAW, rule, choice_id(sitting.luck.choice(things))))
+        session = self.session
+        if session.setup.pause != PAUSE_AT_ALL:
+            self.journal.add_input(Input(DRAW, rule, choice_id(session.luck.choice(things))))
             return
         ids = [choice_id(thing) for thing in things]
-        sitting.chance = Chance(rule, f"Draw for rule {rule}.", 0, {each: ids.count(each) / len(ids) for each in ids})
+        session.chance = Chance(rule, f"Draw for rule {rule}.", 0, {each: ids.count(each) / len(ids) for each in ids})
         raise Paused
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        dice = NO_DICE
-        if audience is None and self.fallen:
-            dice, self.fallen = self.fallen, []
+        dice = self.dice_for(audience)
         self.told += 1
         if self.told > self.journal.told:
             self.journal.told = self.told
-            seats = None if audience is None else sorted(set(audience))
-            event = Event(rule, "", "", self.turn, dice, seats)
+            event = Event(rule, "", "", self.turn, dice, seats_in(audience))
             event.word(line, facts)
             self.journal.add_event(event)
 

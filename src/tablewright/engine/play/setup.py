@@ -14,7 +14,7 @@ PAUSE_AT_DICE: Final = "dice"
 PAUSE_AT_ALL: Final = "all"
 
 
-class Seating:
+class Setup:
     """`players` says who plays each seat, "human" or a bot, for whoever runs the game. The engine only stores it."""
 
     def __init__(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 
 
 @dataclass(frozen=True)
@@ -25,53 +25,53 @@ class Screen:
     anyone: bool = False  # Ask the room whether anyone responds.
 
 
-def screen_for(sitting: Sitting, seats: Sequence[int], covered: bool, holder: Holder | None = None) -> Screen:
+def screen_for(session: Session, seats: Sequence[int], covered: bool, holder: Holder | None = None) -> Screen:
     """What to show on a screen that these seats share."""
     if len(seats) <= 1:
         return Screen(seats[0] if seats else None)
-    ask = sitting.ask if sitting.ask is not None and sitting.ask.seat in seats else None
-    if not covered or not sitting.has_secrets():
+    ask = session.ask if session.ask is not None and session.ask.seat in seats else None
+    if not covered or not session.has_secrets():
         return Screen(ask.seat if ask else holder.seat if holder and holder.seat in seats else seats[0])
     if ask is None:
         return Screen(None)
-    holding = holder.seat if holder and holder.turn == sitting.journal.steps[-1].turn else None
+    holding = holder.seat if holder and holder.turn == session.turn else None
     if not ask.window:
         return Screen(ask.seat) if holder and ask.seat == holder.seat else Screen(None, pass_to=ask.seat)
-    active = sitting.game.active(sitting.state)
+    active = session.game.active(session.state)
     own_business = ask.seat == active != holding and not ask.passable() and len(ask.choices) > 1
     if active in seats and (holding is None or own_business):
         return Screen(None, pass_to=active)
     return Screen(holding) if holding == ask.seat else Screen(None, anyone=True)
 
 
-def nobody_responds(sitting: Sitting, seats: Sequence[int]) -> None:
+def nobody_responds(session: Session, seats: Sequence[int]) -> None:
     """Pass for these seats in the open window, and in those of the same rule that follow it with nothing told."""
-    if not _pass_on(sitting, seats, until=None):
+    if not _pass_on(session, seats, until=None):
         raise IllegalChoice("Somebody here has a choice to make that cannot be passed. Each of you should look.")
 
 
-def responds(sitting: Sitting, seats: Sequence[int], seat: int) -> bool:
+def responds(session: Session, seats: Sequence[int], seat: int) -> bool:
     """A seat speaks up: pass for those asked before it. If it has no response, nothing changes and this is False."""
-    if sitting.ask is None or sitting.ask.seat not in seats:
+    if session.ask is None or session.ask.seat not in seats:
         return False
-    trial = sitting.rehearsal()
+    trial = session.rehearsal()
     passes = _pass_on(trial, seats, until=seat)
-    if trial.ask is None or trial.ask.seat != seat or not _nothing_told(trial, sitting.journal.public_lines):
+    if trial.ask is None or trial.ask.seat != seat or not _nothing_told(trial, session.lines(None)):
         return False
     for _ in range(passes):
-        sitting.answer("pass")
+        session.answer("pass")
     return True
 
 
-def _pass_on(sitting: Sitting, seats: Sequence[int], until: int | None) -> int:
-    rule, lines, passes = sitting.ask.rule if sitting.ask else "", sitting.journal.public_lines, 0
-    while (ask := sitting.ask) and ask.window and ask.passable() and ask.rule == rule and _nothing_told(sitting, lines):
+def _pass_on(session: Session, seats: Sequence[int], until: int | None) -> int:
+    rule, lines, passes = session.ask.rule if session.ask else "", session.lines(None), 0
+    while (ask := session.ask) and ask.window and ask.passable() and ask.rule == rule and _nothing_told(session, lines):
         if ask.seat == until or ask.seat not in seats:
             break
-        sitting.answer("pass")
+        session.answer("pass")
         passes += 1
     return passes
 
 
-def _nothing_told(sitting: Sitting, lines: int) -> bool:
-    return sitting.journal.public_lines == lines
+def _nothing_told(session: Session, lines: int) -> bool:
+    return session.lines(None) == lines

@@ -11,16 +11,16 @@ from tablewright.engine.game import AnyGame, View
 from tablewright.engine.options import Upload
 from tablewright.engine.play import preferences
 from tablewright.engine.play.journal import Event
-from tablewright.engine.play.session import LOG_TAIL, Sitting
+from tablewright.engine.play.session import LOG_TAIL, Session
 from tablewright.engine.scene import Label
 
 Json = dict[str, Any]
 
 
-def game_view(sitting: Sitting, seat: int | None) -> View[Any]:
+def game_view(session: Session, seat: int | None) -> View[Any]:
     """What the game's prompt, labels and scene are given."""
-    ask = sitting.ask if sitting.ask is not None and sitting.ask.seat == seat else None
-    return View(sitting.game.view(sitting.state, seat), seat, sitting.seating.names, ask, sitting.result)
+    ask = session.ask if session.ask is not None and session.ask.seat == seat else None
+    return View(session.game.view(session.state, seat), seat, session.names, ask, session.result)
 
 
 def label_of(game: AnyGame, view: View[Any], choice: object) -> Label:
@@ -28,26 +28,26 @@ def label_of(game: AnyGame, view: View[Any], choice: object) -> Label:
     return Label(label) if isinstance(label, str) else label
 
 
-def json_view(sitting: Sitting, seat: int | None) -> Json:
-    view = game_view(sitting, seat)
-    return {"state": for_json(view.state)} | surroundings(sitting, view)
+def json_view(session: Session, seat: int | None) -> Json:
+    view = game_view(session, seat)
+    return {"state": for_json(view.state)} | surroundings(session, view)
 
 
-def surroundings(sitting: Sitting, view: View[Any]) -> Json:
+def surroundings(session: Session, view: View[Any]) -> Json:
     """A view's JSON, but for the game's own state."""
-    seat, journal = view.seat, sitting.journal
-    tail = journal.tail(seat, LOG_TAIL)
-    first = journal.lines(seat) - len(tail) + 1
+    seat = view.seat
+    tail = session.last_lines(seat, LOG_TAIL)
+    first = session.lines(seat) - len(tail) + 1
     return {
-        "game": sitting.game.name,
+        "game": session.game.name,
         "seat": seat,
         "names": list(view.names),
-        "turn": journal.steps[-1].turn,
-        "question": _question(sitting, view, view.ask) if view.ask else None,
-        "waiting": _waiting(sitting),
-        "roll": _roll(sitting),
-        "result": result_json(sitting.game, sitting.result, view.names) if sitting.result else None,
-        "preferences": [] if seat is None else preferences_json(sitting, seat),
+        "turn": session.turn,
+        "question": _question(session, view, view.ask) if view.ask else None,
+        "waiting": _waiting(session),
+        "roll": _roll(session),
+        "result": result_json(session.game, session.result, view.names) if session.result else None,
+        "preferences": [] if seat is None else preferences_json(session, seat),
         "log": [log_line(event, first + at, view.names) for at, event in enumerate(tail)],
     }
 
@@ -74,11 +74,11 @@ def result_json(game: AnyGame, result: Result, names: Sequence[str]) -> Json:
     }
 
 
-def _question(sitting: Sitting, view: View[Any], ask: Ask) -> Json:
-    shortcuts = preferences.shortcuts(sitting.game, sitting.state, ask)
+def _question(session: Session, view: View[Any], ask: Ask) -> Json:
+    shortcuts = preferences.shortcuts(session.game, session.state, ask)
     choices = []
     for choice in ask.choices:
-        label = label_of(sitting.game, view, choice)
+        label = label_of(session.game, view, choice)
         choices.append(
             {
                 "id": choice_id(choice),
@@ -89,42 +89,42 @@ def _question(sitting: Sitting, view: View[Any], ask: Ask) -> Json:
             }
         )
     return {
-        "id": sitting.questions[ask.seat],
+        "id": session.questions[ask.seat],
         "seat": ask.seat,
         "rule": ask.rule,
         "window": ask.window,
-        "prompt": sitting.game.prompt(view, ask),
+        "prompt": session.game.prompt(view, ask),
         "choices": choices,
         "shortcuts": [{"id": key, "label": label} for key, label in shortcuts.items()],
     }
 
 
-def _waiting(sitting: Sitting) -> Json | None:
+def _waiting(session: Session) -> Json | None:
     """Whom the table is waiting for. In a window, nobody is told."""
-    if sitting.ask is None:
+    if session.ask is None:
         return None
-    return {"seat": None if sitting.ask.window else sitting.ask.seat}
+    return {"seat": None if session.ask.window else session.ask.seat}
 
 
-def _roll(sitting: Sitting) -> Json | None:
-    chance = sitting.chance
+def _roll(session: Session) -> Json | None:
+    chance = session.chance
     if chance is None or not chance.dice:
         return None
     faces = [int(face) for face in chance.outcomes]
-    roll = {"id": sitting.journal.dice, "rule": chance.rule, "prompt": chance.prompt}
+    roll = {"id": session.dice_rolled, "rule": chance.rule, "prompt": chance.prompt}
     return roll | {"dice": chance.dice, "low": faces[0], "high": faces[-1]}
 
 
-def preferences_json(sitting: Sitting, seat: int) -> list[Json]:
-    keys = sitting.preferences[seat]
-    offered = preferences.standing(sitting.game, sitting.has_secrets(), keys)
+def preferences_json(session: Session, seat: int) -> list[Json]:
+    keys = session.preferences[seat]
+    offered = preferences.standing(session.game, session.has_secrets(), keys)
     return [{"id": key, "label": label, "on": key in keys} for key, label in offered.items()]
 
 
-def carried_over(sitting: Sitting) -> list[tuple[Upload, Any]]:
+def carried_over(session: Session) -> list[tuple[Upload, Any]]:
     """What a finished game leaves for the next one, such as a party: each option, and its value."""
-    if sitting.result is None:
+    if session.result is None:
         return []
-    seen = sitting.game.view(sitting.state, None)
-    options = [option for option in sitting.game.options if isinstance(option, Upload)]
+    seen = session.game.view(session.state, None)
+    options = [option for option in session.game.options if isinstance(option, Upload)]
     return [(option, value) for option in options if option.carried and (value := option.carried(seen)) is not None]

@@ -12,12 +12,19 @@ import types
 import typing
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from enum import Enum
 from functools import cache
 from typing import Any
 
 from tablewright.engine.core.choices import choice_id
-from tablewright.engine.core.data import field_names, is_named_tuple
+from tablewright.engine.core.data import (
+    constructor_only_sets_fields,
+    field_names,
+    fields_of,
+    is_named_tuple,
+    with_fields,
+)
 from tablewright.engine.core.piles import Hand, Pile
 from tablewright.engine.errors import BadRecord, RulesError, quoted
 from tablewright.engine.hexes import Hex
@@ -54,7 +61,7 @@ class Codec:
             raise RulesError(f"A state holds a {kind.__name__}, which is not the game's one data class of that name.")
         if isinstance(value, Enum):
             return f"@{kind.__name__}.{value._name_}"
-        return {"@": kind.__name__} | {name: self.encode(getattr(value, name)) for name in field_names(kind)}
+        return {"@": kind.__name__} | {name: self.encode(part) for name, part in fields_of(value)}
 
     def decode(self, value: Any) -> Any:
         try:
@@ -89,9 +96,21 @@ class Codec:
                 raise TypeError(f"{kind.__name__}.{name} cannot be {quoted(fields[name])}")
             if whole and type(fields.get(name)) is bool:
                 fields[name] = int(fields[name])  # As a compiled class would.
-        made = kind(**fields)
+        made = kind(**fields) if _is_simple(kind) else self._without_constructor(kind, fields)
         if isinstance(made, Pile):
             _check_pile(made)
+        return made
+
+    def _without_constructor(self, kind: Any, stored: dict[str, Any]) -> Any:
+        """`__post_init__` may remake attributes that are not fields, but whatever it does to a stored one is undone."""
+        made = with_fields(kind, list(_with_defaults(kind, stored).items()))
+        if hasattr(kind, "__post_init__"):
+            before = {name: self.encode(part) for name, part in stored.items()}
+            with suppress(Exception):  # It may check what holds only at the start, or need an `InitVar`.
+                made.__post_init__()
+            for name, part in before.items():
+                if self.encode(getattr(made, name)) != part:
+                    object.__setattr__(made, name, self._decode(part))
         return made
 
     def _class(self, name: str) -> Any:
@@ -112,6 +131,26 @@ def _classes_in(module: str) -> Iterable[type]:
                 ours = isinstance(kind, type) and kind.__module__ == name
                 if ours and (dataclasses.is_dataclass(kind) or issubclass(kind, Enum) or is_named_tuple(kind)):
                     yield kind
+
+
+_is_simple = cache(constructor_only_sets_fields)
+
+
+def _with_defaults(kind: Any, stored: dict[str, Any]) -> dict[str, Any]:
+    """A field that was added since the state was stored takes its default."""
+    if unknown := stored.keys() - field_names(kind):
+        raise TypeError(f"{kind.__name__} has no field {quoted(min(unknown))}")
+    fields = dict(stored)
+    for field in dataclasses.fields(kind):
+        if field.name in fields:
+            continue
+        if field.default is not dataclasses.MISSING:
+            fields[field.name] = field.default
+        elif field.default_factory is not dataclasses.MISSING:
+            fields[field.name] = field.default_factory()
+        elif field.init:
+            raise TypeError(f"{kind.__name__}.{field.name} is missing")
+    return fields
 
 
 def _check_pile(pile: Pile[Any]) -> None:

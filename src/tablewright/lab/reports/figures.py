@@ -46,13 +46,13 @@ class Histogram:
     bins: list[tuple[int, int, Estimate]]  # The first and last value in each, and its share of the games.
 
 
-class Listing(NamedTuple):
+class NameList(NamedTuple):
     title: str
     note: str
     items: list[tuple[str, str]]
 
 
-class Replay(NamedTuple):
+class SampleGame(NamedTuple):
     title: str
     note: str
     file: str
@@ -70,5 +70,5 @@ class Section:
     note: str = ""
     findings: list[Finding] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
-    listings: list[Listing] = field(default_factory=list)
-    replays: list[Replay] = field(default_factory=list)
+    listings: list[NameList] = field(default_factory=list)
+    replays: list[SampleGame] = field(default_factory=list)

@@ -13,8 +13,8 @@ import msgspec
 
 from tablewright.engine.errors import BadOption, TablewrightError
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
-from tablewright.lab.running.executors import Cluster, Crew, Processes, WorkerLost
-from tablewright.lab.running.resume_file import Batch, Ledger
+from tablewright.lab.running.executors import Cluster, Executor, Processes, WorkerLost
+from tablewright.lab.running.resume_file import Batch, ResumeFile
 from tablewright.lab.totals import Row, Totals
 
 T = TypeVar("T", bound=Totals)
@@ -59,7 +59,7 @@ class Bench:
         self.keep = None if keep is None else Path(keep)
         self.progress = progress
         self._advance: Callable[[int], None] = lambda games: None
-        self._crew: Crew | None = None
+        self._executor: Executor | None = None
         self._depth = 0
         self._leaving = ExitStack()
 
@@ -70,7 +70,7 @@ class Bench:
     def __exit__(self, *error: object) -> None:
         self._depth -= 1
         if not self._depth:
-            self._crew = None
+            self._executor = None
             self._leaving.close()
 
     @contextmanager
@@ -96,36 +96,38 @@ class Bench:
             except OSError as error:
                 raise TablewrightError(f"Cannot keep the run in {self.keep}: {error.strerror}.") from None
         folder = None if rows is None else self.keep or Path(self._leaving.enter_context(tempfile.TemporaryDirectory()))
-        ledger = Ledger(kind, plan, games, self.keep, folder)
+        resume_file = ResumeFile(kind, plan, games, self.keep, folder)
         try:
-            if ledger.totals.games:
-                self._advance(ledger.totals.games)
-            for batch in _Run(self._hire(), kind, plan, rows is not None).batches(range(ledger.totals.games, games)):
-                ledger.enter(batch)
+            if resume_file.totals.games:
+                self._advance(resume_file.totals.games)
+            for batch in _Run(self._started(), kind, plan, rows is not None).batches(
+                range(resume_file.totals.games, games)
+            ):
+                resume_file.enter(batch)
                 self._advance(batch.totals.games)
         except KeyboardInterrupt:
-            raise Interrupted(ledger.totals) from None
+            raise Interrupted(resume_file.totals) from None
         finally:
-            ledger.save()
-        if rows is not None and ledger.rows is not None:
-            rows(ledger.rows)
-        return ledger.totals
+            resume_file.save()
+        if rows is not None and resume_file.rows is not None:
+            rows(resume_file.rows)
+        return resume_file.totals
 
-    def _hire(self) -> Crew:
-        if self._crew is None:
+    def _started(self) -> Executor:
+        if self._executor is None:
             if self.scheduler:
-                self._crew = Cluster(self.scheduler)
+                self._executor = Cluster(self.scheduler)
             else:
-                self._crew = Crew() if self.workers == 1 else Processes(self.workers)
-            self._leaving.callback(self._crew.close)
-        return self._crew
+                self._executor = Executor() if self.workers == 1 else Processes(self.workers)
+            self._leaving.callback(self._executor.close)
+        return self._executor
 
 
 class _Run:
     """Hands out batches that take about the same short time: games differ ten-thousandfold in length."""
 
-    def __init__(self, crew: Crew, kind: type[Totals], plan: Plan, rows: bool) -> None:
-        self.crew = crew
+    def __init__(self, executor: Executor, kind: type[Totals], plan: Plan, rows: bool) -> None:
+        self.executor = executor
         self.job = kind, plan, rows
         self.played, self.busy = 0, 0.001
 
@@ -133,17 +135,17 @@ class _Run:
         """In order, so that the games finished are always the first so many."""
         out: deque[tuple[range, Callable[[], Batch[Totals]]]] = deque()
         while numbers or out:
-            workers = self.crew.size()
+            workers = self.executor.size()
             while numbers and len(out) < _BATCHES_OUT * workers:
                 size = max(1, min(int(_BATCH_SECONDS * self.played / self.busy), len(numbers) // workers))
-                out.append((numbers[:size], self.crew.submit(_play, *self.job, numbers[:size])))
+                out.append((numbers[:size], self.executor.submit(_play, *self.job, numbers[:size])))
                 numbers = numbers[size:]
             try:
                 batch = out[0][1]()
             except WorkerLost:
                 suspects = [each for each, _ in out]
                 out.clear()
-                self.crew.recover()
+                self.executor.recover()
                 for suspect in suspects:
                     yield from self._alone(suspect)
                 continue
@@ -154,9 +156,9 @@ class _Run:
     def _alone(self, numbers: range) -> Iterator[Batch[Totals]]:
         """With nothing else out, a worker's death is the fault of one of these games. Halving finds which."""
         try:
-            yield self.crew.submit(_play, *self.job, numbers)()
+            yield self.executor.submit(_play, *self.job, numbers)()
         except WorkerLost:
-            self.crew.recover()
+            self.executor.recover()
             if len(numbers) == 1:
                 yield _written_off(*self.job, numbers[0])
             else:

@@ -25,7 +25,7 @@ class WorkerLost(Exception):
     """The process that had a task has died."""
 
 
-class Crew:
+class Executor:
     """This process alone. `submit` gives a function that waits for the task's result."""
 
     def size(self) -> int:
@@ -41,7 +41,7 @@ class Crew:
         pass
 
 
-class Processes(Crew):
+class Processes(Executor):
     def __init__(self, workers: int) -> None:
         self.workers = workers
         self.pool = self._new_pool()
@@ -81,7 +81,7 @@ class Processes(Crew):
         return ProcessPoolExecutor(self.workers, multiprocessing.get_context("spawn"), _start_worker)
 
 
-class Cluster(Crew):
+class Cluster(Executor):
     """Dask itself gives a dead worker's tasks to another."""
 
     def __init__(self, address: str) -> None:

@@ -16,7 +16,7 @@ T = TypeVar("T")
 K = TypeVar("K", bound=str)
 
 
-class Watcher(Table):
+class ObservingTable(Table):
     def __init__(self, playout: Playout) -> None:
         super().__init__(True)
         self.playout = playout

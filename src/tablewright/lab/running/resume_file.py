@@ -28,7 +28,7 @@ class Batch(NamedTuple, Generic[T]):
     ended: float
 
 
-class Ledger(Generic[T]):
+class ResumeFile(Generic[T]):
     def __init__(self, kind: type[T], plan: Plan, games: int, folder: Path | None, rows: Path | None) -> None:
         """With no `folder`, nothing is kept. `rows` is the folder for the games' rows, if they are wanted."""
         game, options = plan.rules()

@@ -9,13 +9,13 @@ from typing import TypeVar
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.play.playout import Playout
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import PAUSE_AT_ALL, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import PAUSE_AT_ALL, Setup
 from tablewright.engine.records import saved_game
 from tablewright.lab.plan import Plan
 from tablewright.lab.running.bench import KILLED_ITS_WORKER
-from tablewright.lab.running.observing_table import Watcher
-from tablewright.lab.running.timeout import Overtime, Watchdog
+from tablewright.lab.running.observing_table import ObservingTable
+from tablewright.lab.running.timeout import TimedOut, Timeout
 from tablewright.lab.tally import FAULTS
 from tablewright.lab.totals import Totals, Unfinished
 
@@ -26,40 +26,40 @@ _CRASH_ANSWERS = 50_000
 _STALL_SECONDS = 5.0
 
 
-def sitting_of(plan: Plan, number: int, answers: Sequence[int]) -> Sitting:
+def session_of(plan: Plan, number: int, answers: Sequence[int]) -> Session:
     game, options = plan.rules()
-    sitting = Sitting(Seating(game, plan.players, options.values), Luck(plan.seed_of(number)))
-    sitting.run()
+    session = Session(Setup(game, plan.players, options.values), Luck(plan.seed_of(number)))
+    session.run()
     for answer in answers:
-        assert sitting.ask is not None, "the same seed and answers play the same game"
-        sitting.answer(sitting.ask.ids()[answer])
-    return sitting
+        assert session.ask is not None, "the same seed and answers play the same game"
+        session.answer(session.ask.ids()[answer])
+    return session
 
 
-def before_the_fault(plan: Plan, unfinished: Unfinished) -> Sitting:
+def before_the_fault(plan: Plan, unfinished: Unfinished) -> Session:
     """At the last question that the game reached, since a record that ran on into the fault would not open.
 
     A game that asked none is left at its first roll or draw.
     """
     game, options = plan.rules()
     if unfinished.problem == KILLED_ITS_WORKER:
-        return Sitting(Seating(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
+        return Session(Setup(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
     most = _CRASH_ANSWERS if unfinished.problem.startswith("crashed") else _ENDLESS_ANSWERS
     thinking = any(bot.needs_match for bot in plan.bots(0))
-    with Watchdog(plan.patience() if thinking else min(plan.patience(), _STALL_SECONDS)) as watchdog:
-        watchdog.game = 0
+    with Timeout(plan.patience() if thinking else min(plan.patience(), _STALL_SECONDS)) as timeout:
+        timeout.game = 0
         with suppress(*FAULTS):
-            tracer = _Tracer(Playout(game, options, plan.bots(unfinished.seed), unfinished.seed), watchdog, most)
+            tracer = _Tracer(Playout(game, options, plan.bots(unfinished.seed), unfinished.seed), timeout, most)
             with suppress(*FAULTS):
                 tracer.play(plan.max_steps)
-            watchdog.game = None
+            timeout.game = None
             if tracer.reached:
-                return sitting_of(plan, unfinished.number, tracer.answers[: tracer.reached - 1])
-        watchdog.game = -1
-        sitting = Sitting(Seating(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
+                return session_of(plan, unfinished.number, tracer.answers[: tracer.reached - 1])
+        timeout.game = -1
+        session = Session(Setup(game, plan.players, options.values, pause=PAUSE_AT_ALL), Luck(unfinished.seed))
         with suppress(*FAULTS):
-            sitting.run()
-    return sitting
+            session.run()
+    return session
 
 
 def save_unfinished(plan: Plan, totals: Totals, folder: str | os.PathLike[str]) -> list[Path]:
@@ -75,18 +75,18 @@ def save_unfinished(plan: Plan, totals: Totals, folder: str | os.PathLike[str]) 
     return paths
 
 
-class _Tracer(Watcher):
-    """Counts the questions reached, answered or not, and tells the watchdog of each."""
+class _Tracer(ObservingTable):
+    """Counts the questions reached, answered or not, and starts the timeout again at each."""
 
-    def __init__(self, playout: Playout, watchdog: Watchdog, most: int) -> None:
+    def __init__(self, playout: Playout, timeout: Timeout, most: int) -> None:
         super().__init__(playout)
-        self.watchdog = watchdog
+        self.timeout = timeout
         self.most = most
         self.reached = 0
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         self.reached += len(choices) > 1
-        self.watchdog.game = self.reached
+        self.timeout.game = self.reached
         if self.reached > self.most:
-            raise Overtime
+            raise TimedOut
         return super().answer(seat, rule, choices, about, window)

@@ -9,7 +9,7 @@ from tablewright.lab.running.bench import Bench
 from tablewright.lab.tally import Tally
 
 
-class Legs:
+class SeatRotation:
     """In leg `n` the `guest`, if any, takes seat `n`. The players move round too, unless the seats are roles."""
 
     def __init__(self, bench: Bench, plan: Plan, games: int, guest: str | None = None) -> None:

@@ -6,12 +6,12 @@ import time
 from typing import Self
 
 
-class Overtime(BaseException):
+class TimedOut(BaseException):
     """Not an `Exception`, so that a game's or a bot's own handlers let it through."""
 
 
-class Watchdog:
-    """Raises `Overtime` in the thread that entered it, when `game` has held one number for too long.
+class Timeout:
+    """Raises `TimedOut` in the thread that entered it, when `game` has held one number for too long.
 
     A signal would not do: Windows has no alarm, and Dask plays outside the main thread.
     """
@@ -37,4 +37,4 @@ class Watchdog:
                 seen, since = self.game, now
             elif now - since >= self.seconds:
                 seen = None
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Overtime))
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(TimedOut))

@@ -16,8 +16,8 @@ from tablewright.server.realtime.presence import HEARTBEAT, Presence
 from tablewright.server.realtime.relay import Changed, Company, Hello, News, Relay
 from tablewright.server.realtime.room_view import room_view
 from tablewright.server.storage.database import FAILURES, is_postgres
-from tablewright.server.tables.hosted_table import Stored
-from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR
 
 Latest = tuple[bytes, ...] | int  # The first is to be sent if any has changed. A number is a status to close with.
@@ -45,7 +45,7 @@ class Hub:
         self._refreshing: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
-    async def running(self, tables: Tables, engine: sa.Engine) -> AsyncIterator[None]:
+    async def running(self, tables: TableRegistry, engine: sa.Engine) -> AsyncIterator[None]:
         self._loop, self._tables = asyncio.get_running_loop(), tables
         if is_postgres(engine):
             self._relay = Relay(engine, self._server, lambda news: self._call(lambda: self._hear(news)))
@@ -56,7 +56,7 @@ class Hub:
         if self._relay:
             await run_in_threadpool(self._relay.close)
 
-    def ring(self, table: Stored) -> None:
+    def broadcast(self, table: HostedTable) -> None:
         """From the thread that has just changed a table, and still holds it."""
         try:
             self._publish(table, with_views=True)
@@ -130,22 +130,22 @@ class Hub:
 
     def _read_and_publish(self, table_id: str) -> None:
         try:
-            with self._tables.reading(table_id) as table:
+            with self._tables.read(table_id) as table:
                 self._publish(table, with_views=True)
         except Missing:
             self._call(lambda: _deliver(dict.fromkeys(self._listeners.get(table_id, ()), Missing.status)))
         except TablewrightError:  # The game has crashed, but the room goes on.
-            with self._tables.reading(table_id) as table:
+            with self._tables.read(table_id) as table:
                 self._publish(table, with_views=False)
 
-    def _publish(self, table: Stored, with_views: bool) -> None:
+    def _publish(self, table: HostedTable, with_views: bool) -> None:
         """The table's lock is held, so messages reach the loop in order."""
         listeners = list(self._listeners.get(table.id, ()))
         messages = {each: self._message(table, each, _views(table, each) if with_views else ()) for each in listeners}
         if messages:
             self._call(lambda: _deliver(messages))
 
-    def _message(self, table: Stored, listener: Listener, views: tuple[bytes, ...]) -> Latest:
+    def _message(self, table: HostedTable, listener: Listener, views: tuple[bytes, ...]) -> Latest:
         if not table.room.grants:
             return Missing.status
         try:
@@ -158,7 +158,7 @@ class Hub:
         return (msgspec.json.encode(room_view(table, listener.held, self.presence) | {"view": digest}),)
 
 
-def _views(table: Stored, listener: Listener) -> tuple[bytes, ...]:
+def _views(table: HostedTable, listener: Listener) -> tuple[bytes, ...]:
     return tuple(table.view(seat) for seat in listener.held if seat != CREATOR) or (table.view(None),)
 
 

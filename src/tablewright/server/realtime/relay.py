@@ -16,12 +16,13 @@ _CHANNEL = "tablewright"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("news")))
 
 
-class Changed(msgspec.Struct, tag=True):
+# Servers of two releases may share a database, so the tags and the field names are fixed.
+class Changed(msgspec.Struct, tag="Changed"):
     server: str
     table: str
 
 
-class Company(msgspec.Struct, tag=True, frozen=True):
+class Company(msgspec.Struct, tag="Company", frozen=True):
     """Who is connected to a table through one server."""
 
     server: str
@@ -30,7 +31,7 @@ class Company(msgspec.Struct, tag=True, frozen=True):
     watchers: int = 0
 
 
-class Hello(msgspec.Struct, tag=True):
+class Hello(msgspec.Struct, tag="Hello"):
     """A server has started listening, and has missed whatever came before."""
 
     server: str

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from tablewright.engine.play.views import Json
 from tablewright.server.realtime.presence import Presence
-from tablewright.server.tables.hosted_table import Stored
+from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import CREATOR
 
 
-def room_view(table: Stored, held: Collection[int], presence: Presence) -> Json:
+def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> Json:
     room, (present, watchers) = table.room, presence.at(table.id)
     members = {grant.seat: grant.member for grant in room.grants}
     seats = [
@@ -32,7 +32,7 @@ def room_view(table: Stored, held: Collection[int], presence: Presence) -> Json:
         "said": room.said,
         "over": table.over,
         "crashed": table.crashed,
-        "stuck": table.stuck and table.ledger is not None,
+        "stuck": table.stuck and table.log is not None,
         "ended": room.ended,
         "rematch": room.rematch,
     }

@@ -9,8 +9,8 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Builder, Flag, Number, Option, Text, Upload, Word, Words
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import Json, game_view
 from tablewright.engine.scene import Scene
 
@@ -26,7 +26,7 @@ def describe(game: AnyGame) -> Json:
         "usual": game.usual_seats or game.seats[0],
         "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
         "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
-        "secrets": _new_sitting(game).has_secrets(),
+        "secrets": _new_session(game).has_secrets(),
         "options": [_describe_option(option) for option in game.options],
         "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},
     }
@@ -36,21 +36,21 @@ def describe(game: AnyGame) -> Json:
 def cover_scene(name: str) -> Scene:
     """The busiest of a few moments from a game between bots."""
     game = find_game(name)
-    sitting = _new_sitting(game)
-    sitting.run()
+    session = _new_session(game)
+    session.run()
     bot = seat_bot(bot_names(game)[0], 0, 1)
     scenes = []
     for _ in range(_POSES):
         for _ in range(_ANSWERS_BETWEEN):
-            if sitting.ask is not None:
-                sitting.answer(bot.answer(game, sitting.state, sitting.ask))
-        scenes.append(game.scene(game_view(sitting, None)))
+            if session.ask is not None:
+                session.answer(bot.answer(game, session.state, session.ask))
+        scenes.append(game.scene(game_view(session, None)))
     return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
 
 
-def _new_sitting(game: AnyGame) -> Sitting:
+def _new_session(game: AnyGame) -> Session:
     seats = game.seats[len(game.seats) // 2]
-    return Sitting(Seating(game, [HUMAN] * seats), Luck(1))
+    return Session(Setup(game, [HUMAN] * seats), Luck(1))
 
 
 def _describe_option(option: Option[Any]) -> Json:

@@ -13,7 +13,7 @@ from tablewright.server.realtime.hub import Hub
 from tablewright.server.security import keys
 from tablewright.server.security.limits import Limits, client_of
 from tablewright.server.security.site import Site
-from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.registry import TableRegistry
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit renews the key's.
 
@@ -56,8 +56,8 @@ class Caller:
         return response
 
 
-async def _tables(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
+async def _tables(connection: HTTPConnection) -> TableRegistry:
+    tables: TableRegistry = connection.app.state.tables
     return tables
 
 
@@ -77,7 +77,7 @@ def _game(game: str) -> AnyGame:
         raise Missing(str(error)) from None
 
 
-AllTables = Annotated[Tables, Depends(_tables)]
+AllTables = Annotated[TableRegistry, Depends(_tables)]
 TheHub = Annotated[Hub, Depends(_hub)]
 TheCaller = Annotated[Caller, Depends(_caller)]
 NamedGame = Annotated[AnyGame, Depends(_game)]

@@ -70,8 +70,8 @@ def write_file(game: NamedGame, option: str, body: Content) -> Response:
 
 @router.get("/api/tables/{table_id}/carried", include_in_schema=False)
 def carried(table_id: str, tables: AllTables) -> list[Json]:
-    with tables.reading(table_id) as table:
-        return [{"option": option.name, "value": value} for option, value in carried_over(table.sitting)]
+    with tables.read(table_id) as table:
+        return [{"option": option.name, "value": value} for option, value in carried_over(table.session)]
 
 
 @router.get("/games/{game}/samples/{option}", include_in_schema=False)

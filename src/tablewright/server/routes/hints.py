@@ -1,14 +1,13 @@
 """Hints during a game, and a review after it."""
 
-import msgspec
 from fastapi import APIRouter
 
 from tablewright import bots
 from tablewright.engine.play.views import Json
+from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, TheCaller
-from tablewright.server.tables.bot_workers import Puzzle
-from tablewright.server.tables.hosted_table import players_at
+from tablewright.server.tables.access import players_at
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -16,15 +15,15 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 @router.get("/hint")
 def hint(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Json:
     """The caller's choices, best first, each with its estimated chance of winning."""
-    with tables.reading(table_id) as table:
-        seat, ask = players_at(table, bearer)[0], table.sitting.ask
+    with tables.read(table_id) as table:
+        seat, ask = players_at(table, bearer)[0], table.session.ask
         if not table.room.hints:
             raise Forbidden("The host has switched hints off at this table.")
         if ask is None or ask.seat != seat:
             raise Stale("No question is open for your seat.")
-        question, puzzle = table.sitting.questions[seat], Puzzle.of(table.sitting)
+        question, snapshot = table.session.questions[seat], Snapshot.of_step(table.session)
     caller.limits.thoughts.take(caller.address)
-    hints = tables.thinker.solve(puzzle, bots.hint)
+    hints = tables.bot_workers.solve(snapshot, bots.hint)
     ranked = [{"id": each.choice, "chance": each.chance, "playouts": each.playouts} for each in hints]
     return {"question": question, "choices": ranked}
 
@@ -32,11 +31,11 @@ def hint(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = N
 @router.get("/review")
 def review(table_id: str, tables: AllTables, caller: TheCaller) -> Json:
     """Each seat's estimated chances through a finished game, and where they changed most."""
-    with tables.reading(table_id) as table:
-        if table.sitting.result is None:
+    with tables.read(table_id) as table:
+        if table.session.result is None:
             raise Stale("A game can be reviewed once it is over.")
     caller.limits.thoughts.take(caller.address)
-    found = tables.thinker.solve(Puzzle(msgspec.json.encode(tables.storage.record(table))), bots.review)
+    found = tables.bot_workers.solve(Snapshot.of_record(tables.store.record(table)), bots.review)
     return {
         "points": [{"turn": point.turn, "chances": list(point.chances)} for point in found.points],
         "turning_points": [

@@ -10,7 +10,7 @@ from tablewright.server.errors import Busy, Refusal
 from tablewright.server.realtime.hub import Listener
 from tablewright.server.routes.dependencies import AllTables, TheHub
 from tablewright.server.storage.database import FAILURES
-from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.registry import TableRegistry
 
 router = APIRouter()
 
@@ -58,6 +58,6 @@ async def _until_gone(socket: WebSocket) -> None:
             await asyncio.sleep(_QUIET_SECONDS)
 
 
-def _held(tables: Tables, table_id: str, bearer: str | None) -> list[int]:
-    with tables.reading(table_id) as table:
+def _held(tables: TableRegistry, table_id: str, bearer: str | None) -> list[int]:
+    with tables.read(table_id) as table:
         return list(table.room.held_by(bearer))

@@ -53,7 +53,7 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 @router.get("/")
 def shelf(tables: AllTables, caller: TheCaller) -> Response:
     games, problems = installed_games()
-    listings = tables.storage.tables_of(keys.hashed(caller.key))
+    listings = tables.store.tables_of(keys.hashed(caller.key))
     return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
 
 
@@ -93,7 +93,7 @@ def rules(game: NamedGame) -> Response:
 
 @router.get("/tables/{table_id}")
 def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
-    with tables.reading(table_id) as stored:
+    with tables.read(table_id) as stored:
         held, shared = stored.room.tokens_for(caller.key), stored.room.shared
         mine = opened(table_id, len(stored.summary.names), held)
     about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}

@@ -8,14 +8,14 @@ from tablewright.bots import check_players
 from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_DICE
 from tablewright.engine.play.shared_screen import nobody_responds, responds
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
-from tablewright.server.tables.hosted_table import players_at, seats_of
-from tablewright.server.tables.opening import FRIEND, Opened, open_table, seating_for
+from tablewright.server.tables.access import players_at, seats_of
+from tablewright.server.tables.opening import FRIEND, Opened, open_table, setup_for
 
 router = APIRouter(prefix="/api/tables")
 
@@ -56,15 +56,15 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
     friends = [seat for seat, player in enumerate(body.players) if player.strip().lower() == FRIEND]
     game.check_seats(len(body.players))
     players = check_players(game, [HUMAN if seat in friends else each for seat, each in enumerate(body.players)])
-    seating = seating_for(game, players, body.options, body.names, PAUSE_AT_DICE if body.real_dice else "")
-    sitting = Sitting(seating, tables.new_luck())
-    sitting.run()
-    return open_table(tables, sitting, caller.key, body.covered, friends)
+    setup = setup_for(game, players, body.options, body.names, PAUSE_AT_DICE if body.real_dice else "")
+    session = Session(setup, tables.new_luck())
+    session.run()
+    return open_table(tables, session, caller.key, body.covered, friends)
 
 
 @router.get("/{table_id}")
 def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         seats = seats_of(table, bearer)
         return Response(table.view(seats[0] if seats else None), media_type="application/json")
 
@@ -72,56 +72,56 @@ def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 @router.post("/{table_id}/answers")
 def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None) -> Response:
     """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing."""
-    with tables.changing(table_id) as table:
-        seat, sitting = players_at(table, bearer)[0], table.sitting
-        if sitting.ask is not None and sitting.ask.seat == seat and sitting.questions[seat] == body.question:
-            sitting.answer(body.choice)
-        elif not sitting.has_answered(seat, body.question, body.choice):
+    with tables.edit_game(table_id) as table:
+        seat, session = players_at(table, bearer)[0], table.session
+        if session.ask is not None and session.ask.seat == seat and session.questions[seat] == body.question:
+            session.answer(body.choice)
+        elif not session.has_answered(seat, body.question, body.choice):
             raise Stale(f"Question {body.question} is not open for your seat.")
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/rolls")
 def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) -> Response:
-    with tables.changing(table_id) as table:
+    with tables.edit_game(table_id) as table:
         players_at(table, bearer)
-        chance = table.sitting.chance
-        if chance is None or table.sitting.journal.dice != body.roll:
+        chance = table.session.chance
+        if chance is None or table.session.dice_rolled != body.roll:
             raise Stale("The table is not waiting for that roll.")
         if len(body.dice) != chance.dice:
             raise IllegalChoice(f"This roll is of {count(chance.dice, 'die', 'dice')}, not {len(body.dice)}.")
-        table.sitting.resolve([str(face) for face in body.dice])
+        table.session.resolve([str(face) for face in body.dice])
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/undo")
 def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
-    with tables.changing(table_id) as table:
-        table.sitting.undo(players_at(table, bearer)[0])
+    with tables.edit_game(table_id) as table:
+        table.session.undo(players_at(table, bearer)[0])
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/preferences")
 def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = None) -> Response:
-    with tables.changing(table_id) as table:
-        table.sitting.prefer(players_at(table, bearer)[0], body.id, body.on)
+    with tables.edit_game(table_id) as table:
+        table.session.prefer(players_at(table, bearer)[0], body.id, body.on)
     return view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/responses", include_in_schema=False)
 def respond(table_id: str, body: Reply, tables: AllTables, bearer: Bearer = None) -> Json:
     """The room's reply to "Anyone respond?": a seat that speaks up, or null for nobody."""
-    with tables.changing(table_id) as table:
-        seats, sitting = players_at(table, bearer), table.sitting
-        if body.moment != moment(sitting):
+    with tables.edit_game(table_id) as table:
+        seats, session = players_at(table, bearer), table.session
+        if body.moment != moment(session):
             raise Stale("That chance to respond has passed.")
         if body.seat is None:
-            nobody_responds(sitting, seats)
+            nobody_responds(session, seats)
         elif body.seat not in seats:
             raise Forbidden("That seat is not at this screen.")
-        return {"responds": body.seat is not None and responds(sitting, seats, body.seat)}
+        return {"responds": body.seat is not None and responds(session, seats, body.seat)}
 
 
-def moment(sitting: Sitting) -> str:
+def moment(session: Session) -> str:
     """Names the open window by what is public, so that a late click does not pass on a later one."""
-    return f"{sitting.journal.public_lines}.{sitting.journal.dice}"
+    return f"{session.lines(None)}.{session.dice_rolled}"

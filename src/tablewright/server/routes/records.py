@@ -10,16 +10,17 @@ from tablewright.bots import bot_names, check_players
 from tablewright.engine.errors import BadOption, BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play import history
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Setup
 from tablewright.engine.records import saved_game
 from tablewright.server.errors import Forbidden, Stale, TooLarge
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
 from tablewright.server.security.guard import too_large
 from tablewright.server.tables import crashes
-from tablewright.server.tables.hosted_table import Stored, may_see_all, member_at, seats_of
-from tablewright.server.tables.opening import Opened, given_names, open_table, opened, seating_for
-from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.access import may_see_all, member_at, seats_of
+from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.opening import Opened, given_names, open_table, opened, setup_for
+from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room
 
 router = APIRouter(prefix="/api")
@@ -38,9 +39,9 @@ class Branch(Body):
 @router.get("/tables/{table_id}/record")
 def download(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
     """The saved game. After a crash it also holds the report."""
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         _check_may_see_all(table, bearer)
-        content = crashes.report(tables.storage.record(table), table.room.crash)
+        content = crashes.report(tables.store.record(table), table.room.crash)
     disposition = {"Content-Disposition": f'attachment; filename="{table.game}-turn-{table.summary.turn}.json"'}
     return Response(content, media_type="application/json", headers=disposition)
 
@@ -55,51 +56,51 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
 @router.post("/tables/{table_id}/rematch", status_code=201)
 def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
     """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token."""
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         held = member_at(table, bearer) if table.room.shared or not table.over else {}
-        old, room = table.sitting.seating, table.room
+        old, room = table.session.setup, table.room
         if room.shared and not table.over:
             raise Stale("A shared table can have a rematch once its game is over.")
         made = room.rematch
     if made is None:
         caller.admit_new_table()
-        sitting = _again(old, body.rotate, tables)
+        session = _again(old, body.rotate, tables)
         if not room.shared:
-            return open_table(tables, sitting, caller.key, room.covered)
-        made = tables.add(sitting, _same_company(room, len(old.names), body.rotate))
-        with tables.arranging(table_id) as table:
+            return open_table(tables, session, caller.key, room.covered)
+        made = tables.add(session, _same_company(room, len(old.names), body.rotate))
+        with tables.edit_room(table_id) as table:
             spare, table.room.rematch = table.room.rematch and made, table.room.rematch or made
             made = table.room.rematch
         if spare:  # Somebody else asked at the same moment.
-            with tables.arranging(spare) as table:
+            with tables.edit_room(spare) as table:
                 table.room.grants = []
-    with tables.reading(made) as table:
+    with tables.read(made) as table:
         return opened(made, len(old.names), table.room.held_by(f"Bearer {','.join(held.values())}"))
 
 
 @router.post("/tables/{table_id}/branches", status_code=201)
 def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
     """Play on from a checkpoint, at a new table of the caller's own. This one stays as it is."""
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         _check_may_see_all(table, bearer)
         caller.admit_new_table()
-        old = table.sitting.seating
-        seating = Seating(old.game, old.players, old.options.values, old.names, old.pause)
-        sitting = history.branch(table.sitting, body.checkpoint, seating, tables.new_luck())
-    return open_table(tables, sitting, caller.key, table.room.covered)
+        old = table.session.setup
+        setup = Setup(old.game, old.players, old.options.values, old.names, old.pause)
+        session = history.branch(table.session, body.checkpoint, setup, tables.new_luck())
+    return open_table(tables, session, caller.key, table.room.covered)
 
 
-def _check_may_see_all(table: Stored, bearer: str | None) -> None:
+def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
     if not may_see_all(table, seats_of(table, bearer)):
         raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
 
 
-def _again(old: Seating, rotate: bool, tables: Tables) -> Sitting:
+def _again(old: Setup, rotate: bool, tables: TableRegistry) -> Session:
     players, names, shift = old.players, given_names(old), -rotate
     players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
-    sitting = Sitting(seating_for(old.game, players, old.options.values, names, old.pause), tables.new_luck())
-    sitting.run()
-    return sitting
+    session = Session(setup_for(old.game, players, old.options.values, names, old.pause), tables.new_luck())
+    session.run()
+    return session
 
 
 def _same_company(old: Room, seats: int, rotate: bool) -> Room:
@@ -119,17 +120,17 @@ def _same_company(old: Room, seats: int, rotate: bool) -> Room:
     )
 
 
-def _open_record(content: bytes, tables: Tables, caller: Caller) -> Opened:
+def _open_record(content: bytes, tables: TableRegistry, caller: Caller) -> Opened:
     most = caller.limits.record_bytes
     if _unzipped_size(content, most + 1) > most:
         raise TooLarge(f"{too_large(most)} A zipped file counts as unzipped.")
-    sitting = saved_game.loads(content)
-    if sitting.seating.pause == PAUSE_AT_ALL:
+    session = saved_game.loads(content)
+    if session.setup.pause == PAUSE_AT_ALL:
         raise BadRecord("This game was saved by a program that supplies every draw, so only Python can open it.")
-    seats = len(sitting.questions)
-    sitting.seating.players = [_safe(sitting.game, seats, player) for player in sitting.seating.players]
-    sitting.luck = tables.new_luck()
-    return open_table(tables, sitting, caller.key, covered=True)
+    seats = session.seats
+    session.setup.players = [_safe(session.game, seats, player) for player in session.setup.players]
+    session.luck = tables.new_luck()
+    return open_table(tables, session, caller.key, covered=True)
 
 
 def _unzipped_size(content: bytes, most: int) -> int:

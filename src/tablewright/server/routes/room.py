@@ -12,14 +12,15 @@ from pydantic import Field
 from tablewright.bots import bot_names
 from tablewright.engine.core.text import has_control_characters, listed
 from tablewright.engine.errors import quoted
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Missing, Refusal, Stale
 from tablewright.server.realtime.room_view import room_view
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
 from tablewright.server.security import keys
 from tablewright.server.security.limits import MAX_MESSAGE
-from tablewright.server.tables.hosted_table import Stored, check_host, member_at
+from tablewright.server.tables.access import check_host, member_at
+from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import Opened, opened
 from tablewright.server.tables.room import CREATOR, invitation_from
 
@@ -46,20 +47,20 @@ class Settings(Body):
     hints: bool = True
 
 
-class Words(Body):
+class ChatMessage(Body):
     text: Annotated[str, Field(max_length=MAX_MESSAGE)]
 
 
 @router.get("/room")
 def room(table_id: str, tables: AllTables, hub: TheHub, bearer: Bearer = None) -> Json:
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         return room_view(table, table.room.held_by(bearer), hub.presence)
 
 
 @router.get("/links")
 def links(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Json:
     """Each link with its QR code. A secret is in a link's fragment, which a browser sends nowhere."""
-    with tables.reading(table_id) as table:
+    with tables.read(table_id) as table:
         held = table.room.held_by(bearer)
     page = f"{caller.base_url}/tables/{table_id}"
     urls = {"watch": page}
@@ -73,24 +74,24 @@ def links(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = 
 @router.post("/join")
 def join(table_id: str, body: Joining, tables: AllTables, caller: TheCaller) -> Opened:
     """Take a free seat. Asking again from the same browser changes nothing."""
-    with tables.changing(table_id) as table:
-        room, seating = table.room, table.sitting.seating
+    with tables.edit_game(table_id) as table:
+        room, setup = table.room, table.session.setup
         if keys.hashed(body.invitation) not in room.invitations:
             raise Forbidden("That is not this table's invitation. Ask for the link again.")
         if body.seat not in room.tokens_for(caller.key):
             if table.over or not room.is_free(body.seat):
                 raise Stale("This game is over." if table.over else "That seat is not free.")
-            seating.names[body.seat] = name = _checked_name(seating, body.seat, body.name)
+            setup.names[body.seat] = name = _checked_name(setup, body.seat, body.name)
             room.grant(body.seat, caller.key)
             room.stand_ins.pop(body.seat, None)
             table.say(f"{name} has taken a seat.")
-        return opened(table_id, len(seating.names), room.tokens_for(caller.key))
+        return opened(table_id, len(setup.names), room.tokens_for(caller.key))
 
 
 @router.post("/move")
 def move(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
     """Swap tokens for new ones, which belong to this browser. The old ones stop working."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         held = {seat: table.room.grant(seat, caller.key) for seat in member_at(table, bearer)}
         table.room.shared |= len({grant.member for grant in table.room.grants if grant.seat != CREATOR}) > 1
         return opened(table_id, len(table.summary.names), held)
@@ -99,14 +100,14 @@ def move(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = N
 @router.post("/leave", status_code=204)
 def leave(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
     """Give up these tokens' seats. A bot plays each until somebody takes it. The last to leave removes the table."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         _leave(table, member_at(table, bearer))
 
 
 @router.delete("", status_code=204)
 def remove(table_id: str, tables: AllTables, caller: TheCaller) -> None:
     """Leave with all that this browser holds."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         held = table.room.tokens_for(caller.key)
         if not held:
             raise Missing("This browser has no such table.")
@@ -116,7 +117,7 @@ def remove(table_id: str, tables: AllTables, caller: TheCaller) -> None:
 @router.post("/stand-ins", status_code=204)
 def stand_in(table_id: str, body: StandIn, tables: AllTables, hub: TheHub, bearer: Bearer = None) -> None:
     """Hand a seat to a bot, or back. The host can for anyone absent, and each player for their own."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         room, own = table.room, body.seat in member_at(table, bearer)
         if not own:
             check_host(table, bearer)
@@ -126,7 +127,7 @@ def stand_in(table_id: str, body: StandIn, tables: AllTables, hub: TheHub, beare
         if body.on and body.seat not in room.stand_ins:
             if not own and body.seat in hub.presence.at(table_id)[0] and time.time() < room.paused_at + IDLE_SECONDS:
                 raise Stale(f"{name} is connected. A bot can take over after two minutes without a move.")
-            room.stand_ins[body.seat] = bot_names(table.sitting.game)[0]
+            room.stand_ins[body.seat] = bot_names(table.session.game)[0]
             table.say(f"A bot is playing for {name}.")
         elif not body.on and body.seat in room.stand_ins:
             del room.stand_ins[body.seat]
@@ -136,7 +137,7 @@ def stand_in(table_id: str, body: StandIn, tables: AllTables, hub: TheHub, beare
 
 @router.post("/settings", status_code=204)
 def settings(table_id: str, body: Settings, tables: AllTables, bearer: Bearer = None) -> None:
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         room, seconds = table.room, body.window_seconds
         check_host(table, bearer)
         if "window_seconds" in body.model_fields_set and seconds != room.window_seconds:
@@ -152,7 +153,7 @@ def settings(table_id: str, body: Settings, tables: AllTables, bearer: Bearer = 
 @router.post("/retry", status_code=204)
 def retry(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
     """After a crash in a bot's move, let it try again."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         member_at(table, bearer)
         if table.room.crash:
             table.room.crash.automatic = False
@@ -161,7 +162,7 @@ def retry(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
 @router.post("/end", status_code=204)
 def end(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
     """Give up a game that has crashed, so that anyone can download its record and report."""
-    with tables.arranging(table_id) as table:
+    with tables.edit_room(table_id) as table:
         check_host(table, bearer)
         if not table.crashed:
             raise Stale("Only a game that has crashed can be ended.")
@@ -172,39 +173,39 @@ def end(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
 
 @router.get("/chat")
 def chat(table_id: str, tables: AllTables, after: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> Response:
-    with tables.reading(table_id):
-        return Response(msgspec.json.encode(tables.storage.messages(table_id, after)), media_type="application/json")
+    with tables.read(table_id):
+        return Response(msgspec.json.encode(tables.store.messages(table_id, after)), media_type="application/json")
 
 
 @router.post("/chat", status_code=204)
-def say(table_id: str, body: Words, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> None:
-    with tables.arranging(table_id) as table:
+def say(table_id: str, body: ChatMessage, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> None:
+    with tables.edit_room(table_id) as table:
         held, text = member_at(table, bearer), _checked_text(body.text)
         seat = next((seat for seat in held if seat != CREATOR), CREATOR)
         caller.limits.messages.take(f"{table_id}/{seat}")
         table.say(text, seat)
 
 
-def _leave(table: Stored, held: Collection[int]) -> None:
+def _leave(table: HostedTable, held: Collection[int]) -> None:
     room, seats = table.room, [seat for seat in held if seat != CREATOR]
     room.revoke(held)
     room.shared = True
-    if table.ledger and not table.over:
-        room.stand_ins |= dict.fromkeys(seats, bot_names(table.sitting.game)[0])
+    if table.log and not table.over:
+        room.stand_ins |= dict.fromkeys(seats, bot_names(table.session.game)[0])
     table.say(f"{listed(map(table.name_of, seats or [CREATOR]))} left the table.")
     if room.host in held and room.grants:
         room.host = room.grants[0].seat
         table.say(f"{table.name_of(room.host)} is now the host.")
 
 
-def _checked_name(seating: Seating, seat: int, given: str) -> str:
-    names = list(seating.names)
+def _checked_name(setup: Setup, seat: int, given: str) -> str:
+    names = list(setup.names)
     names[seat] = given.strip() or names[seat]
     try:
-        name = Seating(seating.game, seating.players, seating.options.values, names).names[seat]
+        name = Setup(setup.game, setup.players, setup.options.values, names).names[seat]
     except ValueError as error:
         raise Refusal(str(error)) from None
-    if any(name.casefold() == other.casefold() for at, other in enumerate(seating.names) if at != seat):
+    if any(name.casefold() == other.casefold() for at, other in enumerate(setup.names) if at != seat):
         raise Refusal(f"Somebody here is already called {quoted(name)}. Choose another name.")
     return name
 

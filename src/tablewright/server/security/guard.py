@@ -95,7 +95,9 @@ def _too_deep(body: bytes) -> bool:
 
 
 async def _refuse_socket(refusal: Refusal, receive: Receive, send: Send) -> None:
-    """Another site's page gets no handshake. One that is merely too eager is told so."""
+    """Another site's page gets no handshake. A rate-limited client is accepted and then closed, since a browser can
+    read only the close code.
+    """
     if not isinstance(refusal, Forbidden):
         await receive()
         await send({"type": "websocket.accept"})

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from tablewright.engine.records.saved_game import MAX_BYTES
+from tablewright.engine.records.format import MAX_BYTES
 from tablewright.server.errors import TooMany
 
 MAX_BODY = 2**20

@@ -1,1 +1,1 @@
-"""The database. Tables go in and out through the `table_store`."""
+"""The database. TableRegistry go in and out through the `table_store`."""

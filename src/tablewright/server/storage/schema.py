@@ -18,7 +18,7 @@ tables = sa.Table(
     sa.Column("played", sa.Integer, nullable=False),  # The version at which the game itself last changed.
     sa.Column("updated", sa.Double, nullable=False),
     sa.Column("due", sa.Double, index=True),  # When a bot or the clock has a move to make.
-    sa.Column("summary", sa.LargeBinary, nullable=False),  # stored.Summary
+    sa.Column("summary", sa.LargeBinary, nullable=False),  # hosted_table.Summary
     sa.Column("room", sa.LargeBinary, nullable=False),  # room.Room
     sa.Column("head", sa.LargeBinary, nullable=False),  # A record without its inputs, events and checkpoints.
 )
@@ -35,7 +35,7 @@ entries = sa.Table(
     metadata,
     _table_id(),
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("body", sa.LargeBinary, nullable=False),  # ledger.Entry
+    sa.Column("body", sa.LargeBinary, nullable=False),  # game_log.LogEntry
 )
 
 messages = sa.Table(
@@ -43,5 +43,5 @@ messages = sa.Table(
     metadata,
     _table_id(),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("body", sa.LargeBinary, nullable=False),  # stored.Message
+    sa.Column("body", sa.LargeBinary, nullable=False),  # hosted_table.Message
 )

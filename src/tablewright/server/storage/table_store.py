@@ -10,14 +10,14 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from tablewright.engine.records.game_log import Ledger, whole_record
-from tablewright.engine.records.saved_game import Record
+from tablewright.engine.records.format import Record
+from tablewright.engine.records.game_log import GameLog, whole_record
 from tablewright.server.errors import Missing, Stale
 from tablewright.server.realtime import relay
 from tablewright.server.storage import schema
 from tablewright.server.storage.commits import GroupCommit
 from tablewright.server.storage.database import is_postgres
-from tablewright.server.tables.hosted_table import Message, Stored, Summary
+from tablewright.server.tables.hosted_table import HostedTable, Message, Summary
 from tablewright.server.tables.room import Room
 
 CHAT_KEPT = 200
@@ -34,7 +34,7 @@ _DUE = sa.select(_tables.id).where(_tables.due <= sa.bindparam("by")).order_by(_
 
 
 @dataclass(frozen=True)
-class Listing:
+class TableListing:
     id: str
     game: str
     updated: float
@@ -42,7 +42,7 @@ class Listing:
     room: Room
 
 
-class Storage:
+class TableStore:
     """`known` is always the caller's last copy of a table, if it has one. It is brought up to date where it can be."""
 
     def __init__(self, engine: sa.Engine, server: str) -> None:
@@ -51,16 +51,17 @@ class Storage:
         self._postgres = is_postgres(engine)
         self._group = GroupCommit()
 
-    def add(self, table: Stored) -> None:
+    def add(self, table: HostedTable) -> None:
         with self._engine.connect() as db:
             self._write(db, table, True)
 
-    def read(self, table_id: str, known: Stored | None) -> Stored:
+    def read(self, table_id: str, known: HostedTable | None) -> HostedTable:
+        """This never writes, even if the table is `outdated`."""
         with self._engine.connect() as db:
             return self._current(db, table_id, known, _VERSION)
 
     @contextmanager
-    def changing(self, table_id: str, known: Stored | None, game: bool) -> Iterator[Stored]:
+    def edit(self, table_id: str, known: HostedTable | None, game: bool) -> Iterator[HostedTable]:
         """Store what the block does to the room, and to the game if `game`.
 
         PostgreSQL locks the row meanwhile. On SQLite, a change that another process has overtaken is refused.
@@ -68,9 +69,9 @@ class Storage:
         with self._engine.connect() as db:
             table = self._current(db, table_id, known, _LOCK if self._postgres else _VERSION)
             yield table
-            self._write(db, table, game)
+            self._write(db, table, game or table.outdated)
 
-    def record(self, table: Stored) -> Record:
+    def record(self, table: HostedTable) -> Record:
         """The game as it is stored now."""
         with self._engine.connect() as db:
             row = _row(db, table.id)
@@ -81,12 +82,12 @@ class Storage:
         with self._engine.connect() as db:
             return [msgspec.json.decode(body, type=Message) for body in db.scalars(query.order_by(_messages.number))]
 
-    def tables_of(self, member: str) -> list[Listing]:
+    def tables_of(self, member: str) -> list[TableListing]:
         """Latest first."""
         query = sa.select(_tables.id, _tables.game, _tables.updated, _tables.summary, _tables.room)
         query = query.join(schema.members).where(_members.member == member).order_by(_tables.updated.desc())
         with self._engine.connect() as db:
-            return [Listing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
+            return [TableListing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
 
     def due(self, by: float) -> list[str]:
         with self._engine.connect() as db:
@@ -99,35 +100,35 @@ class Storage:
     def close(self) -> None:
         self._engine.dispose()
 
-    def _current(self, db: sa.Connection, table_id: str, known: Stored | None, version: sa.Executable) -> Stored:
+    def _current(
+        self, db: sa.Connection, table_id: str, known: HostedTable | None, version: sa.Executable
+    ) -> HostedTable:
         if not _ID.fullmatch(table_id):
             raise _missing()
         if db.scalar(version, {"table": table_id}) == (known and known.version) and known:
             return known
         row = _row(db, table_id)
         summary, room = _described(row)
-        table = Stored(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
+        table = HostedTable(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
         table.written_members = room.members()
-        if known and known.ledger and known.played == row.played:
-            table.ledger, table.views = known.ledger, known.views
+        if known and known.log and known.played == row.played:
+            table.log, table.views = known.log, known.views
             return table
         try:
-            following = known and known.ledger and known.played < row.played
-            if known and known.ledger and following and known.ledger.catch_up(row.head, _bodies(db, row, known.played)):
-                table.ledger = known.ledger
+            following = known and known.log and known.played < row.played
+            if known and known.log and following and known.log.catch_up(row.head, _bodies(db, row, known.played)):
+                table.log = known.log
             else:
-                table.ledger = Ledger.read(row.head, _bodies(db, row, 0))
+                table.log = GameLog.read(row.head, _bodies(db, row, 0))
         except sa.exc.SQLAlchemyError:
             raise
         except Exception as fault:  # The room must still open, so that people can leave it.
             table.fault = fault
-        if table.ledger and table.ledger.head != row.head:
-            self._write(db, table, True)
         return table
 
-    def _write(self, db: sa.Connection, table: Stored, game: bool) -> None:
-        ledger, version = table.ledger, table.version + 1
-        moved = ledger.unwritten() if game and ledger else None
+    def _write(self, db: sa.Connection, table: HostedTable, game: bool) -> None:
+        log, version = table.log, table.version + 1
+        moved = log.unwritten() if game and log else None
         row: dict[str, Any] = {"version": version}
         if moved:
             table.note_move()
@@ -158,8 +159,8 @@ class Storage:
             self._group.commit(db, write)
         table.version, table.due, table.written_room, table.written_members = version, due, room, table.room.members()
         table.unsaid.clear()
-        if ledger and moved:
-            ledger.written(*moved)
+        if log and moved:
+            log.written(*moved)
 
 
 def _missing() -> Missing:
@@ -183,13 +184,13 @@ def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
     return list(db.scalars(sa.select(_entries.body).where(wanted).order_by(_entries.version)))
 
 
-def _due(table: Stored) -> float | None:
+def _due(table: HostedTable) -> float | None:
     if table.stuck:
         return None
     return time.time() + BOT_GRACE if table.bot_to_move() else table.window_closes()
 
 
-def _write_chat(db: sa.Connection, table: Stored) -> None:
+def _write_chat(db: sa.Connection, table: HostedTable) -> None:
     for message in table.unsaid:
         body = msgspec.json.encode(message)
         db.execute(schema.messages.insert(), {"table_id": table.id, "number": message.number, "body": body})
@@ -198,7 +199,7 @@ def _write_chat(db: sa.Connection, table: Stored) -> None:
         db.execute(schema.messages.delete().where(_messages.table_id == table.id, old))
 
 
-def _write_members(db: sa.Connection, table: Stored) -> None:
+def _write_members(db: sa.Connection, table: HostedTable) -> None:
     """A table goes when its last member does."""
     members = table.room.members()
     if not members:

@@ -8,19 +8,17 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tablewright.engine.core.choices import PASS
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
+from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.storage.database import FAILURES, cause
 from tablewright.server.storage.table_store import BOT_GRACE
-from tablewright.server.tables.bot_workers import WORKERS, Puzzle
-from tablewright.server.tables.hosted_table import Stored
-
-if TYPE_CHECKING:
-    from tablewright.server.tables.registry import Tables
+from tablewright.server.tables.bot_workers import WORKERS, BotWorkers
+from tablewright.server.tables.cache import TableCache
+from tablewright.server.tables.hosted_table import HostedTable
 
 _SLICE = 0.25  # Seconds for which quick bots may hold a table before letting others at it.
 _TICK = 0.5
@@ -30,8 +28,9 @@ _log = logging.getLogger("tablewright")
 
 
 class Autoplay:
-    def __init__(self, tables: "Tables", seed: int | None) -> None:
+    def __init__(self, tables: TableCache, bot_workers: BotWorkers, seed: int | None) -> None:
         self._tables = tables
+        self._bot_workers = bot_workers
         self._seed = seed
         self._started = time.time()
         self._stopping = threading.Event()
@@ -39,7 +38,7 @@ class Autoplay:
         self._queued: set[str] = set()
         self._thinking: set[str] = set()
         self._quick = ThreadPoolExecutor(2, thread_name_prefix="bots")
-        self._slow = ThreadPoolExecutor(WORKERS, thread_name_prefix="thinkers")
+        self._slow = ThreadPoolExecutor(WORKERS, thread_name_prefix="slow-bots")
         self._clock = threading.Thread(target=self._watch, name="clock", daemon=True)
 
     def start(self) -> None:
@@ -55,10 +54,10 @@ class Autoplay:
     def now(self, table_id: str) -> None:
         """Quick bots move in this thread for a slice of time. Whatever is left goes on in the background."""
         try:
-            with self._tables.storing(table_id, game=True, automatic=True) as table:
+            with self._tables.edit(table_id, game=True, automatic=True) as table:
                 until = time.monotonic() + _SLICE
                 while time.monotonic() < until and (choice := self._quick_move(table)) is not None:
-                    table.sitting.answer(choice)
+                    table.session.answer(choice)
                     table.note_move()
         except TablewrightError:
             return  # It has crashed or gone, or another server made the move.
@@ -66,7 +65,7 @@ class Autoplay:
             _log.error("A bot's move could not be stored, and will be tried again: %s.", cause(error))
             return
         bot = self._bot(table)
-        if bot and self._tables.thinker.is_quick(table.game, bot):
+        if bot and self._bot_workers.is_quick(table.game, bot):
             self.soon(table_id)
         elif bot:
             with self._guard, suppress(RuntimeError):  # A pool refuses work once the server is stopping.
@@ -84,60 +83,60 @@ class Autoplay:
                 self._queued.add(table_id)
                 self._quick.submit(play)
 
-    def retry_after_restart(self, table: Stored) -> None:
+    def retry_after_restart(self, table: HostedTable) -> None:
         """The rules that crashed may have been mended since."""
         if self._bot(table):
             self.soon(table.id)
 
-    def window_closes(self, table: Stored) -> float | None:
+    def window_closes(self, table: HostedTable) -> float | None:
         """Time for which the server was down does not count against a player."""
         closes = table.window_closes()
         return closes and max(closes, self._started + (table.room.window_seconds or 0))
 
-    def _halted(self, table: Stored) -> bool:
+    def _halted(self, table: HostedTable) -> bool:
         return table.stuck and table.room.crash is not None and table.room.crash.at >= self._started
 
-    def _bot(self, table: Stored) -> str | None:
+    def _bot(self, table: HostedTable) -> str | None:
         return None if self._halted(table) else table.bot_to_move()
 
-    def _quick_move(self, table: Stored) -> str | None:
-        bot, closes, thinker = self._bot(table), self.window_closes(table), self._tables.thinker
-        if bot and thinker.is_quick(table.game, bot):
-            return thinker.choose_quickly(table.sitting, bot, self._seed_for(table.sitting))
+    def _quick_move(self, table: HostedTable) -> str | None:
+        bot, closes = self._bot(table), self.window_closes(table)
+        if bot and self._bot_workers.is_quick(table.game, bot):
+            return self._bot_workers.choose_quickly(table.session, bot, self._seed_for(table.session))
         return PASS if not bot and closes and closes <= time.time() and not self._halted(table) else None
 
     def _think(self, table_id: str, patience: float) -> None:
         """The table is free meanwhile, and the answer is dropped if play has moved on."""
         tables = self._tables
         try:
-            with tables.reading(table_id) as table:
+            with tables.read(table_id) as table:
                 bot, pause = self._bot(table), table.room.pause
                 if not bot:
                     return
-                puzzle, seed = Puzzle.of(table.sitting), self._seed_for(table.sitting)
-            choice = tables.thinker.choose(puzzle, bot, seed) if time.monotonic() < patience else None
+                snapshot, seed = Snapshot.of_step(table.session), self._seed_for(table.session)
+            choice = self._bot_workers.choose(snapshot, bot, seed) if time.monotonic() < patience else None
             if self._stopping.is_set():
                 return
-            with tables.storing(table_id, game=True, automatic=True) as table:
-                sitting = table.sitting
-                if sitting.ask and table.room.pause == pause and self._bot(table) == bot:
-                    legal = choice is not None and choice in sitting.ask.ids()
-                    sitting.answer(choice if choice and legal else tables.thinker.fall_back(sitting, bot, seed))
+            with tables.edit(table_id, game=True, automatic=True) as table:
+                session = table.session
+                if session.ask and table.room.pause == pause and self._bot(table) == bot:
+                    legal = choice is not None and choice in session.ask.ids()
+                    session.answer(choice if choice and legal else self._bot_workers.fall_back(session, bot, seed))
         except (TablewrightError, *FAILURES):
             return  # If the move is still due, the clock finds it.
         finally:
             self._thinking.discard(table_id)
         self.now(table_id)
 
-    def _seed_for(self, sitting: Sitting) -> int | None:
-        assert sitting.ask is not None
-        return None if self._seed is None else child_seed(self._seed, sitting.questions[sitting.ask.seat])
+    def _seed_for(self, session: Session) -> int | None:
+        assert session.ask is not None
+        return None if self._seed is None else child_seed(self._seed, session.questions[session.ask.seat])
 
     def _watch(self) -> None:
         ahead = BOT_GRACE  # At the start, nobody else is seeing to the bots.
         while True:
             with suppress(*FAILURES):
-                for table_id in self._tables.storage.due(time.time() + ahead):
+                for table_id in self._tables.store.due(time.time() + ahead):
                     if table_id not in self._thinking:
                         self.soon(table_id)
                 ahead = 0

@@ -1,4 +1,4 @@
-"""Thinking with a deadline. A quick bot gets a thread; any other a worker process, which is killed if it overruns."""
+"""Running bots under a deadline: a quick one in a thread, and any other in a process that is killed if it overruns."""
 
 import logging
 import multiprocessing
@@ -10,15 +10,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple, TypeVar
-
-import msgspec
-from msgspec.structs import replace
+from typing import Any, TypeVar
 
 from tablewright.bots import seat_bot
 from tablewright.engine.play.bot import open_question
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.records.saved_game import loads, record_of
+from tablewright.engine.play.session import Session
+from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Busy
 
 T = TypeVar("T")
@@ -32,30 +29,11 @@ _QUICK = ("sensible", "random", "easy")
 _STARTING_SECONDS = 60.0
 _WAITING_SECONDS = 20.0
 _MOST_WAITING = 12  # More would tie up the threads that serve requests.
-_EVENTS = 200
 
 _log = logging.getLogger("tablewright")
 
 
-class Puzzle(NamedTuple):
-    """A game to think about, as a saved game's bytes."""
-
-    content: bytes
-
-    @classmethod
-    def of(cls, sitting: Sitting) -> "Puzzle":
-        """The current step alone, with the tail of the log, so that its size does not grow with the game."""
-        journal, step = sitting.journal, sitting.journal.steps[-1]
-        events = max(0, step.events - _EVENTS)
-        record = record_of(sitting, since=(step.inputs, events, len(journal.checkpoints)))
-        mark = replace(record.steps[-1], inputs=0, events=step.events - events)
-        record.steps, record.checkpoints = [mark], [replace(mark, events=0)]
-        record.inputs = [replace(each, events=0) for each in record.inputs]
-        record.generator, record.undo_floor, record.numbered_at = None, len(record.inputs), len(record.inputs)
-        return cls(msgspec.json.encode(record))
-
-
-class Thinker:
+class BotWorkers:
     def __init__(self) -> None:
         self._workers = [_Worker() for _ in range(WORKERS)]
         self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
@@ -67,9 +45,9 @@ class Thinker:
     def is_quick(self, game: str, bot: str) -> bool:
         return bot in _QUICK and (game, bot) not in self._overran
 
-    def choose_quickly(self, sitting: Sitting, bot: str, seed: int | None) -> str:
+    def choose_quickly(self, session: Session, bot: str, seed: int | None) -> str:
         """A thread cannot be stopped, so a bot that overruns here gets a worker from then on."""
-        game, state, ask = sitting.game, sitting.state, open_question(sitting)
+        game, state, ask = session.game, session.state, open_question(session)
         found: list[str] = []
 
         def think() -> None:
@@ -84,21 +62,21 @@ class Thinker:
         if thread.is_alive():
             self._overran.add((game.name, bot))
             _log.error("The bot %s has run out of time in %s.", bot, game.title)
-        return found[0] if found else seat_bot("random", ask.seat, seed).decide(sitting)
+        return found[0] if found else seat_bot("random", ask.seat, seed).decide(session)
 
-    def choose(self, puzzle: Puzzle, bot: str, seed: int | None = None) -> str | None:
+    def choose(self, snapshot: Snapshot, bot: str, seed: int | None = None) -> str | None:
         """None if the bot fails or runs out of time."""
         with suppress(Busy):
-            return self.solve(puzzle, _decide, bot, seed)
+            return self.solve(snapshot, _decide, bot, seed)
         return None
 
-    def fall_back(self, sitting: Sitting, failed: str, seed: int | None) -> str:
+    def fall_back(self, session: Session, failed: str, seed: int | None) -> str:
         """The game's rules of thumb if they can be had, or else any legal choice."""
-        usable = sitting.game.sensible and failed != "sensible" and self.is_quick(sitting.game.name, "sensible")
-        return self.choose_quickly(sitting, "sensible" if usable else "random", seed)
+        usable = session.game.sensible and failed != "sensible" and self.is_quick(session.game.name, "sensible")
+        return self.choose_quickly(session, "sensible" if usable else "random", seed)
 
-    def solve(self, puzzle: Puzzle, work: Callable[..., T], *arguments: object) -> T:
-        """`work(sitting, *arguments)` in a worker. It must be a module's own function, and keep to the deadline."""
+    def solve(self, snapshot: Snapshot, work: Callable[..., T], *arguments: object) -> T:
+        """`work(session, *arguments)` in a worker. It must be a module's own function, and keep to the deadline."""
         worker = None
         if self._places.acquire(blocking=False):
             with suppress(queue.Empty):
@@ -107,7 +85,7 @@ class Thinker:
         if worker is None:
             raise Busy("The server has too much to think about. Try again in a moment.")
         try:
-            solved: T = worker.ask((puzzle, work, arguments), THINKING_SECONDS + GRACE_SECONDS)
+            solved: T = worker.ask((snapshot, work, arguments), THINKING_SECONDS + GRACE_SECONDS)
             return solved
         finally:
             self._idle.put(worker)
@@ -169,13 +147,13 @@ def _work(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
         pipe.send(None)
         while True:
-            puzzle, work, arguments = pipe.recv()
+            snapshot, work, arguments = pipe.recv()
             try:
-                reply = True, work(loads(puzzle.content), *arguments)
+                reply = True, work(snapshot.open(), *arguments)
             except Exception as error:
                 reply = False, repr(error)
             pipe.send(reply)
 
 
-def _decide(sitting: Sitting, bot: str, seed: int | None) -> str:
-    return seat_bot(bot, open_question(sitting).seat, seed).decide(sitting, time.monotonic() + THINKING_SECONDS)
+def _decide(session: Session, bot: str, seed: int | None) -> str:
+    return seat_bot(bot, open_question(session).seat, seed).decide(session, time.monotonic() + THINKING_SECONDS)

@@ -6,17 +6,15 @@ import time
 import traceback
 from pathlib import Path
 
-import msgspec
-
-from tablewright.engine.records.saved_game import Record
-from tablewright.server.tables.hosted_table import Stored
+from tablewright.engine.records.format import Record, encode
+from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import Crash
 
 _log = logging.getLogger("tablewright")
 
 
-def crash_at(table: Stored, error: BaseException, automatic: bool) -> Crash:
-    inputs = table.ledger.unwritten_inputs() if table.ledger else []
+def crash_at(table: HostedTable, error: BaseException, automatic: bool) -> Crash:
+    inputs = table.log.unwritten_inputs() if table.log else []
     error = error.__cause__ or error
     frames = traceback.extract_tb(error.__traceback__)[-30:]
     trace = [f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno} in {each.name}" for each in frames]
@@ -25,11 +23,11 @@ def crash_at(table: Stored, error: BaseException, automatic: bool) -> Crash:
 
 
 def report(record: Record, crash: Crash | None) -> bytes:
-    """Whatever reads a saved game ignores the extra key."""
-    return msgspec.json.encode(msgspec.structs.asdict(record) | ({"crash": crash} if crash else {}))
+    """A saved game, with the crash if there is one."""
+    return encode(record, crash=crash) if crash else encode(record)
 
 
-def file_report(folder: Path, table: Stored, record: Record) -> None:
+def file_report(folder: Path, table: HostedTable, record: Record) -> None:
     assert table.room.crash is not None
     path, failure = folder / f"{table.game}-{table.id[:8]}.json", table.room.crash.trace[-1]
     try:

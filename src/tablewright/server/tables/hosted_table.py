@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 import msgspec
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN
 from tablewright.engine.play.views import json_view, result_json
-from tablewright.engine.records.game_log import Ledger
-from tablewright.server.errors import Forbidden, NoToken
+from tablewright.engine.records.game_log import GameLog
 from tablewright.server.tables.room import CREATOR, Room
 
 
@@ -32,12 +31,12 @@ class Message(msgspec.Struct):
 
 
 @dataclass
-class Stored:
+class HostedTable:
     id: str
     game: str
     room: Room
     summary: Summary
-    ledger: Ledger | None  # None if the game cannot be opened,
+    log: GameLog | None  # None if the game cannot be opened,
     fault: Exception | None = None  # for this reason.
     version: int = 0
     played: int = 0
@@ -48,10 +47,15 @@ class Stored:
     views: dict[int | None, bytes] = field(default_factory=dict)
 
     @property
-    def sitting(self) -> Sitting:
-        if self.ledger is None:
+    def session(self) -> Session:
+        if self.log is None:
             raise Unopened(f"This game cannot be opened. {_plainly(self.fault)}") from self.fault
-        return self.ledger.sitting
+        return self.log.session
+
+    @property
+    def outdated(self) -> bool:
+        """Newer rules have changed the game as it opened, and the database does not know yet."""
+        return self.log is not None and not self.log.is_stored
 
     @property
     def over(self) -> bool:
@@ -59,7 +63,7 @@ class Stored:
 
     @property
     def crashed(self) -> bool:
-        return self.ledger is None or (self.room.crash is not None and self.room.crash.played == self.played)
+        return self.log is None or (self.room.crash is not None and self.room.crash.played == self.played)
 
     @property
     def stuck(self) -> bool:
@@ -68,7 +72,7 @@ class Stored:
     def view(self, seat: int | None) -> bytes:
         """A seat's view of the stored game, as JSON."""
         if seat not in self.views:
-            self.views[seat] = msgspec.json.encode(json_view(self.sitting, seat))
+            self.views[seat] = msgspec.json.encode(json_view(self.session, seat))
         return self.views[seat]
 
     def name_of(self, seat: int) -> str:
@@ -81,25 +85,25 @@ class Stored:
         self.unsaid.append(Message(self.room.said, None if seat == CREATOR else seat, name, text, int(time.time())))
 
     def bot_to_move(self) -> str | None:
-        ask = self.ledger and self.ledger.sitting.ask
+        ask = self.log and self.log.session.ask
         if not ask or self.room.ended:
             return None
-        player = self.sitting.seating.players[ask.seat]
+        player = self.session.setup.players[ask.seat]
         return self.room.stand_ins.get(ask.seat) if player == HUMAN else player
 
     def window_closes(self) -> float | None:
         """When the open question passes by itself. Only the asked seat may be told, or others could count windows."""
-        ask, seconds = self.ledger and self.ledger.sitting.ask, self.room.window_seconds
+        ask, seconds = self.log and self.log.session.ask, self.room.window_seconds
         if not ask or seconds is None or self.room.ended or not (ask.window and ask.passable()):
             return None
         return self.room.paused_at + seconds
 
     def note_move(self) -> None:
         """Bring up to date all that follows from the game."""
-        sitting = self.sitting
-        self.summary = summary_of(sitting)
+        session = self.session
+        self.summary = summary_of(session)
         self.views.clear()
-        pause = sum(sitting.questions) + sitting.journal.dice
+        pause = sum(session.questions) + session.dice_rolled
         if pause != self.room.pause:
             self.room.pause, self.room.paused_at = pause, time.time()
 
@@ -108,43 +112,10 @@ class Unopened(TablewrightError):
     """The rules of a stored game have gone, or crash as it is opened."""
 
 
-def summary_of(sitting: Sitting) -> Summary:
-    names, result = sitting.seating.names, sitting.result
-    outcome = None if result is None else result_json(sitting.game, result, names)["headline"]
-    return Summary(sitting.game.title, list(names), sitting.journal.steps[-1].turn, outcome)
-
-
-def seats_of(table: Stored, bearer: str | None) -> list[int]:
-    return [seat for seat in table.room.held_by(bearer) if seat != CREATOR]
-
-
-def players_at(table: Stored, bearer: str | None) -> list[int]:
-    """The caller's seats, of which there must be one."""
-    seats = seats_of(table, bearer)
-    if not seats:
-        raise NoToken("This needs a seat's token. Send 'Authorization: Bearer TOKEN'.")
-    return seats
-
-
-def member_at(table: Stored, bearer: str | None) -> dict[int, str]:
-    """The caller's tokens by seat, the creator's among them. There must be one."""
-    held = table.room.held_by(bearer)
-    if not held:
-        raise NoToken("This needs a token of the table. Send 'Authorization: Bearer TOKEN'.")
-    return held
-
-
-def check_host(table: Stored, bearer: str | None) -> None:
-    if table.room.host not in member_at(table, bearer):
-        raise Forbidden("Only the table's host can do that.")
-
-
-def may_see_all(table: Stored, seats: list[int]) -> bool:
-    if table.over:
-        return True
-    if table.room.shared or not seats or set(seats) != set(table.room.people) or table.ledger is None:
-        return False
-    return len(seats) == len(table.summary.names) or not table.sitting.has_secrets()
+def summary_of(session: Session) -> Summary:
+    names, result = session.names, session.result
+    outcome = None if result is None else result_json(session.game, result, names)["headline"]
+    return Summary(session.game.title, list(names), session.turn, outcome)
 
 
 def _plainly(fault: Exception | None) -> str:

@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import HUMAN, Seating
-from tablewright.server.tables.registry import Tables
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import HUMAN, Setup
+from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room, invitation_from
 
 FRIEND = "friend"  # In place of a player: a seat that is left free for whoever has the invitation.
@@ -21,13 +21,13 @@ class Opened(BaseModel):
     invitation: str | None
 
 
-def open_table(tables: Tables, sitting: Sitting, key: str, covered: bool, friends: Sequence[int] = ()) -> Opened:
-    people = sitting.seating.humans()
-    if sitting.seating.pause and not people:
+def open_table(tables: TableRegistry, session: Session, key: str, covered: bool, friends: Sequence[int] = ()) -> Opened:
+    people = session.setup.humans()
+    if session.setup.pause and not people:
         raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
     room = Room(people, covered, shared=bool(friends))
     held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
-    return opened(tables.add(sitting, room), len(sitting.questions), held)
+    return opened(tables.add(session, room), session.seats, held)
 
 
 def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:
@@ -36,25 +36,25 @@ def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:
     return Opened(id=table_id, tokens=tokens, host=held.get(CREATOR), invitation=invitation)
 
 
-def seating_for(
+def setup_for(
     game: AnyGame,
     players: Sequence[str],
     options: Mapping[str, object] | None,
     names: Sequence[str | None] | None,
     pause: str,
-) -> Seating:
+) -> Setup:
     """A bot that was given no name is shown to be a bot."""
-    seating = Seating(game, players, options, names, pause)
-    for seat, name in enumerate(seating.names):
+    setup = Setup(game, players, options, names, pause)
+    for seat, name in enumerate(setup.names):
         if name == game.default_name(seat):
-            seating.names[seat] = _unnamed(game, seat, players[seat])
-    return seating
+            setup.names[seat] = _unnamed(game, seat, players[seat])
+    return setup
 
 
-def given_names(seating: Seating) -> list[str]:
+def given_names(setup: Setup) -> list[str]:
     """The names that somebody chose, with a blank for each of the rest."""
-    seats = enumerate(zip(seating.names, seating.players, strict=True))
-    return ["" if name == _unnamed(seating.game, seat, player) else name for seat, (name, player) in seats]
+    seats = enumerate(zip(setup.names, setup.players, strict=True))
+    return ["" if name == _unnamed(setup.game, seat, player) else name for seat, (name, player) in seats]
 
 
 def _unnamed(game: AnyGame, seat: int, player: str) -> str:

@@ -31,6 +31,8 @@ class Crash(msgspec.Struct):
 
 
 class Room(msgspec.Struct):
+    """Stored as JSON under its fields' names. To rename one, keep the old with `msgspec.field(name=)`."""
+
     people: list[int]  # The seats that are not bots' own.
     covered: bool
     shared: bool = False  # Whether people sit at more than one screen.

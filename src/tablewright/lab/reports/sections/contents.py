@@ -9,7 +9,7 @@ from tablewright.engine.core.text import count, listed
 from tablewright.engine.game import AnyGame
 from tablewright.engine.rulebook import rules
 from tablewright.lab import statistics
-from tablewright.lab.reports.figures import Bar, Bars, Finding, Listing, Section
+from tablewright.lab.reports.figures import Bar, Bars, Finding, NameList, Section
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import Survey, thing_name
 from tablewright.lab.wording import POINTS, many, sentence, stated
@@ -48,7 +48,7 @@ def helpers(game: AnyGame, survey: Survey) -> Section:
             section.figures.append(Bars(f"{title} with winning", note, some, POINTS, 0, scale))
     if len(bars) > 2 * _MOST_BARS:
         rest = [(bar.label, f"{stated(bar.estimate, POINTS)}, n = {bar.estimate.size:,}") for bar in bars]
-        section.listings.append(Listing("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
+        section.listings.append(NameList("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
     best = next((bar for bar in bars if not bar.quiet and bar.estimate.value > 0), None)
     if best is None:
         detail = f"{sentence(many(len(bars), 'thing'))} compared, by correlation."
@@ -109,9 +109,9 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
         if bars:
             section.figures.append(Bars(f"The rarest {title}", "Share of games that each came up in.", bars[:6]))
         if others := [(bar.label, stated(bar.estimate)) for bar in bars[6:] if bar.estimate.value < RARE]:
-            section.listings.append(Listing(f"Other rare {title}", f"n = {survey.finished:,}.", others))
+            section.listings.append(NameList(f"Other rare {title}", f"n = {survey.finished:,}.", others))
         if missing := [(name, gist) for name, gist, games in parts if not games]:
-            section.listings.append(Listing(f"{sentence(title)} that never came up", ceiling, missing))
+            section.listings.append(NameList(f"{sentence(title)} that never came up", ceiling, missing))
             never.append((count(len(missing), one, title), [name for name, _ in missing]))
     seldom = f"{len(rare)} more came up in under {RARE:.0%} of games." if rare else ""
     if never:

@@ -5,11 +5,11 @@ from itertools import groupby
 
 from tablewright.engine.core.text import with_names
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play.session import Sitting
+from tablewright.engine.play.session import Session
 from tablewright.engine.records import saved_game
 from tablewright.lab.plan import Plan
-from tablewright.lab.reports.figures import Finding, Replay, Section
-from tablewright.lab.running.saved_games import before_the_fault, sitting_of
+from tablewright.lab.reports.figures import Finding, SampleGame, Section
+from tablewright.lab.running.saved_games import before_the_fault, session_of
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import COMEBACK, ENDING, LONGEST, SEESAW, SHORTEST, Survey
 from tablewright.lab.tally import length_word
@@ -33,8 +33,8 @@ def extremes(game: AnyGame, plan: Plan, survey: Survey) -> Section:
     for kind, title in titles.items():
         if extreme := survey.extremes.get(kind):
             note = f"{many(extreme.length, length_word(game))}. {game.endings.get(extreme.reason, extreme.reason)}"
-            sitting = sitting_of(plan, extreme.number, extreme.answers)
-            section.replays.append(_replay(title, note, plan.seed_of(extreme.number), sitting))
+            session = session_of(plan, extreme.number, extreme.answers)
+            section.replays.append(_replay(title, note, plan.seed_of(extreme.number), session))
     return section
 
 
@@ -45,18 +45,18 @@ def faults(plan: Plan, survey: Survey) -> Section:
     note = f"Each stops before its fault; of an endless game, the start is kept. {_HOW}"
     section = Section("unfinished", "Games that did not finish", note, [finding])
     for each in first:
-        sitting = before_the_fault(plan, each)
-        section.replays.append(_replay(f"Game {each.number:,}", f"It {each.problem}", each.seed, sitting))
+        session = before_the_fault(plan, each)
+        section.replays.append(_replay(f"Game {each.number:,}", f"It {each.problem}", each.seed, session))
     return section
 
 
-def _replay(title: str, note: str, seed: int, sitting: Sitting) -> Replay:
-    events = [event for event in sitting.journal.events if event.audience is None]
+def _replay(title: str, note: str, seed: int, session: Session) -> SampleGame:
+    events = [event for event in session.events if event.audience is None]
     story = [
-        (f"Turn {turn}" if turn else "Setting up", [with_names(event.text, sitting.seating.names) for event in lines])
+        (f"Turn {turn}" if turn else "Setting up", [with_names(event.text, session.names) for event in lines])
         for turn, lines in groupby(events[-_MOST_LINES:], key=lambda event: event.turn)
     ]
     if len(events) > _MOST_LINES:
         story.insert(0, (f"The first {many(len(events) - _MOST_LINES, 'line')} are in the saved game.", []))
-    content = gzip.compress(saved_game.dumps(sitting), compresslevel=6, mtime=0)
-    return Replay(title, note, f"{sitting.game.name}-{seed}.json.gz", content, story)
+    content = gzip.compress(saved_game.dumps(session), compresslevel=6, mtime=0)
+    return SampleGame(title, note, f"{session.game.name}-{seed}.json.gz", content, story)

@@ -7,7 +7,7 @@ from tablewright.lab import statistics
 from tablewright.lab.plan import Plan
 from tablewright.lab.reports.figures import Bar, Bars, Finding, Section
 from tablewright.lab.running.bench import Bench
-from tablewright.lab.running.seat_rotation import Legs
+from tablewright.lab.running.seat_rotation import SeatRotation
 from tablewright.lab.statistics import share
 from tablewright.lab.wording import POINTS, seat_name, stated
 
@@ -28,7 +28,7 @@ def skill_runs(game: AnyGame, seats: int, games: int, questions: float, skill_ga
 def skill(bench: Bench, plan: Plan, runs: dict[str, int]) -> Section:
     game, seats = plan.rules()[0], len(plan.players)
     with bench.task("Testing skill", sum(runs.values())):
-        played = {bot: Legs(bench, plan.branch(at), games, bot) for at, (bot, games) in enumerate(runs.items())}
+        played = {bot: SeatRotation(bench, plan.branch(at), games, bot) for at, (bot, games) in enumerate(runs.items())}
     note = "One seat is given to each bot, every seat in turn; the other players stay as they are. " * (seats > 1)
     note += f"The search is a light one, of {_ITERATIONS} playouts a question."
     section = Section("skill", "How much skill matters", note)

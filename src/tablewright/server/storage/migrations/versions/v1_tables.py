@@ -1,4 +1,4 @@
-"""Tables, with their members, entries and messages."""
+"""TableRegistry, with their members, entries and messages."""
 
 import sqlalchemy as sa
 from alembic import op

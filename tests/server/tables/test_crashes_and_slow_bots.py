@@ -11,6 +11,7 @@ from tablewright_parry import GAME, rules, scene
 
 import tablewright as tw
 from tablewright import bots
+from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Busy
 from tablewright.server.tables import bot_workers
 from tests.server.helpers import HOST, Table, refusal, serving
@@ -115,27 +116,27 @@ def test_a_quick_bot_that_fails_has_a_fallback(database, monkeypatch, fault):
 def test_a_slow_bot_thinks_while_requests_are_served_and_carries_on_after_a_restart(database, monkeypatch):
     thinking_now, released = threading.Event(), threading.Event()
     with serving(database) as client:
-        thinker = client.app.state.tables.thinker
-        monkeypatch.setattr(thinker, "choose", lambda *_: thinking_now.set() or (released.wait() and "hold"))
-        monkeypatch.setattr(thinker, "close", lambda: threading.Timer(0.2, released.set).start())
+        workers = client.app.state.tables.bot_workers
+        monkeypatch.setattr(workers, "choose", lambda *_: thinking_now.set() or (released.wait() and "hold"))
+        monkeypatch.setattr(workers, "close", lambda: threading.Timer(0.2, released.set).start())
         table = Table.new(client, "pig", ["search:iterations=5", "human"])
         assert thinking_now.wait(60)
         assert table.view()["waiting"] == {"seat": 0}
         assert table.post("/chat", 1, text="Take your time.").status_code == 204
     with serving(database) as table.client:
-        storage = table.client.app.state.tables.storage
+        storage = table.client.app.state.tables.store
         eventually(lambda: storage.due(time.time() + 3600) == [])  # Nobody has looked at the table.
         assert table.view(1)["question"]
 
 
 def test_a_worker_that_overruns_is_killed_and_a_quick_bot_moves_instead(client, monkeypatch, caplog):
     tables, table = client.app.state.tables, Table.new(client)
-    with tables.reading(table.id) as stored:
-        puzzle = bot_workers.Puzzle.of(stored.sitting)
+    with tables.read(table.id) as stored:
+        snapshot = Snapshot.of_step(stored.session)
     monkeypatch.setattr(bot_workers, "THINKING_SECONDS", 0)
     monkeypatch.setattr(bot_workers, "GRACE_SECONDS", 0)
     with pytest.raises(Busy):
-        tables.thinker.solve(puzzle, bots.hint, 3600, 10**9)
+        tables.bot_workers.solve(snapshot, bots.hint, 3600, 10**9)
     assert caplog.text.count("run out of time") == 1
     table = Table.new(client, players=["search:seconds=5", "human"], real_dice=True)
     eventually(lambda: table.view()["roll"])  # With an empty pot, the rules of thumb roll.

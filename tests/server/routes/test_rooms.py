@@ -156,7 +156,7 @@ def test_a_window_passes_by_itself_and_only_the_asked_seat_sees_the_clock(client
     table.post("/settings", HOST, window_seconds=1)
     turn = eventually(lambda: (question := table.question()) and question["rule"] == "PY3" and question)
     assert table.answer("pass", asked).status_code == 200
-    with client.app.state.tables.reading(table.id) as stored:
+    with client.app.state.tables.read(table.id) as stored:
         assert stored.due is None  # One's own turn has no clock.
     assert table.question() == turn
 

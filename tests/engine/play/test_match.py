@@ -169,8 +169,8 @@ def test_with_real_dice_the_table_still_deals_the_cards():
 
 def test_an_environment_can_number_every_choice_and_draw():
     match = tw.new("parry", 3, pause="all")
-    sitting = match._sitting
-    vocabulary = sitting.game.vocabulary(3, sitting.seating.options)
+    session = match._session
+    vocabulary = session.game.vocabulary(3, session.setup.options)
     assert vocabulary.choices[:6] == ("pass", "rest", "strike", "parry", "steal:0", "steal:1")
     assert set(match.chance.outcomes) < set(vocabulary.draws)
     assert ids(dealt("strike steal parry", "peek peek strike")) == ["strike", "steal:1", "peek:1", "rest"]

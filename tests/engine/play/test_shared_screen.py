@@ -17,51 +17,51 @@ def struck(second, third):
 
 
 def test_one_seat_keeps_its_view_and_no_seat_is_a_spectator():
-    sitting = struck(HOLDS, LACKS)._sitting
-    assert (screen_for(sitting, [2], True), screen_for(sitting, [], True)) == (Screen(2), Screen(None))
+    session = struck(HOLDS, LACKS)._session
+    assert (screen_for(session, [2], True), screen_for(session, [], True)) == (Screen(2), Screen(None))
 
 
 def test_without_covers_or_secrets_the_screen_follows_the_question():
-    assert screen_for(struck(HOLDS, LACKS)._sitting, ALL, False) == Screen(1)
+    assert screen_for(struck(HOLDS, LACKS)._session, ALL, False) == Screen(1)
     pig = tw.new("pig")
     pig.answer("hold")
-    assert screen_for(pig._sitting, [0, 1], True) == Screen(1)
+    assert screen_for(pig._session, [0, 1], True) == Screen(1)
 
 
 def test_a_covered_screen_is_passed_at_the_start_of_each_turn():
-    sitting = dealt("strike strike steal", HOLDS, LACKS)._sitting
-    assert screen_for(sitting, ALL, True) == Screen(None, pass_to=0)
-    assert screen_for(sitting, ALL, True, Holder(2, turn=0)) == Screen(None, pass_to=0)
-    assert screen_for(sitting, ALL, True, Holder(0, turn=1)) == Screen(0)
+    session = dealt("strike strike steal", HOLDS, LACKS)._session
+    assert screen_for(session, ALL, True) == Screen(None, pass_to=0)
+    assert screen_for(session, ALL, True, Holder(2, turn=0)) == Screen(None, pass_to=0)
+    assert screen_for(session, ALL, True, Holder(0, turn=1)) == Screen(0)
 
 
 @pytest.mark.parametrize("hands", [(HOLDS, LACKS), (LACKS, HOLDS)])
 def test_a_window_asks_the_room_and_names_nobody(hands):
-    assert screen_for(struck(*hands)._sitting, ALL, True, Holder(0, turn=1)) == Screen(None, anyone=True)
+    assert screen_for(struck(*hands)._session, ALL, True, Holder(0, turn=1)) == Screen(None, anyone=True)
 
 
 def test_when_nobody_responds_the_whole_window_closes():
     match = struck(HOLDS, HOLDS)
-    nobody_responds(match._sitting, ALL)
+    nobody_responds(match._session, ALL)
     assert match.chance.rule == "PY5"
 
 
 def test_the_room_never_passes_for_a_seat_elsewhere_or_on_a_main_action():
     match = struck(HOLDS, HOLDS)
-    nobody_responds(match._sitting, [0, 1])
+    nobody_responds(match._session, [0, 1])
     assert asked(match) == (2, "PY4")
     with pytest.raises(tw.IllegalChoice):
-        nobody_responds(dealt("strike strike steal", HOLDS, LACKS)._sitting, ALL)
+        nobody_responds(dealt("strike strike steal", HOLDS, LACKS)._session, ALL)
 
 
 def test_a_seat_that_speaks_up_is_asked_and_those_before_it_pass():
     match = struck(HOLDS, HOLDS)
-    assert responds(match._sitting, ALL, 2)
+    assert responds(match._session, ALL, 2)
     assert asked(match) == (2, "PY4")
 
 
 def test_a_seat_with_no_response_changes_nothing_by_speaking_up():
     match = struck(HOLDS, LACKS)
     before = everything(match)
-    assert not responds(match._sitting, ALL, 2)
+    assert not responds(match._session, ALL, 2)
     assert everything(match) == before

@@ -1,11 +1,11 @@
 import pytest
 
-from tablewright.cli.play.menu import Entry, Menu
+from tablewright.cli.play.menu import Menu, MenuItem
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.scene import Label
 
-MOVES = [Entry(str(100 + row), Label(f"Move to F{row}", group="Move")) for row in range(1, 12)]
-MENU = Menu([Entry("stay", Label("Stay")), Entry("back:1", Label("Step back to F2")), *MOVES], own_numbers=True)
+MOVES = [MenuItem(str(100 + row), Label(f"Move to F{row}", group="Move")) for row in range(1, 12)]
+MENU = Menu([MenuItem("stay", Label("Stay")), MenuItem("back:1", Label("Step back to F2")), *MOVES], own_numbers=True)
 
 
 def test_a_place_can_be_typed_without_opening_its_group():

@@ -18,7 +18,7 @@ def choices(match, iterations=200, seeds=5):
 
 def holding(card, step):
     matches = (toy(step, seed=seed) for seed in range(100))
-    return next(match for match in matches if card in match._sitting.state.hands[1])
+    return next(match for match in matches if card in match._session.state.hands[1])
 
 
 def test_it_leaves_the_sensible_choice_for_a_clearly_better_one():
@@ -68,7 +68,7 @@ def test_the_tree_finds_a_reply_that_playouts_miss(changes):
 
 
 def test_an_imagined_rival_does_not_see_a_secret_choice():
-    hints = hint(toy(toys.hidden_hand, sensible=None)._sitting, None, 1500)
+    hints = hint(toy(toys.hidden_hand, sensible=None)._session, None, 1500)
     assert (hints[0].choice, hints[0].chance) == ("hide", pytest.approx(0.5, abs=0.12))
 
 
@@ -105,7 +105,7 @@ def test_iterations_are_playouts_and_a_choice_that_cannot_matter_takes_few():
 
 @pytest.mark.parametrize("name", ["normal", "hard", "search:iterations=10000"])
 def test_with_no_time_left_it_gives_the_sensible_choice(name):
-    assert tw.bot(name).decide(toy(toys.wager(1, 99))._sitting, time.monotonic() - 1) == "1"
+    assert tw.bot(name).decide(toy(toys.wager(1, 99))._session, time.monotonic() - 1) == "1"
 
 
 def test_a_time_budget_stops_it_even_within_a_playout():
@@ -126,7 +126,7 @@ def test_in_every_game_it_sees_only_what_its_seat_has_seen_and_changes_nothing(n
         match = play_on(tw.new(name, min(3, game.seats[-1]), seed=4), questions)
         if match.question:
             before, twins = everything(match), [match, match.resampled(1), match.resampled(2)]
-            advice = [hint(twin._sitting, None, 16) for twin in twins]
+            advice = [hint(twin._session, None, 16) for twin in twins]
             assert advice[0] == advice[1] == advice[2]
             (chosen,) = {tw.bot("search", 1, iterations=12).choose(twin) for twin in twins}
             assert chosen in ids(match)
@@ -143,4 +143,4 @@ def test_a_playout_with_a_search_bot_is_the_game_that_a_match_plays(name, option
         match.answer(players[match.question.seat].choose(match))
     playout = Playout(game, game.configure(2, options), bots(), 5, lambda rule, kind, facts: heard.append(kind))
     assert playout.play() == match.result
-    assert heard == [event.kind for event in match._sitting.journal.events]
+    assert heard == [event.kind for event in match._session.journal.events]

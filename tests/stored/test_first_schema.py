@@ -10,7 +10,8 @@ TABLE = "/api/tables/a957e7bf37558f2d429d7484"
 PRINCE = {"Authorization": "Bearer 8560f5c013663ce6c4bbf7743607993ba5e871c5"}
 
 
-def test_its_table_and_its_tokens_still_work(database):
+def test_its_table_and_its_tokens_still_work(tmp_path):
+    database = tmp_path / "tables.sqlite3"
     with closing(sqlite3.connect(database)) as old:
         old.executescript(Path(__file__).with_name("database-1.sql").read_text(encoding="utf-8"))
     with serving(database) as client:

@@ -42,7 +42,7 @@ def test_others_see_that_the_table_waits_but_not_for_whom():
 
 
 def test_a_window_that_answers_itself_is_recorded_as_automatic():
-    entry = struck("strike peek peek")._sitting.journal.inputs[-1]
+    entry = struck("strike peek peek")._session.journal.inputs[-1]
     assert (entry.kind, entry.seat, entry.rule, entry.value) == ("auto", 1, "PY4", "pass")
 
 

@@ -10,22 +10,22 @@ from tests.engine.helpers import play_on
 
 
 def test_hints_rank_every_choice_with_its_chance():
-    hints = hint(toy(toys.wager(30, 10, 80, 50))._sitting, None, 3000)
+    hints = hint(toy(toys.wager(30, 10, 80, 50))._session, None, 3000)
     assert [each.choice for each in hints] == ["80", "50", "30", "10"]
     assert [each.chance for each in hints] == pytest.approx([0.8, 0.5, 0.3, 0.1], abs=0.08)
 
 
 def test_choices_that_there_was_no_time_for_come_last_with_no_chance():
-    hints = hint(toy(toys.wager(*range(1, 41)))._sitting, None, 20)
+    hints = hint(toy(toys.wager(*range(1, 41)))._session, None, 20)
     assert sorted(int(each.choice) for each in hints) == list(range(1, 41))
     assert [each.chance is None for each in hints] == [False] * 6 + [True] * 34  # 30% of 20 playouts.
 
 
 def test_a_hint_needs_a_question_and_a_review_needs_an_ending():
     with pytest.raises(tw.IllegalChoice, match="No question is open"):
-        hint(play_on(tw.new("pig", seed=1))._sitting)
+        hint(play_on(tw.new("pig", seed=1))._session)
     with pytest.raises(tw.IllegalChoice, match="only once it is over"):
-        review(tw.new("pig")._sitting)
+        review(tw.new("pig")._session)
 
 
 def blunder(length):
@@ -42,7 +42,7 @@ def blunder(length):
         for turn in range(1, length):
             match.answer("1" if turn == 3 else "0")
         if match.result.winners == (1,):
-            return match._sitting
+            return match._session
     raise AssertionError
 
 
@@ -61,7 +61,7 @@ def test_a_long_game_is_sampled_from_end_to_end_and_noise_is_no_turning_point():
 
 
 def test_a_review_with_no_time_still_has_the_result():
-    assert review(play_on(tw.new("pig", seed=1))._sitting, 0.0).points[-1].chances in ([1, 0], [0, 1])
+    assert review(play_on(tw.new("pig", seed=1))._session, 0.0).points[-1].chances in ([1, 0], [0, 1])
 
 
 def test_weighing_turns_points_into_odds():

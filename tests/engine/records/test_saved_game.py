@@ -28,11 +28,11 @@ def path(tmp_path):
 
 
 def document(match):
-    return json.loads(saved_game.dumps(match._sitting))
+    return json.loads(saved_game.dumps(match._session))
 
 
 def reopened(match, game):
-    return tw.Match(saved_game.loads(saved_game.dumps(match._sitting), game))
+    return tw.Match(saved_game.loads(saved_game.dumps(match._session), game))
 
 
 @pytest.mark.parametrize("name", ["game.json", "game.json.gz", "GAME.GZ"])
@@ -60,7 +60,7 @@ def test_a_file_that_an_editor_has_saved_again_opens(match, path, encoding):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_a_file_cut_short_anywhere_is_refused(match, pack):
-    content = pack(saved_game.dumps(match._sitting))
+    content = pack(saved_game.dumps(match._session))
     for size in [*range(0, len(content), 53), len(content) - 1]:
         with pytest.raises(tw.BadRecord, match="cut short"):
             saved_game.loads(content[:size])
@@ -125,7 +125,7 @@ ODD_VALUES = [None, True, -1, 0, 1, 3, 99, 2**60, 1.5, "", "x", "@", "@x.y", "9"
 @pytest.mark.parametrize("game", ["pig", "krull-quest", "parry"])
 def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game):
     dice, outcomes = random.Random(1), set()
-    content = saved_game.dumps(play_on(tw.new(game, seed=2), 6)._sitting)
+    content = saved_game.dumps(play_on(tw.new(game, seed=2), 6)._session)
     for _ in range(int(os.environ.get("TABLEWRIGHT_FUZZ", "400"))):
         saved = json.loads(content)
         holder, key = dice.choice(list(slots(saved)))
@@ -139,11 +139,11 @@ def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game):
             outcomes.add("refused")
             continue
         outcomes.add("opened")
-        sitting = match._sitting
-        for moment in moments(sitting, 0, 0, 100):
+        session = match._session
+        for moment in moments(session, 0, 0, 100):
             assert moment.view.seat == 0
         for seat in range(match.seats):
-            while sitting.can_undo(seat):
+            while session.can_undo(seat):
                 match.undo(seat)
         assert views(reopened(play_on(match, 2), None)) == views(match)
     assert outcomes == {"refused", "opened"}

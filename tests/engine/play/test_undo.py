@@ -34,7 +34,7 @@ def test_undo_reaches_back_over_the_end_of_a_turn_and_survives_saving(tmp_path):
     match = tw.load(tmp_path / "game")
     match.undo(0)
     assert match.view(0)["state"] == {"scores": [0, 0], "seat": 0, "pot": 4, "turn": 1}
-    assert [mark.turn for mark in match._sitting.journal.checkpoints] == [1, 1]
+    assert [mark.turn for mark in match._session.journal.checkpoints] == [1, 1]
 
 
 def test_undo_stops_at_a_roll_but_not_before_real_dice_are_typed():

@@ -6,8 +6,8 @@ from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.piles import redeal
 from tablewright.engine.discovery import find_game
-from tablewright.engine.play.session import Sitting
-from tablewright.engine.play.setup import Seating
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.records import saved_game
 from tests.server.helpers import Table, bearer, refusal
 
@@ -20,7 +20,7 @@ def pair(name, seat, seed):
     Nobody asks to be asked always, so the two may be waiting for different seats in a window.
     """
     game, luck = find_game(name), Luck(seed)
-    real = Sitting(Seating(game, ["human"] * 3), Luck(seed))
+    real = Session(Setup(game, ["human"] * 3), Luck(seed))
     real.run()
     while real.ask:
         real.answer(luck.choice(real.ask.ids()))
@@ -51,28 +51,28 @@ def _same_pause(real, other, seat):
     return same and hands[0] != hands[1]
 
 
-def everything_sent(client, sitting, seat):
+def everything_sent(client, session, seat):
     """Each reply's status, headers and body, with the table's own id and tokens blanked."""
     client.cookies.clear()
-    table = Table(client, client.post("/api/records", content=saved_game.dumps(sitting)))
+    table = Table(client, client.post("/api/records", content=saved_game.dumps(session)))
     client.cookies = {"tablewright_key": "1" * 40}
-    turns = len(sitting.journal.checkpoints)
+    turns = len(session.journal.checkpoints)
     viewer = {} if seat is None else {"viewer": seat}
-    asked = sitting.ask.seat == seat
+    asked = session.ask.seat == seat
     replies = [
         client.get(f"/tables/{table.id}"),
         *(table.get(route, seat) for route in ("", "/screen", "/record", "/room", "/chat", "/recap")),
         *(table.get(route, seat, **viewer) for route in ("/checkpoints", f"/checkpoints/{turns - 1}")),
-        *(table.get(route, seat, after=sitting.journal.lines(seat) - 3, **viewer) for route in ("/screen", "/frames")),
+        *(table.get(route, seat, after=session.journal.lines(seat) - 3, **viewer) for route in ("/screen", "/frames")),
         *(table.get(route, seat, viewer=1) for route in ("/screen", "/frames", "/checkpoints", "/checkpoints/1")),
-        table.post("/answers", seat, question=sitting.questions[0], choice="nonsense"),
+        table.post("/answers", seat, question=session.questions[0], choice="nonsense"),
         table.post("/answers", seat, question=10**6, choice="pass"),
-        table.post("/rolls", seat, roll=sitting.journal.dice, dice=[1]),
+        table.post("/rolls", seat, roll=session.journal.dice, dice=[1]),
         table.post("/preferences", seat, id="nonsense", on=True),
         table.post("/branches", seat, checkpoint=0),
     ]
     if not asked:
-        moment = f"{sitting.journal.public_lines}.{sitting.journal.dice}"
+        moment = f"{session.journal.public_lines}.{session.journal.dice}"
         replies += [table.post("/responses", seat, moment=moment, seat=each) for each in (None, 0, 1, 2)]
     sent = [f"{reply.status_code} {reply.headers} {reply.text}" for reply in replies]
     for query in ("", "?room=true"):

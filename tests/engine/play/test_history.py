@@ -1,5 +1,7 @@
 """Looking back through a game, and playing on from an earlier turn."""
 
+import json
+
 import pytest
 
 import tablewright as tw
@@ -19,21 +21,21 @@ def pig():
     return match
 
 
-def course(sitting, after=0, most=99):
-    return [(it.number, it.view.state.pot, it.view.state.scores[0]) for it in moments(sitting, None, after, most)]
+def course(session, after=0, most=99):
+    return [(it.number, it.view.state.pot, it.view.state.scores[0]) for it in moments(session, None, after, most)]
 
 
 def test_each_line_comes_with_the_position_as_it_was_told(pig):
-    assert course(pig._sitting) == [(1, 4, 0), (2, 9, 0), (3, 0, 9), (4, 0, 9), (5, 6, 9)]
-    assert course(pig._sitting, after=1, most=2) == [(2, 9, 0), (3, 0, 9)]
-    assert course(pig._sitting, after=5) == []
-    assert lines_before(pig._sitting.journal, None) == [0, 0, 3, 4]
+    assert course(pig._session) == [(1, 4, 0), (2, 9, 0), (3, 0, 9), (4, 0, 9), (5, 6, 9)]
+    assert course(pig._session, after=1, most=2) == [(2, 9, 0), (3, 0, 9)]
+    assert course(pig._session, after=5) == []
+    assert lines_before(pig._session, None) == [0, 0, 3, 4]
 
 
 def test_moments_show_a_seat_only_its_own_lines_and_cards():
     match = dealt("strike strike steal", "parry peek peek")
     match.answer("strike")
-    found = moments(match._sitting, 1, 0, 99)
+    found = moments(match._session, 1, 0, 99)
     assert [(moment.number, moment.event.rule) for moment in found] == [(1, "PY1"), (2, "PY3")]
     assert all(moment.view.state.known == [[], ["parry", "peek", "peek"]] for moment in found)
 
@@ -49,24 +51,41 @@ def cannot_play_old_turns(pig, table):
 
 @pytest.mark.parametrize("step", [asks_something_else, cannot_play_old_turns])
 def test_turns_that_new_rules_cannot_replay_are_shown_by_their_stored_ends(pig, step):
-    sitting = saved_game.loads(saved_game.dumps(pig._sitting), revised(PIG, step=step))
-    assert course(sitting)[:4] == [(1, 0, 9), (2, 0, 9), (3, 0, 9), (4, 0, 9)]
+    session = saved_game.loads(saved_game.dumps(pig._session), revised(PIG, step=step))
+    assert course(session)[:4] == [(1, 0, 9), (2, 0, 9), (3, 0, 9), (4, 0, 9)]
+
+
+def test_renaming_and_rewording_every_line_changes_no_position(pig):
+    saved = json.loads(saved_game.dumps(pig._session))
+    for event in saved["events"]:
+        event |= {"kind": "an_older_name", "text": "Older words."}
+    session = saved_game.loads(json.dumps(saved).encode())
+    assert course(session) == [(1, 4, 0), (2, 9, 0), (3, 0, 9), (4, 0, 9), (5, 6, 9)]
+
+
+def test_a_line_that_new_rules_add_under_the_same_rule_is_not_taken_for_an_old_one(pig):
+    def announcing(it, table):
+        table.tell("P3", str, "Here goes.")
+        PIG.step(it, table)
+
+    session = saved_game.loads(saved_game.dumps(pig._session), revised(PIG, step=announcing))
+    assert course(session)[:3] == [(1, 0, 9), (2, 0, 9), (3, 0, 9)]
 
 
 def test_a_branch_shares_the_past_and_leaves_the_original_alone(pig):
-    before, old = everything(pig), pig._sitting
-    fresh = tw.Match(branch(old, 2, old.seating, Luck(1)))
+    before, old = everything(pig), pig._session
+    fresh = tw.Match(branch(old, 2, old.setup, Luck(1)))
     assert log(fresh, None) == log(pig, None)[:3]
     with pytest.raises(tw.IllegalChoice):
         fresh.undo(0)
     fresh.answer("hold")
-    assert saved_game.loads(saved_game.dumps(fresh._sitting)).state.turn == 3
+    assert saved_game.loads(saved_game.dumps(fresh._session)).state.turn == 3
     assert everything(pig) == before
 
 
 def test_every_checkpoint_of_a_finished_game_can_be_played_on_from():
-    old = play_on(tw.new("parry", seed=3))._sitting
+    old = play_on(tw.new("parry", seed=3))._session
     count = len(old.journal.checkpoints)
-    assert all(play_on(tw.Match(branch(old, at, old.seating, Luck(at)))).result for at in range(count))
+    assert all(play_on(tw.Match(branch(old, at, old.setup, Luck(at)))).result for at in range(count))
     with pytest.raises(tw.IllegalChoice, match=f"checkpoints 0 to {count - 1}"):
-        branch(old, count, old.seating, Luck(0))
+        branch(old, count, old.setup, Luck(0))

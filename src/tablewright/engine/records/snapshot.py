@@ -1,0 +1,35 @@
+"""A game as bytes that another process can open, for a bot to think about."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablewright.engine.play.session import Session
+from tablewright.engine.records.format import Record, encode
+from tablewright.engine.records.saved_game import loads
+from tablewright.engine.records.storing import Counts, record_of
+
+_EVENTS = 200
+
+
+class Snapshot(NamedTuple):
+    content: bytes
+
+    @classmethod
+    def of_step(cls, session: Session) -> "Snapshot":
+        """The current step alone, with the tail of the log, so that its size does not grow with the game."""
+        step = session.step
+        dropped = max(0, step.events - _EVENTS)
+        record = record_of(session, since=Counts(step.inputs, dropped, len(session.checkpoints)))
+        start = replace(record.steps[-1], inputs=0, events=step.events - dropped)
+        record.steps, record.checkpoints = [start], [replace(start, events=0)]
+        record.inputs = [replace(each, events=0) for each in record.inputs]
+        record.generator, record.undo_floor, record.numbered_at = None, len(record.inputs), len(record.inputs)
+        return cls.of_record(record)
+
+    @classmethod
+    def of_record(cls, record: Record) -> "Snapshot":
+        return cls(encode(record))
+
+    def open(self) -> Session:
+        return loads(self.content)

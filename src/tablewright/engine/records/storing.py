@@ -1,0 +1,70 @@
+"""From a session to its record."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tablewright.engine.errors import BadRecord
+from tablewright.engine.play.journal import Input, StepStart
+from tablewright.engine.play.session import Session
+from tablewright.engine.records.codec import codec_for
+from tablewright.engine.records.format import (
+    FORMAT,
+    Record,
+    StoredEnd,
+    StoredEvent,
+    StoredInput,
+    StoredSeat,
+    StoredStepStart,
+)
+
+
+class Counts(NamedTuple):
+    """A place in a game's past: how many of each came before it."""
+
+    inputs: int
+    events: int
+    checkpoints: int
+
+
+BEGINNING = Counts(0, 0, 0)
+
+
+def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[StepStart], Any] | None = None) -> Record:
+    """`since` leaves out what came before it. `encoded` gives a step's state as JSON, for a caller that has it."""
+    if session.twin:
+        raise BadRecord("A resampled match cannot be saved: it is a guess at the game, not the game.")
+    game, setup, journal, result = session.game, session.setup, session.journal, session.result
+    codec, luck = codec_for(game.module), session.luck.save()
+    seats = zip(setup.names, setup.players, session.preferences, session.questions, strict=True)
+
+    def stored(step: StepStart) -> StoredStepStart:
+        state = encoded(step) if encoded else codec.encode(step.state)
+        return StoredStepStart(
+            step.turn, step.inputs, step.events, state, step.is_setup, step.revision or game.revision
+        )
+
+    end = None
+    if result is not None:
+        end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(session.state))
+    events = journal.events[since.events :]
+    return Record(
+        format=FORMAT,
+        game=game.name,
+        revision=game.revision,
+        options=setup.options.values,
+        seats=[StoredSeat(*seat) for seat in seats],
+        pause=setup.pause,
+        generator=None if luck is None else (luck[0], luck[1], luck[2], luck[3]),
+        undo_floor=journal.floor,
+        numbered_at=session.numbered_at,
+        end=end,
+        steps=[stored(step) for step in journal.steps],
+        inputs=[_stored_input(entry) for entry in journal.inputs[since.inputs :]],
+        events=[StoredEvent(each.rule, each.kind, each.text, each.turn, each.dice, each.audience) for each in events],
+        checkpoints=[stored(step) for step in journal.checkpoints[since.checkpoints :]],
+    )
+
+
+def _stored_input(entry: Input) -> StoredInput:
+    kind: Any = entry.kind
+    return StoredInput(kind, entry.rule, entry.value, entry.seat, entry.question, entry.events)

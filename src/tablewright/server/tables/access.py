@@ -1,0 +1,38 @@
+"""What a caller's tokens entitle it to at a table."""
+
+from tablewright.server.errors import Forbidden, NoToken
+from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.room import CREATOR
+
+
+def seats_of(table: HostedTable, bearer: str | None) -> list[int]:
+    return [seat for seat in table.room.held_by(bearer) if seat != CREATOR]
+
+
+def players_at(table: HostedTable, bearer: str | None) -> list[int]:
+    """The caller's seats, of which there must be one."""
+    seats = seats_of(table, bearer)
+    if not seats:
+        raise NoToken("This needs a seat's token. Send 'Authorization: Bearer TOKEN'.")
+    return seats
+
+
+def member_at(table: HostedTable, bearer: str | None) -> dict[int, str]:
+    """The caller's tokens by seat, the creator's among them. There must be one."""
+    held = table.room.held_by(bearer)
+    if not held:
+        raise NoToken("This needs a token of the table. Send 'Authorization: Bearer TOKEN'.")
+    return held
+
+
+def check_host(table: HostedTable, bearer: str | None) -> None:
+    if table.room.host not in member_at(table, bearer):
+        raise Forbidden("Only the table's host can do that.")
+
+
+def may_see_all(table: HostedTable, seats: list[int]) -> bool:
+    if table.over:
+        return True
+    if table.room.shared or not seats or set(seats) != set(table.room.people) or table.log is None:
+        return False
+    return len(seats) == len(table.summary.names) or not table.session.has_secrets()

@@ -1,0 +1,110 @@
+"""The tables in memory: one lock each, over the database. A crash stays at its own table."""
+
+import threading
+import weakref
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from tablewright.engine.errors import IllegalChoice, TablewrightError
+from tablewright.server.errors import Crashed, Refusal
+from tablewright.server.storage.table_store import TableStore
+from tablewright.server.tables import crashes
+from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.room import Crash
+
+_CACHED = 512
+
+
+class TableCache:
+    def __init__(self, store: TableStore, changed: Callable[[HostedTable], None], reports: Path) -> None:
+        """`changed` is given each table that changes, still locked. Crash reports go in the folder `reports`."""
+        self.store = store
+        self._changed = changed
+        self._reports = reports
+        self._guard = threading.Lock()  # Over the two dicts, and never held while a table is in use.
+        self._locks: weakref.WeakValueDictionary[str, threading.RLock] = weakref.WeakValueDictionary()
+        self._tables: OrderedDict[str, HostedTable] = OrderedDict()
+
+    def add(self, table: HostedTable) -> None:
+        self.store.add(table)
+        self._remember(table)
+
+    @contextmanager
+    def read(self, table_id: str) -> Iterator[HostedTable]:
+        """Lock a table and look at it. The block must not change it, and nothing that the block does is stored."""
+        with self._lock(table_id):
+            table = self._remember(self.store.read(table_id, self._take(table_id)))
+            if table.outdated:
+                table = self._upgrade(table_id)
+            if table.fault:
+                self._note_crash(table_id, crashes.crash_at(table, table.fault, True), again=False)
+            try:
+                yield table
+            except (TablewrightError, sa.exc.SQLAlchemyError):
+                raise
+            except Exception as error:
+                self._note_crash(table_id, crashes.crash_at(table, error, False), again=False)
+                raise Crashed from error
+
+    @contextmanager
+    def edit(self, table_id: str, game: bool, automatic: bool = False) -> Iterator[HostedTable]:
+        """Store what the block does to the room, and to the game if `game`, whole or not at all.
+
+        A block that raises a `Refusal` or `IllegalChoice` must not have changed anything yet, unless it is `automatic`:
+        a bot's or the clock's.
+        """
+        with self._lock(table_id):
+            table = None
+            try:
+                with self.store.edit(table_id, self._take(table_id), game) as table:
+                    version = table.version
+                    try:
+                        yield table
+                    except (IllegalChoice, Refusal):
+                        if not automatic:
+                            self._remember(table)
+                        raise
+            except (TablewrightError, sa.exc.SQLAlchemyError):
+                raise
+            except Exception as error:
+                if table is None or not game:
+                    raise
+                self._note_crash(table_id, crashes.crash_at(table, error, automatic), again=True)
+                raise Crashed from error
+            self._remember(table)
+            if table.version != version:
+                self._changed(table)
+
+    def _upgrade(self, table_id: str) -> HostedTable:
+        """An edit that stores a game as newer rules opened it. Its step may have new luck, which must not be lost."""
+        with self.edit(table_id, game=True) as table:
+            return table
+
+    def _note_crash(self, table_id: str, crash: Crash, again: bool) -> None:
+        known = self._tables.get(table_id)
+        if not again and known and known.room.crash and known.room.crash.played == crash.played:
+            return
+        with self.edit(table_id, game=False) as table:
+            crash.played = table.played if again else crash.played
+            table.room.crash = crash
+        crashes.file_report(self._reports, table, self.store.record(table))
+
+    def _lock(self, table_id: str) -> threading.RLock:
+        with self._guard:
+            return self._locks.setdefault(table_id, threading.RLock())
+
+    def _take(self, table_id: str) -> HostedTable | None:
+        """A table is out of the cache while it may be half changed, so a failure leaves nothing of it behind."""
+        with self._guard:
+            return self._tables.pop(table_id, None)
+
+    def _remember(self, table: HostedTable) -> HostedTable:
+        with self._guard:
+            self._tables[table.id] = table
+            if len(self._tables) > _CACHED:
+                self._tables.popitem(last=False)
+        return table
