@@ -9,23 +9,10 @@ from tablewright.games.trice.rules.grid import NUMBERED, at
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.state import Mark, Phase
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    MIDDLE,
-    SOUTH,
-    act,
-    add,
-    arrive,
-    auto_move,
-    form_up,
-    happen,
-    next_round,
-    outcome,
-    party,
-    plans,
-    put,
-    told,
-    walk,
-)
+from tests.games.trice.helpers.actions import act, plans
+from tests.games.trice.helpers.moves import auto_move, walk
+from tests.games.trice.helpers.positions import MIDDLE, SOUTH, add, party, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome, told
 
 
 def meeting(accept, rx=0, seats=1):

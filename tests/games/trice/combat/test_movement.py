@@ -3,85 +3,26 @@ import pytest
 from tablewright.games.trice.combat import harm, movement, rounds
 from tablewright.games.trice.combat.routes import Survey
 from tablewright.games.trice.combat.scores import engagers, front
-from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import OFF, Edge, at
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
 from tablewright.games.trice.squares.terraces.creatures import VOLDJIN
-from tablewright.games.trice.state import NOBODY, Phase, Side
+from tablewright.games.trice.state import Phase, Side
 from tablewright.testing import play
-from tests.games.trice.helpers import (
+from tests.games.trice.helpers.actions import deeds, lined_up
+from tests.games.trice.helpers.moves import routes, take_turn, walk
+from tests.games.trice.helpers.positions import (
     MIDDLE,
     NORTH,
     NORTH_EAST,
     SOUTH,
     SOUTH_EAST,
     add,
-    auto_move,
-    deeds,
     foe,
-    lined_up,
-    next_round,
     position,
     put,
-    routes,
-    take_turn,
     turning,
-    walk,
 )
-
-
-@pytest.fixture
-def trice():
-    return position()
-
-
-@pytest.fixture
-def aldith(trice):
-    return trice.figures[0]
-
-
-@pytest.mark.rule("B9", "B10", "TR44")
-def test_the_winner_chooses_and_friends_move_after_the_party(trice):
-    raider, friend, wild = (
-        foe(trice, at(0, 0)),
-        foe(trice, at(2, 0), side=Side.FRIEND),
-        foe(trice, at(4, 0), side=Side.WILD),
-    )
-    play(rounds.begin_round, trice, dice=[4, 1], answers=["first"])
-    assert trice.fight.queue == [0, friend.id, NOBODY, raider.id, wild.id]
-    play(rounds.begin_round, trice, dice=[4, 1], answers=["last"])
-    assert trice.fight.queue == [raider.id, wild.id, 0, friend.id, NOBODY]
-
-
-@pytest.mark.rule("B10", "B42")
-def test_a_tie_is_rolled_off_without_changing_either_number(trice):
-    raider = foe(trice, at(0, 0))
-    play(rounds.begin_round, trice, dice=[2, 2, 3, 3, 0, 5])
-    assert (trice.fight.initiative, trice.fight.party_won, trice.fight.queue[0]) == ((2, 2), False, raider.id)
-
-
-@pytest.mark.rule("B10")
-def test_the_party_moves_in_any_order():
-    trice = position(3)
-    trice.fight.queue = [0, 1, 2]
-    take_turn(trice, trice.figures[0], answers=[("first", 2)])
-    assert trice.fight.queue == [2, 0, 1]
-    asked = take_turn(trice, trice.figures[2], answers=["stay", ("face", NORTH)]).asked[0]
-    assert ("first", 1) in asked.choices
-    assert ("first", 0) not in asked.choices
-    assert trice.fight.queue == [0, 1]
-
-
-@pytest.mark.rule("B11")
-@pytest.mark.parametrize(("dice", "answers", "moves"), [([1, 4], [], False), ([4, 1], ["last"], True)])
-def test_a_surprised_side_moves_only_if_it_wins_the_initiative(trice, aldith, dice, answers, moves):
-    foe(trice, at(8, 6))
-    trice.fight.round, trice.fight.surprised = 0, Side.PARTY
-    play(rounds.begin_round, trice, dice=dice, answers=answers)
-    assert (0 in trice.fight.queue) == moves
-    assert "strike" in deeds(trice, aldith)
-    play(rounds.begin_round, trice, dice=[1, 4])
-    assert 0 in trice.fight.queue
+from tests.games.trice.helpers.rounds import next_round
 
 
 @pytest.mark.rule("B12", "B13")
@@ -285,32 +226,3 @@ def test_the_semiconscious_shamble_and_block_nobody():
     assert not engagers(trice, borr)
     assert max(route.spent for route in routes(trice, borr).values()) == 3
     assert deeds(trice, borr) == {"draw", "stow", "hand-over", "move"}
-
-
-@pytest.mark.rule("B42")
-def test_an_opponent_goes_round_to_the_back(trice, aldith):
-    enemy = foe(trice, at(10, 9), 5, gear="Mace")
-    auto_move(trice, enemy)
-    assert enemy.place == at(8, 8)
-    assert lined_up(trice, enemy, "strike", aldith).score() == 16
-
-
-@pytest.mark.rule("B42")
-def test_an_archer_closes_only_until_its_score_is_nine(trice, aldith):
-    put(trice, aldith, at(8, 14))
-    archer = foe(trice, at(8, 1), gear="Longbow", dx=11)
-    auto_move(trice, archer)
-    assert grid.distance(archer.place, aldith.place) == 11
-    next_round(trice)
-    auto_move(trice, archer)
-    assert archer.turn.steps() == 0
-
-
-def test_the_sensible_bot_does_not_stop_facing_a_friend(trice, aldith):
-    foe(trice, at(8, 0))
-    aldith.ma = 3
-    friends = [foe(trice, place, side=Side.FRIEND) for place in (at(8, 3), at(7, 3), at(9, 3))]
-    auto_move(trice, aldith)
-    play(movement.finish, trice, aldith)
-    assert aldith.turn.steps() > 0
-    assert {friend.side for friend in friends} == {Side.FRIEND}

@@ -16,29 +16,21 @@ from tablewright.games.trice.squares.canebrake.entries import THINNED
 from tablewright.games.trice.squares.canebrake.ground import CANE, POOL, lay_canebrake
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action
-from tests.games.trice.helpers import (
+from tests.games.trice.helpers.actions import act, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import routes, walk
+from tests.games.trice.helpers.positions import (
     NORTH,
     NORTH_EAST,
     SOUTH,
     SOUTH_EAST,
     SOUTH_WEST,
-    act,
     add,
-    arrive,
-    deeds,
     foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
     party,
-    plans,
     position,
     put,
-    routes,
-    walk,
 )
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome
 
 
 def brake(entry=6, mark=Mark.NONE):
@@ -296,3 +288,15 @@ def test_turned_back(die, mark, then):
     trice, _ = brake(26, Mark.RAIDERS)
     outcome(trice, fled=True, dice=[die])
     assert (trice.mark(6), trice.next_entry) == (mark, then)
+
+
+@pytest.mark.rule("T26.6")
+def test_the_ambushers_spear_follows_the_players_own_tables():
+    trice = party()
+    trice.settings = trice.settings._replace(codes=(("spear", "Hafts DG -2T+0>0 HL RQ 1"),))
+    trice.memo[THINNED], trice.figures[0].items = 0, []
+    arrive(trice, 26, [1, 1, 1, 0, 0])
+    form_up(trice)
+    trice.fight.initiative = (0, 3)
+    happen(trice, Moment.INITIATIVE, dice=[2, 1, 1, 1, 5, 1, 4])  # The ambush, a hit on four dice, two of damage.
+    assert trice.figures[0].suffered == 1 + 4

@@ -16,37 +16,22 @@ from tablewright.games.trice.squares.copse.items import CALTROP_JAVELIN
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
+from tests.games.trice.helpers.actions import act, declared, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import auto_move, routes, walk
+from tests.games.trice.helpers.positions import (
+    AHEAD,
     MIDDLE,
     NORTH,
     NORTH_EAST,
     SOUTH,
     SOUTH_EAST,
-    act,
     add,
-    arrive,
-    auto_move,
-    deeds,
     foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
     party,
-    plans,
     position,
     put,
-    routes,
-    told,
-    walk,
 )
-
-AHEAD = at(8, 6)
-
-
-def declared(trice, figure):
-    return choose_action.best_plan(trice, figure, plans(trice, figure))
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome, told
 
 
 @pytest.mark.rule("T4.1", "T4.2", "T4.11", "T4.14")

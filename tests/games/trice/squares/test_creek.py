@@ -15,39 +15,17 @@ from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_
 from tablewright.games.trice.squares.creek.ground import DITCH, HAIL, WATER, lay_creek
 from tablewright.games.trice.squares.creek.sentry import SHELL_SHIELD, TORTOISESHELL
 from tablewright.games.trice.state import Mark
-from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    NORTH,
-    SOUTH,
-    act,
-    add,
-    arrive,
-    auto_move,
-    deeds,
-    foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
-    party,
-    plans,
-    position,
-    put,
-    told,
-    walk,
-)
+from tests.games.trice.helpers.actions import act, declared, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import auto_move, walk
+from tests.games.trice.helpers.positions import NORTH, SOUTH, add, foe, party, position, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome, told
 
 
 def creek(entry=8, mark=Mark.NONE):
     trice = position(entry=entry, mark=mark)
     lay_creek(trice)
     return trice, trice.figures[0]
-
-
-def best(trice, figure):
-    return choose_action.best_plan(trice, figure, plans(trice, figure))
 
 
 @pytest.mark.rule("T8.1", "T8.5", "T8.8", "T8.11", "T8.19")
@@ -90,9 +68,9 @@ def test_a_deathstroke():
     trice = position()
     ghulstrake, crow = add(trice, GHULSTRAKE, at(2, 2)), add(trice, STORMCROW, at(2, 3))
     play(harm.wound, trice, crow, "B35", 11, 0, ghulstrake, dice=[1])
-    assert best(trice, ghulstrake)[:3] == ("draw", -1, "dagger")
+    assert declared(trice, ghulstrake)[:3] == ("draw", -1, "dagger")
     act(trice, ghulstrake, "draw", item="dagger", dice=[1, 1, 1])
-    assert best(trice, ghulstrake)[:3] == ("strike", crow.id, "dagger")
+    assert declared(trice, ghulstrake)[:3] == ("strike", crow.id, "dagger")
 
 
 @pytest.mark.rule("T8.7", "T18.1", "T18.3")
@@ -100,7 +78,7 @@ def test_only_aimed_blows_wreck_the_nexus():
     trice, hero = creek()
     put(trice, hero, at(16, 14))
     nexus, ghulstrake = add(trice, NEXUS, at(8, 7)), add(trice, GHULSTRAKE, at(8, 6))
-    assert best(trice, ghulstrake)[:3] == ("watch", -1, "aim")
+    assert declared(trice, ghulstrake)[:3] == ("watch", -1, "aim")
     for aim, damage in ((0, 3), (1, 3), (1, 3), (1, 1)):
         assert not nexus.down
         ghulstrake.aim = aim
@@ -269,9 +247,9 @@ def test_the_shield_rush(last, rows):
 def test_the_sentry_drinks(last, rx):
     trice, _ = creek(28, Mark.FAIRIES)
     goblin = add(trice, TORTOISESHELL, at(2, 2), injury=4, fatigue=4, suffered=8)
-    assert best(trice, goblin)[:3] == ("draw", -1, "healing-potion")
+    assert declared(trice, goblin)[:3] == ("draw", -1, "healing-potion")
     act(trice, goblin, "draw", item="healing-potion", dice=[1, 1, 1])
-    act(trice, goblin, best(trice, goblin).deed, dice=[2, 1, 1, last])
+    act(trice, goblin, declared(trice, goblin).deed, dice=[2, 1, 1, last])
     outcome(trice, dice=[0, 0])
     assert (goblin.injury, goblin.fatigue, trice.rx) == (1, 3 - last, rx)
 
@@ -283,7 +261,7 @@ def test_the_horn_brings_arrows():
     auto_move(trice, goblin)
     assert (goblin.place, goblin.facing) == (at(8, 0), SOUTH)
     next_round(trice)
-    act(trice, goblin, best(trice, goblin).deed, dice=[1, 1, 1, 1])
+    act(trice, goblin, declared(trice, goblin).deed, dice=[1, 1, 1, 1])
     happen(trice, Moment.ACTED)
     next_round(trice)
     happen(trice, Moment.ACTED, dice=[4, 2, 2, 2, 2, 1, 2, 1, 1, 2, 2, 2, 2, 2], draws=[0, 0])
@@ -321,7 +299,7 @@ def test_the_stormcrow_readies_its_bow_first():
     crow = add(trice, STORMCROW, at(2, 0))
     foe(trice, at(2, 14))
     assert "fire" not in deeds(trice, crow)
-    assert best(trice, crow)[:3] == ("draw", -1, "smallbow")
+    assert declared(trice, crow)[:3] == ("draw", -1, "smallbow")
 
 
 @pytest.mark.rule("T8.23")

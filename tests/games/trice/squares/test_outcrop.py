@@ -10,29 +10,10 @@ from tablewright.games.trice.squares.outcrop.zumbes import ZUMBE
 from tablewright.games.trice.state import Mark, Side
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    MIDDLE,
-    act,
-    add,
-    arrive,
-    deeds,
-    foe,
-    form_up,
-    happen,
-    lined_up,
-    outcome,
-    party,
-    plans,
-    position,
-    put,
-    walk,
-)
-
-AHEAD = at(8, 6)
-
-
-def declared(trice, figure):
-    return choose_action.best_plan(trice, figure, plans(trice, figure))
+from tests.games.trice.helpers.actions import act, declared, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import walk
+from tests.games.trice.helpers.positions import AHEAD, MIDDLE, add, foe, party, position, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, outcome
 
 
 def ambush(initiative, surprise, heroes=1):

@@ -2,6 +2,7 @@ import pytest
 
 from tablewright.games.trice.adventure.encounter import first_of, of_kind
 from tablewright.games.trice.combat import bidding, kit, movement, rolls, rounds
+from tablewright.games.trice.combat.attack import shortfall_dice
 from tablewright.games.trice.combat.scores import dexterity
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
@@ -14,35 +15,10 @@ from tablewright.games.trice.squares.runestone.stone import STONE
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    MIDDLE,
-    NORTH,
-    SOUTH,
-    act,
-    add,
-    arrive,
-    auto_move,
-    deeds,
-    foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
-    party,
-    plans,
-    position,
-    put,
-    routes,
-    walk,
-)
-
-AHEAD = at(8, 6)
-
-
-def declared(trice, figure):
-    return choose_action.best_plan(trice, figure, plans(trice, figure))
-
+from tests.games.trice.helpers.actions import act, declared, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import auto_move, routes, walk
+from tests.games.trice.helpers.positions import AHEAD, MIDDLE, NORTH, SOUTH, add, foe, party, position, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome
 
 MIDWAY = at(4, 7)
 
@@ -328,3 +304,14 @@ def test_the_wand_tires_its_victim_and_drives_it_off(rolled, fatigue):
     next_round(trice)
     play(movement.begin, trice, hero, dice=[2, 2, 2, 3])
     assert not hero.effects
+
+
+@pytest.mark.rule("T13.8", "B29")
+@pytest.mark.parametrize(
+    ("memo", "weakened"),
+    [({}, 0), ({"runed": 1, "heavier": 1}, 1), ({"runed": 1, "heavier": 3}, 2), ({"heavier": 2}, 1)],
+)
+def test_each_draw_from_the_stone_asks_one_more_strength_of_the_wielder(trice, aldith, enemy, memo, weakened):
+    """Aldith has just the strength 12 that her sword needs. The memos are as saves and party files hold them."""
+    aldith.items[0].memo = memo
+    assert shortfall_dice(lined_up(trice, aldith, "strike", enemy, "broadsword")) == weakened

@@ -18,28 +18,10 @@ from tablewright.games.trice.squares.woods.items import HEIGHT
 from tablewright.games.trice.state import Mark, Side
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    NORTH,
-    SOUTH,
-    SOUTH_EAST,
-    act,
-    add,
-    arrive,
-    auto_move,
-    deeds,
-    foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
-    party,
-    plans,
-    position,
-    put,
-    told,
-    walk,
-)
+from tests.games.trice.helpers.actions import act, deeds, lined_up, plans
+from tests.games.trice.helpers.moves import auto_move, walk
+from tests.games.trice.helpers.positions import MIDDLE, NORTH, SOUTH, SOUTH_EAST, add, foe, party, position, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome, told
 
 ONE_SLAVER = [1, 1, 0, 1]
 
@@ -318,3 +300,23 @@ def test_blazes_are_twenty_feet_high(feet, injury):
     BLAZES.lay(trice, [hero.place])
     happen(trice, Moment.ROUND_END)
     assert hero.injury == injury
+
+
+@pytest.mark.rule("T7.11")
+def test_the_braced_lance_follows_the_players_own_tables():
+    trice = position()
+    questor, raider = add(trice, QUESTOR, at(2, 2), SOUTH_EAST), foe(trice, at(2, 3), NORTH, "Broadsword", st=14)
+    questor.held()[0].code = "Hafts DG -1T+0>0 HN 2hd JB RQ 9"
+    act(trice, questor, "defend")
+    act(trice, raider, "strike", questor, dice=[3, 3, 2, 1, 5, 2])
+    assert raider.suffered == 5 + 2
+
+
+@pytest.mark.rule("T27.3")
+@pytest.mark.parametrize("gear", ["Flechette", "Wickette", "Boding Draughts", "Sackcloth", "Wood Bark"])
+def test_wood_and_cloth_from_other_squares_burn_too(gear):
+    trice = position()
+    aldith = put(trice, trice.figures[0], MIDDLE, gear=gear)
+    BLAZES.lay(trice, [MIDDLE])
+    happen(trice, Moment.ROUND_END, dice=[4, 3])
+    assert aldith.items == []

@@ -13,40 +13,17 @@ from tablewright.games.trice.squares.woods.creatures import BROWNIE, GUIDON_GOBL
 from tablewright.games.trice.squares.woods.items import GUIDON_LANCE, TOUCHSTONE
 from tablewright.games.trice.state import Mark, Side
 from tablewright.testing import play
-from tests.games.trice.helpers import (
-    MIDDLE,
-    NORTH,
-    SOUTH,
-    act,
-    add,
-    arrive,
-    auto_move,
-    foe,
-    form_up,
-    happen,
-    lined_up,
-    next_round,
-    outcome,
-    party,
-    plans,
-    position,
-    put,
-    routes,
-    walk,
-)
+from tests.games.trice.helpers.actions import act, lined_up, plans
+from tests.games.trice.helpers.moves import auto_move, routes, walk
+from tests.games.trice.helpers.positions import AHEAD, MIDDLE, NORTH, SOUTH, add, foe, party, position, put
+from tests.games.trice.helpers.rounds import arrive, form_up, happen, next_round, outcome
 
-AHEAD = at(8, 6)
 NOBODY_ELSE = [6, 6]
 
 
 @pytest.fixture
 def trice():
     return position(entry=1)
-
-
-@pytest.fixture
-def aldith(trice):
-    return trice.figures[0]
 
 
 @pytest.mark.rule("T1.2")
@@ -316,3 +293,13 @@ def test_the_way_to_silenus(mark, rx, dice, entry):
     trice.rx = rx
     outcome(trice, fled=not dice, dice=dice)
     assert trice.next_entry == entry
+
+
+@pytest.mark.rule("T1.8", "T1.9")
+@pytest.mark.parametrize(("draw", "left"), [(0, TOUCHSTONE.key), (1, "dagger")])
+def test_only_the_orcs_touchstone_carries_the_brownie_off(draw, left):
+    trice = position(entry=1)
+    aldith, brownie = put(trice, trice.figures[0], MIDDLE, SOUTH, gear=r"\ Dagger"), add(trice, BROWNIE, at(8, 6))
+    kit.give(aldith, TOUCHSTONE.make())
+    act(trice, brownie, "pick-a-pocket", aldith, dice=[1] * 5, draws=[draw])
+    assert (brownie.place, [item.kind for item in aldith.items]) == (at(8, 6), [left])

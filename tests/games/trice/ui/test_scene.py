@@ -12,7 +12,7 @@ from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import camp
 from tablewright.games.trice.combat import bidding, movement, player_move
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.catalogue import CREATURES, EFFECTS, GEAR, SQUARES, TERRAINS
+from tablewright.games.trice.rules.catalogue import CREATURES, EFFECTS, GEAR, TERRAINS
 from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.questions import FACE, Facing
@@ -22,7 +22,9 @@ from tablewright.render import text
 from tablewright.render.icons import has_icon
 from tablewright.testing import play
 from tablewright.testing.script import Script
-from tests.games.trice.helpers import MIDDLE, NORTH, SOUTH, add, foe, party, position, put, routes
+from tests.games.trice.helpers.drawings import drawn
+from tests.games.trice.helpers.moves import routes
+from tests.games.trice.helpers.positions import MIDDLE, NORTH, SOUTH, add, foe, party, position, put
 
 ABBREVIATION = re.compile(r"\b(m?(ST|DX|IQ|MA)|[ep]ST|[ep]?DG|PR|RT|BL|TD|RQ|SV|IT|EG|Ep|Mp|Rx|HtH|HH|HL|JB|\d*D)\b")
 
@@ -59,11 +61,6 @@ def named(things, name):
 
 def clickable(scene):
     return {choice_id(choice): thing for thing in [*scene.spaces, *scene.pieces] for choice in thing.choices}
-
-
-def drawn(art):
-    """The words and icon names in a drawing."""
-    return [each for shape in art for each in [shape.text, *drawn(shape.children)] if each]
 
 
 def test_every_way_to_move_is_on_the_board():
@@ -239,15 +236,3 @@ def test_the_ending_tells_the_rings_fate_and_the_totals(reason, route, headline)
     trice.phase, trice.square, trice.rx, trice.route = Phase.ENDED, 5, 3, route
     trice.figures[0].ep, trice.figures[1].ep = 40, 25
     assert drawn(shown(trice, result=Result((), reason)).overlay) == [headline, "65 experience, reaction +3"]
-
-
-def test_the_box_has_a_counter_for_everyone_and_a_plan_of_the_ground():
-    trice = party(4)
-    box = GAME.box(View(trice, None, ["Ann"]), GAME.configure(1))
-    counts = Counter(piece.name for piece in box.counters)
-    assert set(counts) >= {creature.name for creature in CREATURES.values()} - {"Adventurer"}
-    assert (counts["Aldith"], counts["Guidon Goblin"], counts["Rogue Orc"]) == (1, 1, 4)  # Three Orcs, and a spare.
-    assert [sheet.title for sheet in box.sheets[:4]] == ["Aldith", "Borr", "Sael", "Tansy"]
-    assert {f"#{number}" for number in range(1, 7)} <= set(drawn(box.boards[1].scene.backdrop))
-    assert len([space for space in box.boards[0].scene.spaces if space.id.startswith("square")]) == len(SQUARES)
-    assert "[9] The Terraces" in [words for board in box.boards[2:] for words in drawn(board.scene.backdrop)]

@@ -5,17 +5,11 @@ import pytest
 import tablewright as tw
 from tablewright.engine.play.views import carried_over
 from tablewright.games.trice import GAME
-from tablewright.games.trice.rules.grid import at
-from tablewright.games.trice.rules.items import burden, gear_of
 from tablewright.games.trice.state import Item, Slot
 from tablewright.games.trice.ui.uploads.party import PARTY
-from tablewright.games.trice.ui.uploads.tables import TABLES
+from tests.games.trice.helpers.files import state_with
 
 ANN = '[[hero]]\nname = "Ann"\nrace = "Elf"\nst = 11\ndx = 12\niq = 9\n'
-
-
-def state_with(**options):
-    return tw.new("trice", seed=1, options=options)._session.state
 
 
 def party_of(text):
@@ -105,38 +99,29 @@ def test_nothing_is_carried_over_before_the_end():
     assert carried_over(tw.new("trice", seed=1)._session) == []
 
 
-def test_the_sample_tables_are_our_own():
-    ours, theirs = state_with(), state_with(tables=TABLES.from_file(TABLES.sample))
-    assert theirs.settings.hexes == ours.settings.hexes
-    for mine, other in zip(ours.heroes()[0].items, theirs.heroes()[0].items, strict=True):
-        assert (gear_of(mine).weapon or gear_of(mine).protection).text == (
-            gear_of(other).weapon or gear_of(other).protection
-        ).text
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë D’Arcy–Brontë", "O’Brien", "Éowyn", "José — Señor", "Jürgen", "Søren"])
+def test_accents_quotes_and_dashes_in_a_name_survive_the_encoding(name, encoding):
+    text = ANN.replace('"Ann"', f"“{name}”").replace("\n", "\r\n")
+    assert [row["name"] for row in PARTY.from_file(text.encode(encoding))] == [name]
 
 
-def test_the_players_tables_hold_for_heroes_and_foes_in_that_game_alone():
-    text = '[Weapons]\nspear = "dg -1t+0>0 rq 3"\n[armor]\nCloth = "PR 2 RT 2 BL 1 DX- 3 MA- 1"\n[hexes]\n2 = " h8 "'
-    trice = state_with(tables=TABLES.from_file(text.encode()), skirmish="1")
-    assert trice.numbered(2) == at(7, 7) == trice.figures[4].place, "the first Rogue Orc starts on hex 2"
-    assert burden(trice.figures[0].items) == (3, 1)
-    spears = [gear_of(item).weapon.text for each in trice.figures for item in each.items if item.kind == "spear"]
-    assert len(spears) >= 2
-    assert set(spears) == {"Hafts DG -1T+0>0 RQ 3"}
-    assert burden(state_with().figures[0].items) == (1, 0)
+def test_a_file_that_is_not_text_is_refused_with_the_way_out():
+    with pytest.raises(tw.BadOption, match=r"party file .* Save it as UTF-8"):
+        PARTY.from_file(bytes(range(256)) * 4)
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('[weapons]\nSpork = "x"', "there is no 'Spork'"),
-        ('[weapons]\nSpear = "sharp"', "[weapons], Spear"),
-        ('[weapons]\nSpear = "Bows DG -2T-1=4"', "is not one of the Bows"),
-        ('[armour]\nCloth = "PR 1"', "[armour], Cloth"),
-        ('[hexes]\n1 = "Z99"', "from A1 to Q15"),
-        ('[hexes]\n1 = "I8"', "1 and 4 are both on I8"),
-    ],
-)
-def test_a_mistake_in_the_tables_is_named(text, message):
-    with pytest.raises(tw.BadOption) as refusal:
-        TABLES.from_file(text.encode())
-    assert message in str(refusal.value)
+@pytest.mark.parametrize("name", ["李小龍", "علی\u200cرضا", "👩\u200d🚀 Ann", "Ann-Marie O'Neil", "<b>&", "A" * 24])
+def test_any_printable_name_is_kept_and_written_back(name):
+    rows = PARTY.from_file(ANN.replace("Ann", name).encode())
+    assert party_of(PARTY.write(rows).decode())[0].name == name
+
+
+@pytest.mark.parametrize("escape", ["\\u0000", "\\u009b", "\\u202e", "\\u2066"])
+def test_a_name_with_a_control_character_is_refused(escape):
+    with pytest.raises(tw.BadOption, match="Hero 1, name"):
+        party_of(ANN.replace("Ann", f"A{escape}nn"))
+
+
+def test_a_dash_means_no_item():
+    assert party_of(ANN + 'armour = "-"\nheld = ["--"]')[0].items == []

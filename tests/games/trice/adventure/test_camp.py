@@ -1,0 +1,58 @@
+import pytest
+
+from tablewright.games.trice.adventure import camp, steps
+from tablewright.games.trice.combat.scores import dexterity
+from tablewright.games.trice.rules.grid import Edge
+from tablewright.testing import play
+from tests.games.trice.helpers.positions import camped
+
+
+@pytest.mark.rule("T10.7")
+@pytest.mark.parametrize(("face", "left"), [(0, (6, 6)), (1, (5, 6)), (3, (5, 6)), (4, (5, 5)), (5, (6, 5))])
+def test_resting(face, left):
+    trice = camped(2)
+    aldith = trice.figures[0]
+    aldith.fatigue, aldith.injury, aldith.down = 6, 6, True
+    play(steps.step, trice, answers=["rest"], dice=[face])
+    assert (aldith.fatigue, aldith.injury, aldith.down) == (*left, face == 0)
+    assert "rest" not in play(steps.step, trice, answers=["top"]).asked[0].choices
+
+
+@pytest.mark.rule("T10.8", "T10.7", "TR7")
+def test_a_party_that_fled_runs_on_without_resting():
+    trice = camped(fled=Edge.RIGHT)
+    trice.figures[0].injury = 3
+    asked = play(steps.step, trice, answers=["right"]).asked[0]
+    assert ([choice for choice in asked.choices if isinstance(choice, str)], trice.square) == (["right"], 8)
+
+
+@pytest.mark.rule("T0.1")
+def test_each_seat_sees_to_its_own_before_the_first_chooses_the_way():
+    trice = camped(2, seats=2)
+    theirs = play(steps.step, trice, answers=["done"]).asked[0]
+    ours = play(steps.step, trice, answers=["top"]).asked[0]
+    assert [(ask.seat, {c[1] for c in ask.choices if isinstance(c, tuple)}) for ask in (theirs, ours)] == [
+        (1, {1}),
+        (0, {0}),
+    ]
+
+
+@pytest.mark.rule("B8")
+def test_levels_cost_more_each_time():
+    trice = camped()
+    aldith = trice.figures[0]
+    aldith.ep = 299
+    play(steps.step, trice, answers=[("gain-a-level", 0), "dexterity"])
+    assert (aldith.level, aldith.dx, aldith.ep) == (2, 13, 199)
+    assert camp.LEVEL_UP not in camp.errands(trice, aldith)
+
+
+@pytest.mark.rule("B40", "TR42")
+def test_changing_and_handing_over_gear():
+    trice = camped(3, fled=Edge.TOP)
+    aldith, _, sael = trice.figures
+    play(steps.step, trice, answers=[("hand-something-over", 0), ("item", "cloth"), ("hero", 2)])
+    assert (dexterity(trice, aldith), dexterity(trice, sael)) == (12, 12)
+
+    play(steps.step, trice, answers=[("change-gear", 2), ("item", "cloth")])
+    assert dexterity(trice, sael) == 11
