@@ -1,6 +1,5 @@
 """The lists of what the base game and each square declare."""
 
-import pkgutil
 import re
 from importlib import import_module
 from pathlib import Path
@@ -38,9 +37,9 @@ def declared_in(*folders):
     """Each declaration that a module there makes, and the name of each class there that has its own key or number."""
     made, classes = set(), set()
     for folder in folders:
-        for found in pkgutil.iter_modules([str(ROOT / folder)]):
-            module = import_module(f"{package.__name__}.{folder.replace('/', '.')}.{found.name}")
-            source = (ROOT / folder / f"{found.name}.py").read_text(encoding="utf-8")
+        for path in (ROOT / folder).rglob("[a-z]*.py"):
+            module = import_module(".".join([package.__name__, *path.relative_to(ROOT).with_suffix("").parts]))
+            source = path.read_text(encoding="utf-8")
             values = [getattr(module, name) for name in re.findall(r"^(\w+)(?::.*?)? = ", source, re.MULTILINE)]
             made |= {value for value in values if isinstance(value, tuple(KINDS.values()))}
             classes |= set(re.findall(r"^class (\w+)\(.*\n(?:\n| .*\n)*?    (?:key|number) = ", source, re.MULTILINE))

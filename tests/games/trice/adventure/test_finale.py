@@ -1,7 +1,8 @@
 import pytest
 
 from tablewright.games.trice.adventure import camp, steps
-from tablewright.games.trice.adventure.finale import BODE, BODING_DRAUGHTS, HEDGE, LONGSHANKS
+from tablewright.games.trice.adventure.finale import HEDGE, LONGSHANKS
+from tablewright.games.trice.adventure.items.boding_draughts import BODE, BODING_DRAUGHTS
 from tablewright.games.trice.combat import harm, kit, rounds
 from tablewright.games.trice.combat.scores import dexterity, enemies
 from tablewright.games.trice.rules import grid

@@ -1,7 +1,7 @@
 import pytest
 
 from tablewright.engine import BadOption
-from tablewright.games.trice.adventure import armoury
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.party import Sheet, enlist, hero_faults
 from tablewright.games.trice.adventure.races import ELF, HUMAN, ORC
 from tablewright.games.trice.combat.scores import dexterity, speed

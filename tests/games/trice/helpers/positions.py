@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 
 from tablewright.engine import Table, slug
 from tablewright.games.trice import GAME
-from tablewright.games.trice.adventure import encounter, steps
+from tablewright.games.trice.adventure import steps
+from tablewright.games.trice.adventure.summoning import summon
 from tablewright.games.trice.combat.scores import allowance
 from tablewright.games.trice.rules.declarations import Creature
 from tablewright.games.trice.rules.grid import at
@@ -76,7 +77,7 @@ def put(trice: Trice, figure: Figure, place: int, facing: int = NORTH, gear: str
 
 def add(trice: Trice, creature: Creature, place: int, facing: int = SOUTH, gear: str | None = None, **fields) -> Figure:
     """Bring on a creature for which every die has rolled its lowest."""
-    (figure,) = encounter.summon(trice, _LowDice(False), creature, [place], facing=facing)
+    (figure,) = summon(trice, _LowDice(False), creature, [place], facing=facing)
     return put(trice, figure, place, facing, gear, **fields)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import first_of, of_kind
-from tablewright.games.trice.adventure.potion import bottles
+from tablewright.games.trice.adventure.items import armoury
+from tablewright.games.trice.adventure.items.potion import bottles
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import kit, movement
 from tablewright.games.trice.combat.attack import obstructions
 from tablewright.games.trice.combat.scores import enemies, heft

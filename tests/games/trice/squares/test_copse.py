@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.trice.adventure import potion
-from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.adventure.items import potion
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit, movement
 from tablewright.games.trice.combat.scores import dexterity, engagers
 from tablewright.games.trice.rules import grid

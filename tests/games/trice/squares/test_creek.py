@@ -3,8 +3,8 @@
 import pytest
 
 from tablewright.games.trice.adventure import steps
-from tablewright.games.trice.adventure.encounter import first_of
-from tablewright.games.trice.adventure.potion import HEALING_POTION
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.summoning import first_of
 from tablewright.games.trice.combat import harm, kit, movement
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import at

@@ -3,8 +3,10 @@ from itertools import product
 
 import pytest
 
-from tablewright.games.trice.adventure import camp, potion, steps
-from tablewright.games.trice.adventure.encounter import award, first_of, of_kind
+from tablewright.games.trice.adventure import camp, steps
+from tablewright.games.trice.adventure.encounter import award
+from tablewright.games.trice.adventure.items import potion
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, level, wits
 from tablewright.games.trice.rules import grid

@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import bidding, kit, movement, rolls, rounds
 from tablewright.games.trice.combat.attack import shortfall_dice
 from tablewright.games.trice.combat.scores import dexterity

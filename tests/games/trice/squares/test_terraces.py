@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.games.trice.adventure.encounter import first_of, of_kind
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import bidding, harm, kit, movement
 from tablewright.games.trice.rules import grid

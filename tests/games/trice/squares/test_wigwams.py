@@ -2,8 +2,8 @@
 
 import pytest
 
-from tablewright.games.trice.adventure.encounter import first_of, of_kind
-from tablewright.games.trice.adventure.potion import bottles
+from tablewright.games.trice.adventure.items.potion import bottles
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import dexterity, walled, wits
 from tablewright.games.trice.rules import grid

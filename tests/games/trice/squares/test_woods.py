@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tablewright.games.trice.adventure.encounter import first_of, has_seen, of_kind
+from tablewright.games.trice.adventure.summoning import first_of, has_seen, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit
 from tablewright.games.trice.combat.scores import engagers
 from tablewright.games.trice.rules import grid

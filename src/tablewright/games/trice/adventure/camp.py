@@ -4,8 +4,9 @@ from typing import Any, Final
 
 from tablewright.engine import Table, listed
 from tablewright.games.trice import story
-from tablewright.games.trice.adventure import potion, ring
+from tablewright.games.trice.adventure import ring
 from tablewright.games.trice.adventure.encounter import HERO, narrate, say
+from tablewright.games.trice.adventure.items import potion
 from tablewright.games.trice.adventure.loot import DONE, bundle
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import traits_of

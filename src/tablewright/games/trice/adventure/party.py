@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tablewright.engine import BadOption, listed
-from tablewright.games.trice.adventure.armoury import (
+from tablewright.games.trice.adventure.items.armoury import (
     AXE,
     BROADSWORD,
     CLOTH,

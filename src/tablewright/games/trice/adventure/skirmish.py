@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import summon
+from tablewright.games.trice.adventure.summoning import summon
 from tablewright.games.trice.combat.scores import hostiles, with_party
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import CREATURES

@@ -8,7 +8,6 @@ from tablewright.games.trice.adventure import camp, loot, ring, skirmish
 from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
-    face_enemy,
     fittest,
     narrate,
     new_page,
@@ -17,6 +16,7 @@ from tablewright.games.trice.adventure.encounter import (
     say,
     to_silenus,
 )
+from tablewright.games.trice.adventure.summoning import face_enemy
 from tablewright.games.trice.combat import rolls, rounds
 from tablewright.games.trice.combat.scores import is_empty, is_thing, nearest_empty
 from tablewright.games.trice.rules.catalogue import ENTRIES, SQUARES

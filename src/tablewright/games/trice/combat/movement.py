@@ -1,4 +1,4 @@
-"""B13 to B20: the things that a move is made of. Players (`moving`) and the tactics both use these."""
+"""B13 to B20: the things that a move is made of. Players (`player_move`) and the tactics both use these."""
 
 from typing import Final
 

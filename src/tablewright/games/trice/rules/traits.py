@@ -23,7 +23,8 @@ Where to start
     Where it goes                    goal, appeal      What it does                prefers, choose
 
 `squares/woods/` is a short square to copy from. Rules that traits call are in `combat` (`harm.wound`, `rolls.save`,
-`attack.prepare`, `movement.walk`, `kit.drop`) and `adventure.encounter` (`summon`, `reaction`, `narrate`, `set_mark`).
+`attack.prepare`, `movement.walk`, `kit.drop`) and `adventure` (`summoning.summon`, `encounter.reaction`,
+`encounter.narrate`, `encounter.set_mark`). An `Effect`, `Terrain` or `Deed` must be listed in its square's `contents`.
 """
 
 from collections.abc import Collection, Sequence

@@ -3,8 +3,8 @@
 from functools import cache
 
 from tablewright.engine import listed
-from tablewright.games.trice.adventure.armoury import ORDINARY
 from tablewright.games.trice.adventure.contents import BASE_GAME
+from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.party import ADVENTURER
 from tablewright.games.trice.rules.catalogue import RACES, SQUARES
 from tablewright.games.trice.rules.declarations import Contents, Creature, Gear

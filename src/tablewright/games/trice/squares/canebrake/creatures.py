@@ -3,8 +3,8 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import dexterity, wits
 from tablewright.games.trice.rules.declarations import Creature, Gear

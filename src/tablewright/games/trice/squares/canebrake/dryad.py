@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import of_kind, say, summon
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.summoning import of_kind, summon
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import rolls
 from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, foes, front, is_empty, may

@@ -3,25 +3,20 @@
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import (
     award,
     change_rx,
-    first_of,
-    how_many,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
     turn_to,
-    turns_up,
 )
-from tablewright.games.trice.adventure.potion import HEALING_POTION
+from tablewright.games.trice.adventure.items import armoury
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.summoning import first_of, how_many, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.rules.declarations import Entry

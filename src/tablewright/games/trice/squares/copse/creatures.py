@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import first_of, of_kind, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
+from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, harm, kit, movement, rolls
 from tablewright.games.trice.combat.scores import allowance, enemies, foes, front, may, walled

@@ -3,23 +3,19 @@
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
     change_rx,
-    first_of,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     say,
     set_mark,
-    summon,
     to_silenus,
-    turns_up,
 )
-from tablewright.games.trice.adventure.potion import bottles
+from tablewright.games.trice.adventure.items import potion
+from tablewright.games.trice.adventure.items.potion import bottles
+from tablewright.games.trice.adventure.summoning import first_of, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, wits
 from tablewright.games.trice.rules import grid

@@ -4,22 +4,18 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice import story
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import (
-    change_rx,
+from tablewright.games.trice.adventure.encounter import change_rx, narrate, reaction, set_mark, to_silenus
+from tablewright.games.trice.adventure.items import armoury
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.summoning import (
     first_of,
     has_seen,
     how_many,
-    narrate,
     of_kind,
     opponents,
-    reaction,
-    set_mark,
     summon,
-    to_silenus,
     turns_up,
 )
-from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import SQUARES

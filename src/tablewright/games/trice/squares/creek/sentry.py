@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table, count
-from tablewright.games.trice.adventure.encounter import say, summon
-from tablewright.games.trice.adventure.potion import HEALING_POTION, QUAFF
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION, QUAFF
 from tablewright.games.trice.adventure.races import GOBLIN
+from tablewright.games.trice.adventure.summoning import summon
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, grapple, harm, kit, movement, rolls
 from tablewright.games.trice.combat.routes import Survey, so_far

@@ -3,8 +3,9 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import first_of, say
+from tablewright.games.trice.adventure.encounter import say
 from tablewright.games.trice.adventure.races import GOBLIN
+from tablewright.games.trice.adventure.summoning import first_of
 from tablewright.games.trice.combat import deeds, harm, rolls
 from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.combat.scores import engagers, wits

@@ -6,20 +6,15 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import (
     award,
     change_rx,
-    first_of,
-    how_many,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
-    turns_up,
 )
-from tablewright.games.trice.adventure.potion import HEALING_POTION
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.summoning import first_of, how_many, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import rolls
 from tablewright.games.trice.combat.scores import front, is_empty
 from tablewright.games.trice.rules import grid

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.summoning import of_kind
 from tablewright.games.trice.combat import deeds, harm, rolls
 from tablewright.games.trice.combat.scores import engagers, foes, is_thing, wits
 from tablewright.games.trice.rules import grid

@@ -5,23 +5,25 @@ from typing import Final
 from tablewright.engine import Table, listed
 from tablewright.games.trice.adventure.encounter import (
     HERO,
-    admitted,
     award,
     change_rx,
-    first_of,
-    how_many,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
+)
+from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.summoning import (
+    admitted,
+    first_of,
+    how_many,
+    of_kind,
+    opponents,
+    summon,
     turns_up,
 )
-from tablewright.games.trice.adventure.potion import HEALING_POTION
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.combat.scores import engagers, grapplers

@@ -3,9 +3,10 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.races import GOBLIN, HALFLING, HUMAN
+from tablewright.games.trice.adventure.summoning import of_kind
 from tablewright.games.trice.combat import harm, movement, rolls
 from tablewright.games.trice.combat.scores import engagers, foes, is_thing, with_party
 from tablewright.games.trice.rules import grid

@@ -1,19 +1,8 @@
 """[3], [13] and [23]. The start of [3] is lost, so the stone's place and its pulse are reconstructed."""
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure.encounter import (
-    award,
-    change_rx,
-    first_of,
-    how_many,
-    narrate,
-    opponents,
-    reaction,
-    set_mark,
-    summon,
-    to_silenus,
-    turns_up,
-)
+from tablewright.games.trice.adventure.encounter import award, change_rx, narrate, reaction, set_mark, to_silenus
+from tablewright.games.trice.adventure.summoning import first_of, how_many, opponents, summon, turns_up
 from tablewright.games.trice.combat import deeds, rolls
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Entry

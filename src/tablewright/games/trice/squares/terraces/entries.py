@@ -6,19 +6,14 @@ from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import (
     award,
     change_rx,
-    has_seen,
-    how_many,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
-    turns_up,
 )
+from tablewright.games.trice.adventure.summoning import has_seen, how_many, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, is_thing, with_party
 from tablewright.games.trice.rules import grid

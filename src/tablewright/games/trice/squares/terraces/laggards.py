@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.races import ELF
+from tablewright.games.trice.adventure.summoning import of_kind
 from tablewright.games.trice.combat import action_options, deeds, kit
 from tablewright.games.trice.combat.scores import enemies
 from tablewright.games.trice.rules import grid

@@ -3,9 +3,10 @@
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import of_kind, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.races import GOBLIN, HUMAN
+from tablewright.games.trice.adventure.summoning import of_kind
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.grapple import BREAK_FREE

@@ -4,24 +4,26 @@ from typing import Final
 
 from tablewright.engine import Table, count
 from tablewright.games.trice import story
-from tablewright.games.trice.adventure import potion
 from tablewright.games.trice.adventure.encounter import (
     award,
     change_rx,
-    face_enemy,
-    first_of,
     fittest,
-    has_seen,
-    how_many,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
+)
+from tablewright.games.trice.adventure.items import potion
+from tablewright.games.trice.adventure.summoning import (
+    face_enemy,
+    first_of,
+    has_seen,
+    how_many,
+    of_kind,
+    opponents,
+    summon,
     turns_up,
 )
 from tablewright.games.trice.combat import kit, rolls, rounds

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
 from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.rules.actions import Deed

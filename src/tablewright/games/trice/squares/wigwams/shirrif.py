@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Table, count
 from tablewright.games.trice.adventure.encounter import narrate, say
-from tablewright.games.trice.adventure.potion import ADDLED
+from tablewright.games.trice.adventure.items.potion import ADDLED
 from tablewright.games.trice.adventure.races import GOBLIN, HALFLING
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.attack import AIM, PROFICIENCY

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from tablewright.engine import Table
-from tablewright.games.trice.adventure import armoury
-from tablewright.games.trice.adventure.encounter import first_of, say
+from tablewright.games.trice.adventure.encounter import say
+from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.races import GOBLIN, ORC
+from tablewright.games.trice.adventure.summoning import first_of
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.action_options import plans_for

@@ -7,18 +7,14 @@ from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
     change_rx,
-    first_of,
     narrate,
-    of_kind,
-    opponents,
     reaction,
     receive,
     say,
     set_mark,
-    summon,
     to_silenus,
-    turns_up,
 )
+from tablewright.games.trice.adventure.summoning import first_of, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import is_empty, wits
 from tablewright.games.trice.rules import grid

@@ -8,7 +8,7 @@ import re
 import unicodedata
 
 from tablewright.engine import BadOption, Flag, Number, Text, Word, Words, has_control_characters, quoted
-from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.adventure.items.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.adventure.own_party import NONE, PROFICIENCIES, Row
 from tablewright.games.trice.adventure.races import HUMAN
 from tablewright.games.trice.contents import CATALOGUE

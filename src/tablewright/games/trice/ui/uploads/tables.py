@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.engine import BadOption, Upload, quoted
-from tablewright.games.trice.adventure.armoury import ARMOURS, SHIELDS, WEAPONS
+from tablewright.games.trice.adventure.items.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.options import TABLES_OPTION, VARIANTS, numbered_hexes
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.notation import NotationError, ProtectionCode, WeaponCode

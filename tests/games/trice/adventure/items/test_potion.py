@@ -1,6 +1,7 @@
 import pytest
 
-from tablewright.games.trice.adventure import camp, potion
+from tablewright.games.trice.adventure import camp
+from tablewright.games.trice.adventure.items import potion
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.combat.scores import wits
 from tablewright.games.trice.rules.grid import at

@@ -1,0 +1,1 @@
+"""The items that belong to no square."""
