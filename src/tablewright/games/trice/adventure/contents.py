@@ -2,27 +2,44 @@
 
 from typing import Final
 
-from tablewright.games.trice.adventure import camp, examples, finale, party, races, skirmish
-from tablewright.games.trice.adventure.items import armoury, potion
+from tablewright.games.trice.adventure.camp import EQUIP, GIVE, LEVEL_UP
+from tablewright.games.trice.adventure.examples import RAJE, SACKCLOTH, SNAP, WOLF
+from tablewright.games.trice.adventure.finale import BARDING_PLATE, HEDGE, LONGSHANKS, SILENUS, SILENUS_ENTRY
+from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.items.boding_draughts import BODE, BODING_DRAUGHTS
-from tablewright.games.trice.combat import deeds, grapple
+from tablewright.games.trice.adventure.items.potion import ADDLED, DOSE, HEALING_POTION, QUAFF
+from tablewright.games.trice.adventure.party import ADVENTURER
+from tablewright.games.trice.adventure.races import DWARF, ELF, GOBLIN, HALFLING, HUMAN, ORC
+from tablewright.games.trice.adventure.skirmish import OPEN_GROUND
+from tablewright.games.trice.combat.deeds import (
+    DEFEND,
+    DODGE,
+    DRAW,
+    FIRE,
+    HAND_OVER,
+    HURL,
+    MOVE,
+    PICK_UP,
+    RELOAD,
+    STOW,
+    STRIKE,
+    WATCH,
+)
+from tablewright.games.trice.combat.grapple import BREAK_FREE, GRAPPLE
 from tablewright.games.trice.rules.declarations import Contents
 from tablewright.games.trice.rules.items import UNARMED
 
 BASE_GAME: Final = Contents(
-    creatures=[party.ADVENTURER, examples.RAJE, examples.WOLF, finale.SILENUS, finale.LONGSHANKS],
-    gear=[
-        *(UNARMED, *armoury.ORDINARY, examples.SACKCLOTH, examples.SNAP),
-        *(finale.BARDING_PLATE, BODING_DRAUGHTS, potion.HEALING_POTION),
-    ],
-    terrain=[finale.HEDGE],
-    effects=[potion.ADDLED],
+    creatures=[ADVENTURER, RAJE, WOLF, SILENUS, LONGSHANKS],
+    gear=[UNARMED, *ORDINARY, SACKCLOTH, SNAP, BARDING_PLATE, BODING_DRAUGHTS, HEALING_POTION],
+    terrain=[HEDGE],
+    effects=[ADDLED],
     deeds=[
-        *(deeds.STRIKE, deeds.HURL, deeds.FIRE, deeds.MOVE, deeds.DEFEND, deeds.DODGE, deeds.WATCH),
-        *(deeds.DRAW, deeds.STOW, deeds.PICK_UP, deeds.HAND_OVER, deeds.RELOAD),
-        *(potion.QUAFF, grapple.GRAPPLE, grapple.BREAK_FREE),
+        *(STRIKE, HURL, FIRE, MOVE, DEFEND, DODGE, WATCH),
+        *(DRAW, STOW, PICK_UP, HAND_OVER, RELOAD),
+        *(QUAFF, GRAPPLE, BREAK_FREE),
     ],
-    errands=[BODE, potion.DOSE, camp.EQUIP, camp.GIVE, camp.LEVEL_UP],
-    races=[races.HUMAN, races.DWARF, races.ELF, races.HALFLING, races.ORC, races.GOBLIN],
-    entries=[skirmish.OPEN_GROUND, finale.SILENUS_ENTRY],
+    errands=[BODE, DOSE, EQUIP, GIVE, LEVEL_UP],
+    races=[HUMAN, DWARF, ELF, HALFLING, ORC, GOBLIN],
+    entries=[OPEN_GROUND, SILENUS_ENTRY],
 )

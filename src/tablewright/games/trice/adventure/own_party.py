@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from tablewright.games.trice.adventure import party
+from tablewright.games.trice.adventure.party import SKILLS
 from tablewright.games.trice.adventure.races import DWARF, ELF, GOBLIN, HALFLING, ORC
 from tablewright.games.trice.rules.catalogue import RACES
 from tablewright.games.trice.state import Figure, Item, Slot
@@ -11,7 +12,7 @@ from tablewright.games.trice.state import Figure, Item, Slot
 Row = dict[str, Any]
 
 NONE: Final = "none"  # In a row: no proficiency, or no armour.
-PROFICIENCIES: Final = {NONE: "", **{skill.lower(): skill for skill in party.SKILLS}}
+PROFICIENCIES: Final = {NONE: "", **{skill.lower(): skill for skill in SKILLS}}
 _ICONS: Final = {
     DWARF.key: "dwarf-face",
     ELF.key: "elf-helmet",
