@@ -11,7 +11,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Options
 from tablewright.engine.play.playout import Playout
 
-Ending = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...]]
+Finish = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...]]
 """All that a tally counts: the winners, the reason, the turn, the round if any, and each seat's role if any."""
 
 
@@ -24,16 +24,16 @@ class Series:
         self._max_steps = max_steps
         self._start = game.start(len(players), options)
 
-    def play(self, number: int) -> Ending | None:
+    def play(self, number: int) -> Finish | None:
         """None if the game is still going after `max_steps`."""
         game, seed = self._game, child_seed(self._seed, number)
         bots = [stock_bot(name, seat, seed) or seat_bot(name, seat, seed) for seat, name in enumerate(self._players)]
         playout = Playout(game, self._options, bots, seed, state=game.copy(self._start))
         result = playout.play(self._max_steps)
-        return None if result is None else ending_of(game, playout.state, len(bots), result)
+        return None if result is None else finish_of(game, playout.state, len(bots), result)
 
 
-def ending_of(game: AnyGame, state: Any, seats: int, result: Result) -> Ending:
+def finish_of(game: AnyGame, state: Any, seats: int, result: Result) -> Finish:
     measures = game.measures
     round_of, role_of = measures.round, measures.role
     roles = () if role_of is None else tuple([role_of(state, seat) for seat in range(seats)])

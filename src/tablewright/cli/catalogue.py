@@ -12,6 +12,7 @@ from tablewright.engine.core.text import count
 from tablewright.engine.discovery import installed_games
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Flag, Number, Option, Preset, Upload, Word, Words
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.render.text import plain
 
 
@@ -27,7 +28,7 @@ def list_games(terminal: Terminal) -> None:
 
 
 def describe(terminal: Terminal, game: AnyGame) -> None:
-    info_commands.how_to_play(terminal, game)
+    info_commands.how_to_play(terminal, Setup(game, [HUMAN] * usual_seats(game)))
     terminal.say(f"For {_players(game)}, each one of: {', '.join(['human', *bot_names(game)])}. {game.credit}".strip())
     if game.options:
         terminal.say("\nOptions, each given as --option NAME=VALUE:", "bold")

@@ -9,6 +9,7 @@ from tablewright.engine.core.weighing import weigh
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.files import decode_text
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
+from tablewright.engine.lines import detail, news
 from tablewright.engine.measures import Measures
 from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
 
@@ -37,8 +38,10 @@ __all__ = [
     "Words",
     "count",
     "decode_text",
+    "detail",
     "has_control_characters",
     "listed",
+    "news",
     "open_view",
     "quoted",
     "slug",

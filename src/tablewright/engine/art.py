@@ -6,6 +6,7 @@ Art is hashable and renderers cache it, so a backdrop built once (`functools.cac
 import math
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 Point = tuple[float, float]
 Value = str | float
@@ -51,9 +52,12 @@ def polygon(points: Iterable[Point], **style: Value) -> Shape:
     return shape("polygon", points=_points(points), **style)
 
 
-def text(x: float, y: float, words: str, size: float, **style: Value) -> Shape:
-    """Words centred on a point."""
+def text(x: float, y: float, words: str, size: float, *, fit: float = 0, **style: Value) -> Shape:
+    """Words centred on a point. With `fit`, they are made smaller if need be, to be no wider than that."""
     defaults: dict[str, Value] = {"text_anchor": "middle", "dominant_baseline": "central"}
+    if fit:
+        size = min(size, fit / max(_ems(words), 1))
+        defaults["data_fit"] = fit  # A browser measures the words, and shrinks them further if it must.
     return shape("text", x=x, y=y, font_size=size, **(defaults | style))._replace(text=words)
 
 
@@ -80,6 +84,11 @@ def huddle(x: float, y: float, count: int, spread: float) -> list[Point]:
     if count == 1:
         return [(x, y)]
     return [polar(x, y, spread, 270 + 360 * at / count) for at in range(count)]
+
+
+def _ems(words: str) -> float:
+    """Roughly how wide they are in bold, in font sizes."""
+    return sum(1 if east_asian_width(letter) in "WF" else 0.7 if letter.isupper() else 0.54 for letter in words)
 
 
 def _points(points: Iterable[Point]) -> str:

@@ -12,7 +12,7 @@ from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
-from tablewright.engine.scene import Box, Label, Scene
+from tablewright.engine.scene import Box, Ending, Label, Scene, Tip
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -40,6 +40,7 @@ class Preference(Generic[S]):
     id: str
     label: str
     skips: Callable[[S, Ask], bool]
+    usual: bool = False  # Nearly everyone wants it, so a table started in the browser has it on.
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,10 @@ class Game(Generic[S, V]):
     label: Callable[[View[V], Any], str | Label] = _plain_label
     scene: Callable[[View[V]], Scene]
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
-    how_to_play: Sequence[str] = ()  # A few short paragraphs for a newcomer.
+    tips: Callable[[View[V], Ask], Sequence[Tip]] | None = None  # Those that apply now. The first unseen one is shown.
+    ending: Callable[[View[V]], Ending] | None = None  # From a spectator's view. By default, the winners and `endings`.
+    # A few short paragraphs for a newcomer, or a function that gives them for a seat count and options.
+    how_to_play: Sequence[str] | Callable[[int, Options], Sequence[str]] = ()
     appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.
 
     def __post_init__(self) -> None:
@@ -139,6 +143,9 @@ class Game(Generic[S, V]):
         resolved = resolve_options(self.name, self.options, options or {})
         self.start(seats, resolved)
         return resolved
+
+    def introduction(self, seats: int, options: Options) -> Sequence[str]:
+        return self.how_to_play(seats, options) if callable(self.how_to_play) else self.how_to_play
 
     def check_seats(self, seats: object) -> int:
         count = whole(seats)

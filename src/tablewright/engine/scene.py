@@ -22,7 +22,24 @@ class Label:
     text: str
     detail: str = ""
     group: str = ""
-    suggested: bool = False
+    suggested: bool = False  # Only where one choice is really better.
+    confirm: str = ""  # A question to ask first, if it ends or loses something and cannot be taken back.
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """A sentence or two of teaching, shown until a player has once seen the tip with this id."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """The story of one finished game."""
+
+    headline: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,6 +62,16 @@ class Space:
     hint: str = ""  # A few characters shown while the space is lit, such as a cost or a chance.
 
 
+@dataclass(frozen=True, slots=True)
+class Stat:
+    name: str
+    value: int | str
+    icon: str = ""
+    note: str = ""
+    out_of: int | None = None  # Draws a meter.
+    key: bool = False  # One of the one or two figures that decide the game, which are always in view.
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Piece:
     id: str  # Stable, so that a move is animated.
@@ -60,21 +87,13 @@ class Piece:
     facing: float | None = None  # Degrees clockwise from up.
     health: float | None = None  # From 0 to 1.
     badge: str = ""
+    tally: Stat | None = None  # When its number changes, the difference rises from the piece: "+2 MoW".
     art: Art = ()  # Drawn over it, around (0, 0).
     active: bool = False
     faded: bool = False
     note: str = ""
     glyph: str = "*"
     choices: Sequence[object] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Stat:
-    name: str
-    value: int | str
-    icon: str = ""
-    note: str = ""
-    out_of: int | None = None  # Draws a meter.
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +105,16 @@ class Chip:
     note: str = ""
     held: bool = True
     choices: Sequence[object] = ()
+    key: bool = False  # Always in view while it is held.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Panel:
+    """A sheet. A small screen keeps it in a drawer, and always shows its title and its `key` stats and chips.
+
+    If nothing in a scene is `key`, each panel's first two stats are.
+    """
+
     id: str
     title: str
     subtitle: str = ""
@@ -99,7 +124,8 @@ class Panel:
     stats: Sequence[Stat] = ()
     chips: Sequence[Chip] = ()
     text: Sequence[str] = ()  # Paragraphs.
-    urgent: bool = False  # Shown beside the prompt: a fight in progress, a page of story.
+    urgent: bool = False  # Always in view, whole: a fight in progress, a page of story.
+    seat: int | None = None  # Whose it is. A seat's panel is always named on screen, even with nothing `key`.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

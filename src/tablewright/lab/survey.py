@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
-from tablewright.bots.series import ending_of
+from tablewright.bots.series import finish_of
 from tablewright.engine.core.table import Result
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.playout import Playout
@@ -73,7 +73,7 @@ class Survey(Tally):
 
     def note(self, number: int, observer: ObservingTable, result: Result, ahead: Standings) -> None:
         game, state, winners = observer.playout.game, observer.playout.state, _mask(result.winners)
-        self.count(ending_of(game, state, len(self.wins), result))
+        self.count(finish_of(game, state, len(self.wins), result))
         self.winners[winners] += 1
         self.rules.update(observer.rules)
         self.questions.update([*enumerate(observer.questions), (-1, sum(observer.questions))])

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from tablewright.bots.series import Ending, Series
+from tablewright.bots.series import Finish, Series
 from tablewright.engine.game import AnyGame
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.running.bench import Bench
@@ -31,7 +31,7 @@ class Tally(Totals):
     @classmethod
     def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
         series, tally = Series(*plan.rules(), plan.players, plan.seed, plan.max_steps), cls.empty(plan)
-        endings: dict[Ending, int] = {}
+        endings: dict[Finish, int] = {}
         tally.games = len(numbers)
         with Timeout(plan.patience()) as timeout:
             for number in numbers:
@@ -60,7 +60,7 @@ class Tally(Totals):
         """In rounds if the game has them, and otherwise in turns."""
         return self.rounds or self.turns
 
-    def count(self, ending: Ending, games: int = 1) -> None:
+    def count(self, ending: Finish, games: int = 1) -> None:
         winners, reason, turn, last_round, roles = ending
         for seat in winners:
             self.wins[seat] += games

@@ -64,7 +64,7 @@ def _contents(setup: Setup, size: tuple[float, float]) -> dict[str, Any]:
         "blurb": game.blurb,
         "credit": game.credit,
         "players": game.seat_range(),
-        "how": list(game.how_to_play),
+        "how": list(game.introduction(len(setup.names), setup.options)),
         "settings": changed,
         "bring": box.bring,
         "paper": {"width": size[0], "height": size[1], "margin": _MARGIN},

@@ -11,7 +11,7 @@ from tablewright.engine.core.text import with_names
 from tablewright.engine.game import View
 from tablewright.engine.play.history import moments
 from tablewright.engine.play.session import Session
-from tablewright.engine.play.views import game_view, json_view, label_of
+from tablewright.engine.play.views import game_view, json_view, label_of, tips_for
 from tablewright.engine.scene import Scene
 from tablewright.render.icons import has_icon
 from tablewright.testing.game_under_test import GameUnderTest, whom
@@ -25,9 +25,10 @@ def check_words(subject: GameUnderTest, session: Session) -> None:
         for_json(ask.about)
     with subject.checking("words"):
         labels = [label_of(game, view, choice) for choice in ask.choices]
-        for text in [game.prompt(view, ask), *(label.text for label in labels)]:
+        tips = [tip.text for tip in tips_for(session, view)]
+        for text in [game.prompt(view, ask), *(label.text for label in labels), *tips]:
             if not text.strip():
-                raise subject.failure("words", "The prompt or a label is empty.")
+                raise subject.failure("words", "The prompt, a label or a tip is empty.")
             if with_names(text, view.names) != text:
                 raise subject.failure("words", f"{text!r} uses `who`, which is for the log. Use `view.names`.")
         if twice := _repeated([f"{label.group} {label.text} {label.detail}".strip() for label in labels]):

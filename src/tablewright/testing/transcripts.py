@@ -50,9 +50,9 @@ def transcript(
             lines += ["", f"== Turn {now} =="]
         turn = now
         lines.append(line)
-    if session.result is None:
+    result = result_json(session)
+    if result is None:
         return "\n".join([*lines, "", f"Play goes on after {most} questions.", ""])
-    result = result_json(found, session.result, names)
     return "\n".join([*lines, "", f"{result['headline']} ({result['reason']}). {result['text']}", ""])
 
 

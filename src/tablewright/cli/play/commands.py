@@ -48,7 +48,7 @@ class Commands:
             case "help" | "?":
                 info_commands.commands(self.terminal, _HELP)
             case "how":
-                info_commands.how_to_play(self.terminal, self.session.game)
+                info_commands.how_to_play(self.terminal, self.session.setup)
             case "look" | "inspect":
                 info_commands.look(self.terminal, self.keyboard.scene(), rest)
             case "hint" | "hints":

@@ -69,9 +69,9 @@ def log(terminal: Terminal, events: Iterable[Event], names: Sequence[str]) -> li
 
 
 def ending(terminal: Terminal, session: Session) -> list[Text]:
-    if session.result is None:
+    result = result_json(session)
+    if result is None:
         return []
-    result = result_json(session.game, session.result, session.names)
     return question(terminal, f"Game over. {result['headline']}. {result['text']}")
 
 

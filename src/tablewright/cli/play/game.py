@@ -76,7 +76,7 @@ class TerminalGame:
                 self.terminal.verbatim(f"Your {option.name} is saved. Set out again with:\n  {again}")
 
     def _introduce(self) -> None:
-        info_commands.how_to_play(self.terminal, self.session.game)
+        info_commands.how_to_play(self.terminal, self.session.setup)
         seats = zip(self.names, self.session.setup.players, strict=True)
         you = "you" if len(self.keyboard.humans) == 1 else HUMAN
         playing = ", ".join(f"{name} ({you if who == HUMAN else who + ' bot'})" for name, who in seats)

@@ -5,6 +5,7 @@ from rich.text import Text
 from tablewright.cli.terminal import Terminal
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.engine.game import AnyGame
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.rulebook import find_rule
 from tablewright.engine.scene import Scene
 from tablewright.render import text
@@ -19,9 +20,10 @@ def commands(terminal: Terminal, described: dict[str, str]) -> None:
         terminal.show(terminal.hanging(Text(f"  {name:<{width}}  ", "bold cyan"), plain(meaning)))
 
 
-def how_to_play(terminal: Terminal, game: AnyGame) -> None:
+def how_to_play(terminal: Terminal, setup: Setup) -> None:
+    game = setup.game
     terminal.show([terminal.heading(game.title)])
-    for paragraph in game.how_to_play or filter(None, [game.blurb]):
+    for paragraph in game.introduction(len(setup.names), setup.options) or filter(None, [game.blurb]):
         terminal.say(paragraph + "\n")
 
 

@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from tablewright.engine.lines import Weight, Weighted
+
 ANSWER: Final = "answer"
 AUTOMATIC: Final = "auto"  # An answer that a preference gave, or the only choice of a window.
 DIE: Final = "die"
@@ -34,7 +36,14 @@ class Event:
     """A log line. Its dice, each (face, lowest face, highest face), fell since the last public line."""
 
     def __init__(
-        self, rule: str, kind: str, text: str, turn: int, dice: list[tuple[int, int, int]], audience: list[int] | None
+        self,
+        rule: str,
+        kind: str,
+        text: str,
+        turn: int,
+        dice: list[tuple[int, int, int]],
+        audience: list[int] | None,
+        weight: Weight | None = None,
     ) -> None:
         self.rule = rule
         self.turn = turn
@@ -44,6 +53,7 @@ class Event:
         self._text = text
         self._line: Callable[..., str] | None = None
         self._facts: Any = None
+        self._weight = weight
 
     @property
     def kind(self) -> str:
@@ -55,6 +65,12 @@ class Event:
         self._write()
         return self._text
 
+    @property
+    def weight(self) -> Weight | None:
+        """None for an ordinary line."""
+        self._write()
+        return self._weight
+
     def word(self, line: Callable[..., str], facts: tuple[object, ...]) -> None:
         """Take the kind and text from a game's line. If they cannot change, they wait until they are read."""
         self._line, self._facts = line, facts
@@ -64,7 +80,9 @@ class Event:
     def _write(self) -> None:
         line, facts = self._line, self._facts
         if line is not None and facts is not None:
-            self._kind, self._text = line.__name__, line(*facts)
+            text = line(*facts)
+            self._kind, self._text = line.__name__, str.__str__(text)
+            self._weight = text.weight if isinstance(text, Weighted) else None
             self._line = self._facts = None
 
     def reaches(self, seat: int | None) -> bool:

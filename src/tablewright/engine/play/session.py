@@ -213,6 +213,16 @@ class Session:
         if ask is not None and ask.seat == seat:
             self.run()
 
+    def prefer_as_usual(self) -> None:
+        """Before the first `run`, switch on the game's usual preferences for each person."""
+        for seat in self.setup.humans():
+            self.preferences[seat] = [preference.id for preference in self.game.preferences if preference.usual]
+
+    def lasting_preferences(self) -> list[list[str]]:
+        """Each seat's that belong to no one turn or stretch, for a rematch."""
+        passing = (preferences.THIS_TURN, preferences.BOT)
+        return [[key for key in keys if not key.startswith(passing)] for keys in self.preferences]
+
     def resampled(self, seed: int) -> "Session":
         """A game that the seat now asked cannot tell from this one."""
         if self.ask is None:

@@ -12,7 +12,7 @@ from tablewright.engine.options import Upload
 from tablewright.engine.play import preferences
 from tablewright.engine.play.journal import Event
 from tablewright.engine.play.session import LOG_TAIL, Session
-from tablewright.engine.scene import Label
+from tablewright.engine.scene import Ending, Label, Tip
 
 Json = dict[str, Any]
 
@@ -46,13 +46,13 @@ def surroundings(session: Session, view: View[Any]) -> Json:
         "question": _question(session, view, view.ask) if view.ask else None,
         "waiting": _waiting(session),
         "roll": _roll(session),
-        "result": result_json(session.game, session.result, view.names) if session.result else None,
+        "result": result_json(session),
         "preferences": [] if seat is None else preferences_json(session, seat),
-        "log": [log_line(event, first + at, view.names) for at, event in enumerate(tail)],
+        "log": [log_line(event, first + at, view.names, seat) for at, event in enumerate(tail)],
     }
 
 
-def log_line(event: Event, number: int, names: Sequence[str]) -> Json:
+def log_line(event: Event, number: int, names: Sequence[str], seat: int | None) -> Json:
     return {
         "number": number,
         "turn": event.turn,
@@ -60,18 +60,43 @@ def log_line(event: Event, number: int, names: Sequence[str]) -> Json:
         "text": with_names(event.text, names),
         "dice": [{"face": face, "low": low, "high": high} for face, low, high in event.dice],
         "private": event.audience is not None,
+        "weight": event.weight.level_for(seat) if event.weight else "",
     }
 
 
-def result_json(game: AnyGame, result: Result, names: Sequence[str]) -> Json:
-    winners = [names[seat] for seat in result.winners]
+def result_json(session: Session) -> Json | None:
+    """The same for every seat. None while the game goes on."""
+    game, result = session.game, session.result
+    if result is None:
+        return None
+    ending = (
+        _plain_ending(game, result, session.names) if game.ending is None else game.ending(game_view(session, None))
+    )
     return {
         "winners": list(result.winners),
         "reason": result.reason,
         "details": for_json(result.details),
-        "headline": f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else "Nobody wins",
-        "text": game.endings.get(result.reason, ""),
+        "headline": ending.headline,
+        "text": ending.text,
     }
+
+
+def _plain_ending(game: AnyGame, result: Result, names: Sequence[str]) -> Ending:
+    winners = [names[seat] for seat in result.winners]
+    nobody = "Defeat" if len(names) == 1 else "Nobody wins"
+    headline = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else nobody
+    return Ending(headline, game.endings.get(result.reason, ""))
+
+
+def tips_for(session: Session, view: View[Any]) -> list[Tip]:
+    """What might be taught at the viewer's question. A game with no tips of its own starts with how to play."""
+    game = session.game
+    if view.ask is None:
+        return []
+    if game.tips is not None:
+        return list(game.tips(view, view.ask))
+    paragraphs = game.introduction(session.seats, session.setup.options)
+    return [Tip(f"how-to-play-{at}", text) for at, text in enumerate(paragraphs)]
 
 
 def _question(session: Session, view: View[Any], ask: Ask) -> Json:
@@ -86,6 +111,7 @@ def _question(session: Session, view: View[Any], ask: Ask) -> Json:
                 "detail": label.detail,
                 "group": label.group,
                 "suggested": label.suggested,
+                "confirm": label.confirm,
             }
         )
     return {

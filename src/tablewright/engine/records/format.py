@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from tablewright.engine.errors import BadRecord
+from tablewright.engine.lines import Weight
 from tablewright.engine.play.journal import ANSWER, DIE
 
 FORMAT = 1
@@ -34,6 +35,7 @@ class StoredEvent(msgspec.Struct, omit_defaults=True):
     turn: int
     dice: list[tuple[int, int, int]] = []
     audience: list[Count] | None = None
+    weight: Weight | None = None
 
 
 class StoredStepStart(msgspec.Struct, omit_defaults=True):

@@ -157,7 +157,7 @@ def _share_repeats(journal: Journal) -> None:
     inputs: dict[tuple[str, str, str, int], Input] = {}
     for at, event in enumerate(journal.events):
         rule, kind, text = (words.setdefault(each, each) for each in (event.rule, event.kind, event.text))
-        journal.events[at] = Event(rule, kind, text, event.turn, event.dice, event.audience)
+        journal.events[at] = Event(rule, kind, text, event.turn, event.dice, event.audience, event.weight)
     for at, entry in enumerate(journal.inputs):
         if entry.kind != ANSWER:
             journal.inputs[at] = inputs.setdefault((entry.kind, entry.rule, entry.value, entry.seat), entry)

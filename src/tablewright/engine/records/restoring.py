@@ -37,7 +37,8 @@ def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequenc
     for entry in inputs:
         journal.add_input(Input(entry.kind, entry.rule, entry.value, entry.seat, entry.question, entry.events))
     for event in events:
-        journal.add_event(Event(event.rule, event.kind, event.text, event.turn, event.dice or NO_DICE, event.audience))
+        dice = event.dice or NO_DICE
+        journal.add_event(Event(event.rule, event.kind, event.text, event.turn, dice, event.audience, event.weight))
 
 
 def take_present(session: Session, record: Record, steps: list[StepStart]) -> None:

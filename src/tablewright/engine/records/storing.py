@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tablewright.engine.errors import BadRecord
-from tablewright.engine.play.journal import Input, StepStart
+from tablewright.engine.play.journal import Event, Input, StepStart
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.format import (
@@ -46,7 +46,6 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
     end = None
     if result is not None:
         end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(session.state))
-    events = journal.events[since.events :]
     return Record(
         format=FORMAT,
         game=game.name,
@@ -60,9 +59,13 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
         end=end,
         steps=[stored(step) for step in journal.steps],
         inputs=[_stored_input(entry) for entry in journal.inputs[since.inputs :]],
-        events=[StoredEvent(each.rule, each.kind, each.text, each.turn, each.dice, each.audience) for each in events],
+        events=[_stored_event(event) for event in journal.events[since.events :]],
         checkpoints=[stored(step) for step in journal.checkpoints[since.checkpoints :]],
     )
+
+
+def _stored_event(event: Event) -> StoredEvent:
+    return StoredEvent(event.rule, event.kind, event.text, event.turn, event.dice, event.audience, event.weight)
 
 
 def _stored_input(entry: Input) -> StoredInput:

@@ -95,6 +95,8 @@ def rules(game: NamedGame) -> Response:
 def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
     with tables.read(table_id) as stored:
         held, shared = stored.room.tokens_for(caller.key), stored.room.shared
+        setup = stored.session.setup if stored.log else None
+        how_to_play = setup.game.introduction(len(setup.names), setup.options) if setup else ()
         mine = opened(table_id, len(stored.summary.names), held)
     about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
-    return caller.with_key(page("table.html", game=find_game(stored.game), about=about))
+    return caller.with_key(page("table.html", game=find_game(stored.game), about=about, how_to_play=how_to_play))

@@ -27,6 +27,7 @@ class NewTable(Body):
     names: list[str | None] | None = None
     real_dice: bool = False
     covered: bool = False
+    usual_preferences: bool = False
 
 
 class Answer(Body):
@@ -58,6 +59,8 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
     players = check_players(game, [HUMAN if seat in friends else each for seat, each in enumerate(body.players)])
     setup = setup_for(game, players, body.options, body.names, PAUSE_AT_DICE if body.real_dice else "")
     session = Session(setup, tables.new_luck())
+    if body.usual_preferences:
+        session.prefer_as_usual()
     session.run()
     return open_table(tables, session, caller.key, body.covered, friends)
 

@@ -59,12 +59,13 @@ def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, 
     with tables.read(table_id) as table:
         held = member_at(table, bearer) if table.room.shared or not table.over else {}
         old, room = table.session.setup, table.room
+        preferences = table.session.lasting_preferences()
         if room.shared and not table.over:
             raise Stale("A shared table can have a rematch once its game is over.")
         made = room.rematch
     if made is None:
         caller.admit_new_table()
-        session = _again(old, body.rotate, tables)
+        session = _again(old, preferences, body.rotate, tables)
         if not room.shared:
             return open_table(tables, session, caller.key, room.covered)
         made = tables.add(session, _same_company(room, len(old.names), body.rotate))
@@ -95,10 +96,11 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
         raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
 
 
-def _again(old: Setup, rotate: bool, tables: TableRegistry) -> Session:
+def _again(old: Setup, preferences: list[list[str]], rotate: bool, tables: TableRegistry) -> Session:
     players, names, shift = old.players, given_names(old), -rotate
     players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
     session = Session(setup_for(old.game, players, old.options.values, names, old.pause), tables.new_luck())
+    session.preferences = preferences[shift:] + preferences[:shift]
     session.run()
     return session
 

@@ -116,7 +116,9 @@ def _reel(session: Session, film: Film, seat: int | None, after: int) -> Json:
     return {
         "after": min(after, total),
         "log": _log(session, seat, min(after, total)),
-        "frames": [film.frame(each.view) | {"line": log_line(each.event, each.number, names)} for each in moments],
+        "frames": [
+            film.frame(each.view) | {"line": log_line(each.event, each.number, names, seat)} for each in moments
+        ],
         "more": after + len(moments) < total,
     }
 
@@ -125,7 +127,7 @@ def _log(session: Session, seat: int | None, last: int, most: int = LOG_TAIL) ->
     later = session.lines(seat) - last
     events = session.last_lines(seat, later + most)
     events = events[: len(events) - later]
-    return [log_line(event, last - len(events) + 1 + at, session.names) for at, event in enumerate(events)]
+    return [log_line(event, last - len(events) + 1 + at, session.names, seat) for at, event in enumerate(events)]
 
 
 def _preferences(session: Session, seat: int) -> Json:

@@ -113,9 +113,9 @@ class Unopened(TablewrightError):
 
 
 def summary_of(session: Session) -> Summary:
-    names, result = session.names, session.result
-    outcome = None if result is None else result_json(session.game, result, names)["headline"]
-    return Summary(session.game.title, list(names), session.turn, outcome)
+    result = result_json(session)
+    outcome = result["headline"] if result else None
+    return Summary(session.game.title, list(session.names), session.turn, outcome)
 
 
 def _plainly(fault: Exception | None) -> str:
