@@ -13,7 +13,7 @@ import contextlib
 
 from tablewright.engine import Luck
 from tablewright.engine.core import data
-from tablewright.engine.play.journal import Journal, Mark
+from tablewright.engine.play.journal import Journal, StepStart
 from tablewright.engine.play.match import Match
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
@@ -126,7 +126,7 @@ def match_at(wiki, *answers, names=("Ann", "Bo", "Cy", "Di")):
     """A match whose next step starts from this position, played on with these answers."""
     seats = len(wiki.tropers)
     seating = Setup(GAME, ["human"] * seats, names=names[:seats])
-    match = Match(Session(seating, Luck(1), Journal(Mark(wiki, wiki.turn, 0, 0), seats)))
+    match = Match(Session(seating, Luck(1), Journal(StepStart(wiki, wiki.turn, 0, 0), seats)))
     match._session.run()
     for answer in answers:
         match.answer(answer)
