@@ -3,7 +3,6 @@
 import argparse
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,9 +11,15 @@ from functools import cache
 from pathlib import Path
 
 from _background import Background
-from _environment import PIP_INSTALL, PYTHON, ROOT, prepare
+from _environment import PIP_INSTALL, PYTHON, ROOT, WINDOWS, prepare
+from _node import npm_run
+from _system import apt_install, run
 
-_PYTEST = (PYTHON, "-m", "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal")
+_REQUIREMENTS = ROOT / "requirements-dev.txt"
+_PYTEST = ("-m", "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal")
+_NOT_QUICK = ("browser", "lowest", "packaging")  # Folders of tests. Single tests elsewhere are marked `slow`.
+_ON_LOWEST = ("lowest", "engine", "stored")
+_LOWEST_TOOLS = ("httpx", "pypdf", "pytest", "pytest-xdist")
 _ON_BOTH_BUILDS = ("engine", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -26,20 +31,39 @@ _SERVERS: dict[str, Callable[[], object]] = {
 
 def lint() -> bool:
     imports = (PYTHON, "-c", "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])")
-    return all([_run(PYTHON, "-m", "ruff", "check"), _run(PYTHON, "-m", "ruff", "format", "--check"), _run(*imports)])
+    ruff = (PYTHON, "-m", "ruff")
+    return all([run(*ruff, "check"), run(*ruff, "format", "--check"), run(*imports), npm_run("lint")])
+
+
+def quick() -> bool:
+    return run(PYTHON, *_PYTEST, *_without(*_NOT_QUICK), "-m", "not slow")
 
 
 def tests() -> bool:
     if not any(map(shutil.which, _BROWSERS)) and not _install_chromium():
         print("The browser tests need Chromium, and it could not be installed. Put `chromium` on the PATH.")
-    missing = [package for package, installed in _SERVERS.items() if not installed()]
-    if missing and not _apt_install(*missing):
-        print(f"The tests of hosting need {' and '.join(missing)}, which could not be installed.")
-    return _run(*_PYTEST, "--durations", "5")
+    _install_servers(*_SERVERS)
+    return run(PYTHON, *_PYTEST, *_without("lowest"), "--durations", "5")
 
 
 def types() -> bool:
-    return _type_checking().passed()
+    return all([npm_run("types"), _type_checking().passed()])
+
+
+def lowest() -> bool:
+    """Try the product on the oldest version that pyproject.toml allows of each library that it names."""
+    _install_servers("postgresql")
+    venv = Path(_scratch().name, "lowest")
+    python, uv = venv / ("Scripts/python.exe" if WINDOWS else "bin/python"), (PYTHON, "-m", "uv", "--quiet")
+    install = (*uv, "pip", "install", "--python", python, "--only-binary", ":all:")
+    project = ("--requirements", "pyproject.toml", "--all-extras", "--editable", ".")
+    tools = [line for line in _REQUIREMENTS.read_text("utf-8").split() if line.partition("==")[0] in _LOWEST_TOOLS]
+    return (
+        run(*uv, "venv", "--python", PYTHON, venv)
+        and run(*install, "--resolution", "lowest-direct", *project)
+        and run(*install, *tools)
+        and run(python, *_PYTEST, *(f"tests/{part}" for part in _ON_LOWEST), "-m", "not slow", TABLEWRIGHT_LOWEST="1")
+    )
 
 
 def compiled() -> bool:
@@ -48,7 +72,7 @@ def compiled() -> bool:
         print("The compiled build failed. It needs a C compiler; without one, run the other stages by name.")
         return False
     site, paths = str(Path(_scratch().name, "site")), [ROOT / "tests" / part for part in _ON_BOTH_BUILDS]
-    return _run(*_PYTEST, *paths, PYTHONPATH=site, TABLEWRIGHT_COMPILED_IN=site)
+    return run(PYTHON, *_PYTEST, *paths, PYTHONPATH=site, TABLEWRIGHT_COMPILED_IN=site)
 
 
 @cache
@@ -60,7 +84,7 @@ def _type_checking() -> Background:
 def _building() -> Background:
     """Build as a user would, but from a copy and unoptimised."""
     if sys.platform == "linux" and not shutil.which("cc"):
-        _apt_install("gcc", "libc6-dev", "python3-dev")
+        apt_install("gcc", "libc6-dev", "python3-dev")
     source, site = Path(_scratch().name, "source"), Path(_scratch().name, "site")
     shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
     for name in _BUILD_INPUTS:
@@ -75,17 +99,20 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="tablewright-", ignore_cleanup_errors=True)
 
 
-_STAGES: dict[str, Callable[[], bool]] = {stage.__name__: stage for stage in (lint, tests, types, compiled)}
+_STAGES = {stage.__name__: stage for stage in (lint, quick, tests, types, compiled, lowest)}
+_WHOLE = ("lint", "tests", "types", "compiled", "lowest")
+_QUICK = ("lint", "quick", "types")
 _HEAD_STARTS = {"types": _type_checking, "compiled": _building}  # These use the time in which the tests wait.
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Set up all that the tests need, then run these stages, or all.")
-    parser.add_argument("stages", nargs="*", metavar="STAGE", help=", ".join(_STAGES))
-    names = parser.parse_args().stages or list(_STAGES)
+    parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"{', '.join(_WHOLE)}; or quick, for everyday work")
+    asked = parser.parse_args().stages or _WHOLE
+    names = list(dict.fromkeys(name for word in asked for name in (_QUICK if word == "quick" else [word])))
     if unknown := [name for name in names if name not in _STAGES]:
         parser.error(f"unknown stage {unknown[0]!r}. Choose from: {', '.join(_STAGES)}.")
-    prepare(ROOT / "requirements-dev.txt")
+    prepare(_REQUIREMENTS)
     for name in names:
         if name in _HEAD_STARTS:
             _HEAD_STARTS[name]()
@@ -99,23 +126,16 @@ def main() -> None:
     sys.exit(failed)
 
 
+def _without(*folders: str) -> list[str]:
+    return [f"--ignore=tests/{folder}" for folder in folders]
+
+
+def _install_servers(*packages: str) -> None:
+    missing = [package for package in packages if not _SERVERS[package]()]
+    if missing and not apt_install(*missing):
+        print(f"The tests of hosting need {' and '.join(missing)}, which could not be installed.")
+
+
 def _install_chromium() -> bool:
     """Debian's if possible, and otherwise Playwright's own."""
-    return _apt_install("chromium") or _run(PYTHON, "-m", "playwright", "install", "chromium")
-
-
-def _apt_install(*packages: str) -> bool:
-    if not shutil.which("apt-get"):
-        return False
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if not root and not shutil.which("sudo"):
-        return False
-    print(f"Installing {', '.join(packages)} with apt-get.", flush=True)
-    apt = [*([] if root else ["sudo", "-n"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    _run(*apt, "update")  # One unreachable source fails this, and need not stop the install.
-    return _run(*apt, "install", "-y", "--no-install-recommends", *packages)
-
-
-def _run(*command: str | Path, **variables: str) -> bool:
-    sys.stdout.flush()
-    return subprocess.call(command, cwd=ROOT, env=os.environ | variables, stdin=subprocess.DEVNULL) == 0
+    return apt_install("chromium") or run(PYTHON, "-m", "playwright", "install", "chromium")

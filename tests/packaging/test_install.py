@@ -1,19 +1,15 @@
 """Installed outside the checkout, with nothing but what the package declares, it serves a playable game."""
 
-import contextlib
 import json
 import os
 import re
 import shutil
-import subprocess
 import sys
-import time
 import tomllib
 
-import httpx
 import pytest
 
-from tests.packaging.helpers import ROOT, outside_environment, succeed
+from tests.packaging.helpers import ROOT, play_to_the_end, served, succeed
 
 LITTER = ("__pycache__", "*.egg-info")
 
@@ -45,37 +41,6 @@ def files_in(package):
     return {path.relative_to(package) for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc"}
 
 
-@contextlib.contextmanager
-def served(program, folder):
-    log = folder / "server.log"
-    command = [program, "serve", "--port", "0", "--no-browser", "--db", f"sqlite:///{folder / 'tables.db'}"]
-    with log.open("w") as output:
-        server = subprocess.Popen(command, cwd=folder, env=outside_environment(), stdout=output, stderr=output)
-    try:
-        deadline = time.monotonic() + 60
-        while not (address := re.search(r"http://127\.0\.0\.1:\d+(?=\D)", log.read_text())):
-            assert server.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.1)
-        with httpx.Client(base_url=address[0], trust_env=False, timeout=60, follow_redirects=True) as client:
-            yield client
-    finally:
-        server.terminate()
-        server.wait(60)
-
-
-def play_to_the_end(client):
-    table = client.post("/api/tables", json={"game": "krull-quest", "players": ["human", "sensible"]}).json()
-    route, seat = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
-    deadline = time.monotonic() + 120
-    while not (view := client.get(route, headers=seat).json())["result"]:
-        assert time.monotonic() < deadline
-        if question := view["question"]:
-            answer = {"question": question["id"], "choice": question["choices"][0]["id"]}
-            client.post(f"{route}/answers", headers=seat, json=answer).raise_for_status()
-    return view["result"]
-
-
 @pytest.mark.parametrize("route", [wheel, git_url])
 def test_an_installed_copy_serves_a_playable_game(route, tmp_path):
     target = route(copy_of_project(tmp_path / "source"))
@@ -93,12 +58,13 @@ def test_an_installed_copy_serves_a_playable_game(route, tmp_path):
     run = succeed(program, "simulate", "pig", "--games", "8", "--workers", "2", "--json", cwd=tmp_path)
     assert sum(json.loads(run.stdout)["wins"]) == 8
 
-    with served(program, tmp_path) as client:
+    with served(program, folder=tmp_path) as client:
         client.get("/healthz").raise_for_status()
         assets = re.findall(r'(?:src|href)="(/[^"]+\.(?:js|css))[?"]', client.get("/").raise_for_status().text)
         assert assets
         assert all(client.get(asset).raise_for_status().content for asset in assets)
-        assert play_to_the_end(client)["reason"] in ("duel", "men", "changeling", "razed", "limit")
+        _, result = play_to_the_end(client)
+        assert result["reason"] in ("duel", "men", "changeling", "razed", "limit")
 
 
 def test_every_game_in_the_package_has_its_entry_point():

@@ -1,20 +1,24 @@
 // Editing the rows of an option's file, such as a party of heroes, with the game's own totals and refusals as you go.
 import { json, request } from "../shared/api.js";
-import { el } from "../shared/dom.js";
+import { el, find, messageOf } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 
+/** @import { Builder, Json, Option, Values, Verdict } from "../shared/api_types.js" */
+/** @import { Control } from "./options.js" */
+
+/** @typedef {{get: () => Values, show: (verdict: Verdict) => void}} Row */
+
 /**
- * @param {any} option As `/api/games` describes it, with a `builder`.
- * @param {string} game
- * @param {() => object} otherOptions
+ * @param {Builder} description
+ * @param {string} route The option's.
+ * @param {() => Values} otherOptions
  * @param {(problem: string) => void} judged Is told the first reason why the rows cannot be played, or "".
- * @param {(field: any, game: string) => import("./options.js").Control} control
+ * @param {(field: Option) => Control} control
  */
-export function builder(option, game, otherOptions, judged, control) {
-  const { noun, fields, starters } = option.builder;
-  const route = `/api/games/${game}/options/${option.name}`;
+export function builder({ noun, fields, starters }, route, otherOptions, judged, control) {
   const list = el("div");
   const problem = el("p", { class: "problem", role: "status" });
+  /** @type {Row[]} */
   let rows = [];
   let asked = 0;
 
@@ -24,10 +28,9 @@ export function builder(option, game, otherOptions, judged, control) {
     const mine = ++asked;
     [add.hidden, save.hidden, node.hidden] = [rows.length >= starters.length, !rows.length, !rows.length];
     if (!rows.length) return judged("");
-    const reply = await json(`${route}/verdicts`, { body: { rows: get(), options: otherOptions() } }).catch((error) => ({
-      verdicts: [],
-      problem: error.message,
-    }));
+    /** @type {Promise<{verdicts: Verdict[], problem: string}>} */
+    const judging = json(`${route}/verdicts`, { body: { rows: get(), options: otherOptions() } });
+    const reply = await judging.catch((error) => ({ verdicts: [], problem: messageOf(error) }));
     if (mine !== asked) return;
     reply.verdicts.forEach((verdict, at) => rows[at].show(verdict));
     const fault = reply.verdicts.flatMap(({ faults }) => faults)[0];
@@ -35,8 +38,12 @@ export function builder(option, game, otherOptions, judged, control) {
     judged(fault ?? reply.problem);
   }
 
+  /**
+   * @param {Values} values
+   * @param {boolean} open
+   */
   function addRow(values, open) {
-    const controls = new Map(fields.map((field) => [field.name, control(field, game)]));
+    const controls = new Map(fields.map((field) => [field.name, control(field)]));
     for (const [name, { set }] of controls) set(values[name]);
     const [title, brief, verdict] = [el("strong"), el("small"), el("ul", { "aria-live": "polite" })];
     const remove = () => {
@@ -52,28 +59,31 @@ export function builder(option, game, otherOptions, judged, control) {
       verdict,
       el("button", { type: "button", class: "quiet", onclick: remove }, `Remove this ${noun}`),
     );
+    /** @type {Row} */
     const row = {
       get: () => ({ ...values, ...Object.fromEntries([...controls].map(([name, each]) => [name, each.get()])) }),
       show({ facts, faults }) {
-        title.textContent = controls.get(fields[0].name).get() || `A ${noun}`;
+        title.textContent = String(controls.get(fields[0].name)?.get() || `A ${noun}`);
         [brief.textContent, brief.className] = faults.length ? [faults[0], "problem"] : [facts[0] ?? "", ""];
         const lines = [...faults.map((fault) => el("li", { class: "problem" }, fault)), ...facts.map((fact) => el("li", {}, fact))];
         verdict.replaceChildren(...lines);
       },
     };
     rows.push(row);
-    list.append(card);
+    return list.appendChild(card);
   }
 
   function addStarter() {
     const taken = rows.map((row) => row.get()[fields[0].name]);
-    for (const card of list.children) card.open = false;
-    addRow(starters.find((starter) => !taken.includes(starter[fields[0].name])) ?? starters[0], true);
+    for (const card of list.querySelectorAll("details")) card.open = false;
+    const added = addRow(starters.find((starter) => !taken.includes(starter[fields[0].name])) ?? starters[0], true);
     judge();
-    list.lastElementChild.querySelector("input").focus();
+    find("input, select", added)?.focus();
   }
 
-  const saveFile = () => request(`${route}/file`, { body: { value: get() } }).then(download, (error) => (problem.textContent = error.message));
+  /** @param {unknown} error */
+  const showProblem = (error) => (problem.textContent = messageOf(error));
+  const saveFile = () => request(`${route}/file`, { body: { value: get() } }).then(download, showProblem);
   const add = el("button", { type: "button", onclick: addStarter }, `Add a ${noun}`);
   const save = el("button", { type: "button", onclick: saveFile }, "Save as a file");
   const node = el("div", { class: "builder", hidden: true }, list, problem, el("div", { class: "row" }, add, save));
@@ -82,10 +92,11 @@ export function builder(option, game, otherOptions, judged, control) {
     get,
     judge,
     begin: () => rows.length || addStarter(),
+    /** @param {Json} values A list of rows, or null. */
     set(values) {
       rows = [];
       list.replaceChildren();
-      for (const each of values ?? []) addRow(each, false);
+      for (const each of /** @type {Values[] | null} */ (values) ?? []) addRow(each, false);
       judge();
     },
   };

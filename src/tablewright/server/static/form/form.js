@@ -1,41 +1,55 @@
 // The new-game form: seats, presets and options.
 import { goTo, json } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
+import { asThing, byId, el, find, messageOf } from "../shared/dom.js";
 import { control } from "./options.js";
 
-const form = byId("form");
-const game = JSON.parse(form.dataset.game);
-const [fewest, most] = [game.seats[0], game.seats.at(-1)];
-const controls = new Map(game.options.map((option) => [option.name, control(option, game.name, values)]));
-const usualBot = (game.bots.find(({ name }) => name === "normal") ?? game.bots[0]).name;
-const rows = byId("seats").children;
-const players = () => [...rows].map((row) => row.querySelector("select").value);
+/** @import { Game, NewTable, Option, Values } from "../shared/api_types.js" */
 
-/** Which preset is chosen; null once the options have been edited. */
+/** @typedef {{title: HTMLElement, select: HTMLSelectElement, name: HTMLInputElement, remove: HTMLElement}} SeatRow */
+
+const form = byId("form", HTMLFormElement);
+/** @type {Game} */
+const game = JSON.parse(form.dataset.game ?? "");
+const [fewest, most] = [Math.min(...game.seats), Math.max(...game.seats)];
+const controls = game.options.map((option) => ({ option, ...control(option, game.name, values) }));
+const usualBot = (game.bots.find(({ name }) => name === "normal") ?? game.bots[0]).name;
+/** @type {SeatRow[]} */
+const rows = [];
+const players = () => rows.map(({ select }) => select.value);
+
+/**
+ * Which preset is chosen; null once the options have been edited.
+ * @type {number | null}
+ */
 let preset = 0;
 
+/** @returns {Values} */
 function values() {
-  return Object.fromEntries([...controls].map(([name, { get }]) => [name, get()]));
+  return Object.fromEntries(controls.map(({ option, get }) => [option.name, get()]));
 }
 
+/** @param {string} player */
 function addSeat(player) {
   const bots = game.bots.map(({ name, title }) => el("option", { value: name }, `Bot: ${title}`));
   const people = [el("option", { value: "human" }, "Person"), el("option", { value: "friend" }, "A friend online")];
   const select = el("select", { onchange: showSeats }, ...people, ...bots);
   const name = el("input", { type: "text", maxlength: 24, placeholder: "Name (optional)", autocomplete: "off" });
   const remove = el("button", { type: "button", class: "quiet" }, "✕");
-  const row = el("div", { class: "seat" }, el("strong"), select, name, remove);
+  const row = { title: el("strong"), select, name, remove };
+  const node = el("div", { class: "seat" }, row.title, select, name, remove);
   select.value = player;
   remove.onclick = () => {
-    row.remove();
+    rows.splice(rows.indexOf(row), 1);
+    node.remove();
     showSeats();
     byId("add").focus();
   };
-  byId("seats").append(row);
+  rows.push(row);
+  byId("seats").append(node);
 }
 
 function showSeats() {
-  [...rows].forEach(({ children: [title, select, name, remove] }, seat) => {
+  rows.forEach(({ title, select, name, remove }, seat) => {
     title.textContent = game.roles[seat];
     select.ariaLabel = `Who plays ${game.roles[seat]}`;
     name.ariaLabel = `Name of ${game.roles[seat]}`;
@@ -49,12 +63,13 @@ function showSeats() {
 
 function showPresets() {
   const presets = game.presets[rows.length];
+  /** @param {number} at */
   const pick = (at) => {
     preset = at;
     setOptions(presets[at]?.options ?? {});
   };
   byId("presets").hidden = !presets.length;
-  byId("presets").lastElementChild.replaceChildren(
+  byId("presets").lastElementChild?.replaceChildren(
     ...presets.map(({ title, note, minutes }, at) =>
       el(
         "label",
@@ -69,33 +84,49 @@ function showPresets() {
   if (preset !== null) pick(preset);
 }
 
-/** The defaults, then what the flags that are on imply, then the given values. */
+/**
+ * @param {Option} option
+ * @returns {Values} Other options' values while this one is on.
+ */
+const impliedBy = (option) => (option.kind === "flag" ? option.sets : {});
+
+/**
+ * The defaults, then what the flags that are on imply, then the given values.
+ * @param {Values} given
+ */
 function setOptions(given) {
-  const implied = game.options.filter((option) => given[option.name] ?? option.default).map((option) => option.sets);
-  const values = Object.assign({}, ...implied, given);
-  for (const option of game.options) controls.get(option.name).set(values[option.name] ?? option.default);
+  const implied = game.options.filter((option) => given[option.name] ?? option.default).map(impliedBy);
+  /** @type {Values} */
+  const wanted = Object.assign({}, ...implied, given);
+  for (const { option, set } of controls) set(wanted[option.name] ?? option.default);
 }
 
-function edited(option) {
+/**
+ * @param {Values} implied What the edited option implies.
+ * @param {boolean} on Whether it is now on.
+ */
+function edited(implied, on) {
   preset = null;
-  for (const radio of form.querySelectorAll("[name=preset]")) radio.checked = false;
-  for (const other of game.options.filter(({ name }) => name in (option.sets ?? {}))) {
-    controls.get(other.name).set(controls.get(option.name).get() ? option.sets[other.name] : other.default);
+  for (const radio of byId("presets").querySelectorAll("input")) radio.checked = false;
+  for (const { option, set } of controls) {
+    if (option.name in implied) set(on ? implied[option.name] : option.default);
   }
-  for (const { recheck } of controls.values()) recheck?.();
+  for (const { recheck } of controls) recheck?.();
 }
 
+/** @type {Map<string, HTMLElement>} */
 const sections = new Map();
 
+/** @param {string} title */
 function section(title) {
-  if (!sections.has(title)) sections.set(title, el("details", { class: "section" }, el("summary", {}, title)));
-  return byId("sections").appendChild(sections.get(title));
+  const node = sections.get(title) ?? el("details", { class: "section" }, el("summary", {}, title));
+  sections.set(title, node);
+  return byId("sections").appendChild(node);
 }
 
-for (const option of game.options) {
-  const { node } = controls.get(option.name);
+for (const { option, node, get } of controls) {
   (option.section ? section(option.section) : byId(option.kind === "upload" ? "uploads" : "options")).append(node);
-  if (option.kind !== "upload") node.oninput = () => edited(option);
+  if (option.kind !== "upload") node.oninput = () => edited(impliedBy(option), Boolean(get()));
 }
 
 for (let seat = 0; seat < Math.max(game.usual, fewest); seat++) addSeat(seat ? usualBot : "human");
@@ -104,31 +135,34 @@ showSeats();
 byId("add").onclick = () => {
   addSeat(usualBot);
   showSeats();
-  rows[rows.length - 1].querySelector("select").focus();
+  rows.at(-1)?.select.focus();
 };
+/** @param {Node | null} node */
 const unfold = (node) => {
   for (const details of form.querySelectorAll("details")) details.open ||= details.contains(node);
 };
-form.addEventListener("invalid", ({ target }) => unfold(target), true);
+form.addEventListener("invalid", ({ target }) => unfold(asThing(target)), true);
 form.onsubmit = async (event) => {
   event.preventDefault();
-  const unready = form.querySelector('[data-problem]:not([data-problem=""])');
+  const unready = find('[data-problem]:not([data-problem=""])', form);
   byId("refusal").textContent = unready?.dataset.problem ?? "";
   if (unready) return unfold(unready);
   if (form.ariaBusy === "true") return;
   const body = {
     game: game.name,
     players: players(),
-    names: [...rows].map((row) => row.querySelector("input").value),
+    names: rows.map(({ name }) => name.value),
     options: values(),
-    real_dice: byId("real-dice").checked,
-    covered: form.elements.hands.value === "covered",
+    real_dice: byId("real-dice", HTMLInputElement).checked,
+    covered: new FormData(form).get("hands") === "covered",
   };
   form.ariaBusy = "true";
   try {
-    goTo(await json("/api/tables", { body }), true);
+    /** @type {NewTable} */
+    const made = await json("/api/tables", { body });
+    goTo(made, true);
   } catch (error) {
-    byId("refusal").textContent = error.message;
+    byId("refusal").textContent = messageOf(error);
   }
   form.ariaBusy = "false";
 };

@@ -2,14 +2,19 @@
 import { byId, memory, toast } from "../shared/dom.js";
 
 const title = document.title;
-const [sound, notify] = [byId("alert-sound"), byId("alert-notify")];
+const [sound, notify] = [byId("alert-sound", HTMLInputElement), byId("alert-notify", HTMLInputElement)];
 const canNotify = isSecureContext && "Notification" in window;
 
+/** @type {boolean | null} */
 let yours = null;
+/** @type {AudioContext | null} */
 let audio = null;
 let ticking = 0;
 
-/** @param {boolean} now Whether the table is waiting for this screen. @param {boolean} shared */
+/**
+ * @param {boolean} now Whether the table is waiting for this screen.
+ * @param {boolean} shared
+ */
 export function showTurn(now, shared) {
   document.title = now && shared ? `● Your turn · ${title}` : title;
   if (now && shared && yours === false) {
@@ -21,7 +26,7 @@ export function showTurn(now, shared) {
 
 /** @param {number | null} seconds Until the open question passes by itself. */
 export function showClock(seconds) {
-  const ends = performance.now() + 1000 * seconds;
+  const ends = performance.now() + 1000 * (seconds ?? 0);
   const tick = () => {
     const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
     const words = left > 7200 ? `${Math.round(left / 3600)} hours` : left > 120 ? `${Math.round(left / 60)} minutes` : `${left} s`;

@@ -1,10 +1,15 @@
 // Arriving by a link: taking a free seat, or bringing one's own from another device.
-import { json, request } from "../shared/api.js";
-import { byId, el, memory, toast } from "../shared/dom.js";
+import { json, request, statusOf } from "../shared/api.js";
+import { byId, checked, el, memory, messageOf, toast } from "../shared/dom.js";
 import { link, path, table, tokens } from "../table/current_table.js";
 import { closeDialogs } from "../table/menu.js";
 
-const form = byId("join-form");
+/** @import { Room } from "../shared/api_types.js" */
+/** @import { RequestOptions } from "../shared/api.js" */
+
+const form = byId("join-form", HTMLFormElement);
+const nameField = checked(form.elements.namedItem("name"), HTMLInputElement);
+const pickedSeat = () => new FormData(form).get("seat");
 const invitation = link.get("invitation") ?? memory.get(`invitation:${table.id}`);
 const moving = link.get("move")?.split(".").filter((token) => !tokens.includes(token)) ?? [];
 let invited = link.has("invitation") && !tokens.length;
@@ -16,18 +21,19 @@ export const arriving = invited || moving.length > 0;
 
 export function openJoin() {
   closeDialogs();
-  form.elements.name.value ||= memory.get("name") ?? "";
-  byId("join").showModal();
+  nameField.value ||= memory.get("name") ?? "";
+  byId("join", HTMLDialogElement).showModal();
 }
 
-/** @param {import("./room.js").Room} room */
+/** @param {Room} room */
 export function offerSeats(room) {
   const free = room.over ? [] : room.seats.flatMap(({ player, name }, seat) => (player === "free" ? [{ seat, name }] : []));
   const seated = room.seats.filter(({ player }) => player !== "free").map(({ name }) => name);
   byId("join-company").textContent = seated.length ? `At the table: ${seated.join(", ")}.` : "";
   if (JSON.stringify(free) !== offered) {
     offered = JSON.stringify(free);
-    const picked = free.find(({ seat }) => String(seat) === form.elements.seat?.value) ?? free[0];
+    const picked = free.find(({ seat }) => String(seat) === pickedSeat()) ?? free[0];
+    /** @param {{seat: number}} each */
     const radio = (each) => el("input", { type: "radio", name: "seat", value: each.seat, checked: each === picked });
     byId("join-seats").replaceChildren(...free.map((each) => el("label", { class: "option" }, each.name, radio(each))));
     byId("join-fields").hidden = byId("join-sit").hidden = !free.length;
@@ -37,30 +43,35 @@ export function offerSeats(room) {
   invited = false;
 }
 
-/** @param {string} route @param {object} options @param {HTMLElement} problem */
+/**
+ * @param {string} route
+ * @param {RequestOptions} options
+ * @param {HTMLElement} problem
+ */
 function sitDown(route, options, problem) {
   if (!navigator.cookieEnabled) return void (problem.textContent = "Allow cookies for this site: one of them keeps your seat.");
-  request(path + route, options).then(() => location.reload(), (error) => (problem.textContent = error.message));
+  request(`${path}/${route}`, options).then(() => location.reload(), (error) => (problem.textContent = messageOf(error)));
 }
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  const { name, seat } = form.elements;
-  memory.set("name", name.value);
-  if (seat) sitDown("/join", { body: { invitation, seat: Number(seat.value), name: name.value } }, byId("join-problem"));
+  const [name, seat] = [nameField.value, pickedSeat()];
+  memory.set("name", name);
+  if (seat !== null) sitDown("join", { body: { invitation, seat: Number(seat), name } }, byId("join-problem"));
 };
 byId("join-watch").onclick = closeDialogs;
-byId("move-here").onclick = () => sitDown("/move", { method: "POST", tokens: moving }, byId("move-problem"));
+byId("move-here").onclick = () => sitDown("move", { method: "POST", tokens: moving }, byId("move-problem"));
 
 async function offerMove() {
+  /** @type {Room} */
   const { seats } = await json(`${path}/room`, { tokens: moving });
   const names = seats.filter(({ yours }) => yours).map(({ name }) => name);
   byId("move-title").textContent = names.length ? `Play as ${names.join(" and ")} on this device?` : "Host from this device?";
-  byId("move").showModal();
+  byId("move", HTMLDialogElement).showModal();
 }
 
-if (link.has("invitation")) memory.set(`invitation:${table.id}`, invitation);
+if (link.has("invitation") && invitation) memory.set(`invitation:${table.id}`, invitation);
 if (moving.length) {
   const used = "That link has been used. Make a new one on the device that has the seat.";
-  offerMove().catch((error) => toast(error.status === 401 ? used : error.message, true));
+  offerMove().catch((error) => toast(statusOf(error) === 401 ? used : messageOf(error), true));
 }

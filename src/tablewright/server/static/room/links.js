@@ -1,37 +1,55 @@
 // Links to this table, each with a QR code: to play, to watch, and to move to another device.
-import { byId, el, toast } from "../shared/dom.js";
+import { byId, el, findAll, toastError } from "../shared/dom.js";
 import { get } from "../table/current_table.js";
 import { closeDialogs } from "../table/menu.js";
 
-const KINDS = {
-  invitation: ["Play", "Send this to your friends. Each picks a free seat and a name."],
-  watch: ["Watch", "Anyone with this link can watch and read the chat. They see no hidden cards."],
-  move: ["Move my seat", "Open this on your other device. It works once and gives your seat away, so keep it to yourself."],
-};
-const field = byId("link-url");
+/** @import { Link } from "../shared/api_types.js" */
 
-/** @param {keyof KINDS} first */
+/** @type {{kind: "invitation" | "watch" | "move", title: string, about: string}[]} */
+const TABS = [
+  { kind: "invitation", title: "Play", about: "Send this to your friends. Each picks a free seat and a name." },
+  { kind: "watch", title: "Watch", about: "Anyone with this link can watch and read the chat. They see no hidden cards." },
+  {
+    kind: "move",
+    title: "Move my seat",
+    about: "Open this on your other device. It works once and gives your seat away, so keep it to yourself.",
+  },
+];
+const field = byId("link-url", HTMLInputElement);
+
+/** @param {string | undefined} first The kind of link to show, if this browser has one. */
 export async function openLinks(first) {
   let links, room;
   try {
-    [links, room] = await Promise.all([get("/links"), get("/room")]);
+    [links, room] = await Promise.all([get("links"), get("room")]);
   } catch (error) {
-    return toast(error.message);
+    return toastError(error);
   }
   if (room.over || !room.seats.some(({ player }) => player === "free")) delete links.invitation;
-  const kinds = Object.keys(KINDS).filter((kind) => links[kind]);
-  const show = (kind) => {
-    for (const tab of byId("link-kinds").children) tab.ariaPressed = String(tab.value === kind);
-    byId("link-about").textContent = KINDS[kind][1];
-    byId("link-qr").innerHTML = links[kind].qr;
-    byId("link-copied").textContent = "";
-    field.value = links[kind].url;
-  };
-  byId("link-kinds").replaceChildren(...kinds.map((kind) => el("button", { value: kind, onclick: () => show(kind) }, KINDS[kind][0])));
+  const tabs = TABS.flatMap(({ kind, title, about }) => {
+    const link = links[kind];
+    if (!link) return [];
+    const show = () => showLink(kind, about, link);
+    return [{ kind, show, button: el("button", { value: kind, onclick: show }, title) }];
+  });
+  byId("link-kinds").replaceChildren(...tabs.map(({ button }) => button));
   byId("link-local").hidden = links.reachable;
-  show(kinds.includes(first) ? first : "watch");
+  (tabs.find(({ kind }) => kind === first) ?? tabs.find(({ kind }) => kind === "watch"))?.show();
   closeDialogs();
-  byId("links").showModal();
+  byId("links", HTMLDialogElement).showModal();
+}
+
+/**
+ * @param {string} kind
+ * @param {string} about
+ * @param {Link} link
+ */
+function showLink(kind, about, { url, qr }) {
+  for (const tab of byId("link-kinds").querySelectorAll("button")) tab.ariaPressed = String(tab.value === kind);
+  byId("link-about").textContent = about;
+  byId("link-qr").innerHTML = qr;
+  byId("link-copied").textContent = "";
+  field.value = url;
 }
 
 /** Over plain HTTP, browsers withhold the clipboard, but most still copy a selection. */
@@ -43,4 +61,4 @@ async function copy() {
 
 byId("link-copy").onclick = copy;
 field.onfocus = () => field.select();
-for (const button of document.querySelectorAll("[data-links]")) button.onclick = () => openLinks(button.dataset.links);
+for (const button of findAll("[data-links]")) button.onclick = () => openLinks(button.dataset.links);

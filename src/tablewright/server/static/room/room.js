@@ -1,6 +1,6 @@
 // The company at a shared table: who is here, and notices about the table itself.
 import { goTo, request } from "../shared/api.js";
-import { byId, el, toast } from "../shared/dom.js";
+import { byId, el, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { path, seats, tell, tokens } from "../table/current_table.js";
 import { followChat } from "./chat.js";
@@ -8,16 +8,14 @@ import { hasInvitation, offerSeats, openJoin } from "./join.js";
 import { openLinks } from "./links.js";
 import { leave, showPeople, standing } from "./people.js";
 
-/**
- * @typedef {{name: string, player: "person" | "bot" | "free", present: boolean, stand_in: boolean, host: boolean,
- *   yours: boolean}} Seat
- * @typedef {{shared: boolean, seats: Seat[], watchers: number, host: boolean, window_seconds: number | null,
- *   hints: boolean, said: number, over: boolean, crashed: boolean, stuck: boolean, ended: boolean,
- *   rematch: string | null, view: string}} Room
- */
+/** @import { Room } from "../shared/api_types.js" */
+
+/** @typedef {[words: string, onclick: () => unknown]} Button */
+/** @typedef {[words: string, ...buttons: Button[]]} Notice */
 
 /** @type {Room | null} */
 export let room = null;
+/** @type {number | null} */
 let waitingFor = null;
 let noticed = "";
 
@@ -25,8 +23,8 @@ let noticed = "";
 export function showRoom(latest) {
   room = latest;
   byId("company").hidden = !room.shared;
-  showChips();
-  showNotices();
+  showChips(room);
+  showNotices(noticesFor(room));
   showPeople(room);
   offerSeats(room);
   followChat(room.said);
@@ -35,50 +33,63 @@ export function showRoom(latest) {
 /** @param {number | null} seat Null when the rules do not say. */
 export function showWaitingFor(seat) {
   waitingFor = seat;
-  if (room) showChips();
+  if (room) showChips(room);
 }
 
-function showChips() {
-  const chips = room.seats.map((seat, at) => {
+/** @param {Room} latest */
+function showChips(latest) {
+  const chips = latest.seats.map((seat, at) => {
     const [kind, words] = standing(seat);
     const more = el("span", { class: "unseen" }, `: ${words}${at === waitingFor ? ", to move" : ""}`);
     return el("li", { class: `${kind} ${at === waitingFor ? "awaited" : ""}`, title: words }, seat.name, more);
   });
-  if (room.watchers) chips.push(el("li", { class: "watchers" }, `${room.watchers} watching`));
+  if (latest.watchers) chips.push(el("li", { class: "watchers" }, `${latest.watchers} watching`));
   byId("chips").replaceChildren(...chips);
-  if (chips[waitingFor]) byId("chips").scrollLeft = chips[waitingFor].offsetLeft - 40;
+  if (waitingFor !== null) byId("chips").scrollLeft = chips[waitingFor].offsetLeft - 40;
 }
 
-function showNotices() {
-  const notices = noticesNow();
+/** @param {Notice[]} notices */
+function showNotices(notices) {
   const key = JSON.stringify(notices);
   if (key === noticed) return;
   noticed = key;
+  /** @param {Button} button */
   const button = ([words, onclick]) => el("button", { onclick }, words);
   byId("notices").replaceChildren(...notices.map(([words, ...actions]) => el("p", {}, el("span", {}, words), ...actions.map(button))));
 }
 
-/** @returns {[string, ...[string, () => void][]][]} Each notice's words, and then its buttons. */
-function noticesNow() {
+/** @param {Room} latest */
+function noticesFor(latest) {
+  const { over, rematch } = latest;
+  /** @type {Notice[]} */
   const notices = [];
-  const free = room.over ? 0 : room.seats.filter(({ player }) => player === "free").length;
+  const free = over ? 0 : latest.seats.filter(({ player }) => player === "free").length;
   const freeSeats = free === 1 ? "A seat is free." : `${free} seats are free.`;
-  if (room.ended) notices.push(["Please attach the report to a bug report.", ["Download the report", report]]);
-  else if (room.crashed) notices.push(crashNotice());
-  if (room.rematch) notices.push(["A rematch has started.", ["Go to it", () => goTo({ id: room.rematch })]]);
+  if (latest.ended) notices.push(["Please attach the report to a bug report.", ["Download the report", report]]);
+  else if (latest.crashed) notices.push(crashNotice(latest));
+  if (rematch) notices.push(["A rematch has started.", ["Go to it", () => goTo({ id: rematch })]]);
   if (free && tokens.length) notices.push([freeSeats, ["Invite", () => openLinks("invitation")]]);
   else if (free && hasInvitation()) notices.push([freeSeats, ["Take a seat", openJoin]]);
-  for (const seat of seats.filter((each) => room.seats[each].stand_in && !room.over)) {
-    const back = ["Play it myself", () => tell("/stand-ins", { seat, on: false })];
-    notices.push([`A bot is playing for ${seats.length > 1 ? room.seats[seat].name : "you"}.`, back]);
+  for (const seat of seats.filter((each) => latest.seats[each].stand_in && !over)) {
+    /** @type {Button} */
+    const back = ["Play it myself", () => tell("stand-ins", { seat, on: false })];
+    notices.push([`A bot is playing for ${seats.length > 1 ? latest.seats[seat].name : "you"}.`, back]);
   }
   return notices;
 }
 
-function crashNotice() {
-  const end = () => confirm("End this game for everyone? All hands will be in the report.") && tell("/end");
-  const actions = [room.stuck && ["Try again", () => tell("/retry")], room.host && ["End the game", end], ["Leave", leave]];
-  return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? actions.filter(Boolean) : [])];
+/**
+ * @param {Room} latest
+ * @returns {Notice}
+ */
+function crashNotice({ stuck, host }) {
+  const end = () => confirm("End this game for everyone? All hands will be in the report.") && tell("end");
+  /** @type {Button[]} */
+  const buttons = [];
+  if (stuck) buttons.push(["Try again", () => tell("retry")]);
+  if (host) buttons.push(["End the game", end]);
+  buttons.push(["Leave", leave]);
+  return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? buttons : [])];
 }
 
-const report = () => request(`${path}/record`, { tokens }).then(download, (error) => toast(error.message));
+const report = () => request(`${path}/record`, { tokens }).then(download, toastError);

@@ -1,6 +1,9 @@
 // Talking to the server.
 import { askPassword } from "./password.js";
 
+/** @typedef {Record<string, string | number | null | undefined>} Query A null is left out. */
+/** @typedef {{body?: object | Blob, method?: string, tokens?: (string | null)[], query?: Query}} RequestOptions */
+
 const UNREACHABLE = "The server cannot be reached. Your game is safe.";
 
 let pending = new AbortController();
@@ -13,7 +16,10 @@ export function abandonRequests() {
 
 /** The server's reason for saying no. A status of 0 means that it could not be reached. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
   constructor(message, status) {
     super(message);
     this.status = status;
@@ -21,16 +27,23 @@ export class Refusal extends Error {
 }
 
 /**
+ * @param {unknown} error
+ * @returns {number | null} Null unless it is a refusal.
+ */
+export const statusOf = (error) => (error instanceof Refusal ? error.status : null);
+
+/**
  * @param {string} path
- * @param {{body?: object | Blob, method?: string, tokens?: string[], query?: Record<string, any>}} options
+ * @param {RequestOptions} options
  * @returns {Promise<Response>}
  */
 export async function request(path, { body, method = body ? "POST" : "GET", tokens = [], query = {} } = {}) {
-  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
+  const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  const search = new URLSearchParams(given).toString();
   const headers = new Headers(tokens.length ? { Authorization: `Bearer ${tokens.join(",")}` } : {});
-  const isJson = body && !(body instanceof Blob);
-  if (isJson) headers.set("Content-Type", "application/json");
-  const init = { method, headers, body: isJson ? JSON.stringify(body) : body, signal: pending.signal };
+  const content = body instanceof Blob ? body : body && JSON.stringify(body);
+  if (typeof content === "string") headers.set("Content-Type", "application/json");
+  const init = { method, headers, body: content, signal: pending.signal };
   const response = await fetch(search ? `${path}?${search}` : path, init).catch(() => {
     throw new Refusal(UNREACHABLE, 0);
   });
@@ -40,14 +53,24 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
     if (accepted) return request(path, { body, method, tokens, query });
   }
   const fromAProxy = { detail: response.status >= 500 ? UNREACHABLE : `The request was refused (${response.status}).` };
+  /** @type {{detail: string}} */
   const problem = await response.json().catch(() => fromAProxy);
   throw new Refusal(problem.detail, response.status);
 }
 
-/** @type {(...args: Parameters<typeof request>) => Promise<any>} */
-export const json = async (...args) => (await request(...args)).json();
+/**
+ * The caller says what the reply is, with a type from api_types.js.
+ * @template Reply
+ * @param {string} path
+ * @param {RequestOptions} [options]
+ * @returns {Promise<Reply>}
+ */
+export const json = async (path, options) => (await request(path, options)).json();
 
-/** @param {{id: string}} table @param {boolean} fromTheStart Show its moves so far, step by step. */
+/**
+ * @param {{id: string}} table
+ * @param {boolean} fromTheStart Show its moves so far, step by step.
+ */
 export function goTo(table, fromTheStart = false) {
   location.assign(`/tables/${table.id}${fromTheStart ? "#start" : ""}`);
 }

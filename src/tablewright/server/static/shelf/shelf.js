@@ -1,25 +1,30 @@
 // The shelf: opening a saved game, and removing old ones.
 import { goTo, json, request } from "../shared/api.js";
-import { byId, toast } from "../shared/dom.js";
+import { byId, findAll, messageOf, toast, toastError } from "../shared/dom.js";
+
+/** @import { NewTable } from "../shared/api_types.js" */
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {
   history.replaceState(null, "", "/");
-  request("/api/key", { body: { key } }).then(() => location.reload(), (error) => toast(error.message));
+  request("/api/key", { body: { key } }).then(() => location.reload(), toastError);
 }
 
-byId("open").onclick = () => byId("file").click();
-byId("file").onchange = async ({ target }) => {
-  const [file] = target.files;
+const picker = byId("file", HTMLInputElement);
+byId("open").onclick = () => picker.click();
+picker.onchange = async () => {
+  const file = picker.files?.[0];
   if (!file) return;
-  await json("/api/records", { body: file }).then(goTo, (error) => toast(`${file.name}: ${error.message}`, true));
-  target.value = "";
+  /** @type {Promise<NewTable>} */
+  const opening = json("/api/records", { body: file });
+  await opening.then(goTo, (error) => toast(`${file.name}: ${messageOf(error)}`, true));
+  picker.value = "";
 };
 
-for (const button of document.querySelectorAll("[data-remove]")) {
+for (const button of findAll("[data-remove]")) {
   button.onclick = () => {
     if (!confirm(`${button.textContent} this game for good?`)) return;
     const removal = request(`/api/tables/${button.dataset.remove}`, { method: "DELETE" });
-    removal.then(() => location.reload(), (error) => toast(error.message));
+    removal.then(() => location.reload(), toastError);
   };
 }

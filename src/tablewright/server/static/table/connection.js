@@ -2,14 +2,14 @@
 import { abandonRequests } from "../shared/api.js";
 import { path, tokens } from "./current_table.js";
 
+/** @import { LiveRoom } from "../shared/api_types.js" */
+
 const BEAT = 5000;
 const FINAL = [4401, 4404];
 
-/**
- * @param {{heard: (room: import("../room/room.js").Room) => void, connected: (up: boolean) => void,
- *   refused: (status: number) => void}} on
- */
+/** @param {{heard: (room: LiveRoom) => void, connected: (up: boolean) => void, refused: (status: number) => void}} on */
 export function listen(on) {
+  /** @type {WebSocket | null} */
   let socket = null;
   let wait = 500;
   let retry = 0;

@@ -1,15 +1,18 @@
 // The box that says what to do now, in every case but an open question's choices.
-import { byId, el } from "../shared/dom.js";
+import { byId, checked, closest, el, find } from "../shared/dom.js";
+
+/** @import { Result, Roll } from "../shared/api_types.js" */
+/** @import { Child } from "../shared/dom.js" */
 
 const box = byId("prompt");
 
 /**
  * Focus follows the prompt, so that the keyboard is never stranded, unless the player has gone elsewhere.
  * @param {{who?: string, rule?: Node, words: string, yours?: boolean, style?: string, silent?: boolean}} heading
- * @param {...(Node | false)} rest
+ * @param {...Child} rest
  */
 export function showPrompt({ who, rule, words, yours = false, style, silent = false }, ...rest) {
-  const following = !document.activeElement.closest("dialog[open], #log, #bar, #company, #lenses, #replay");
+  const following = !closest(document.activeElement, "dialog[open], #log, #bar, #company, #lenses, #replay");
   const title = el("h2", { tabindex: -1, class: style, "aria-hidden": silent && "true" }, words);
   const kicker = who && el("p", { class: "who" }, who, rule);
   box.replaceChildren(el("div", { class: yours && "yours", tabindex: -1 }, kicker, title, ...rest));
@@ -19,12 +22,22 @@ export function showPrompt({ who, rule, words, yours = false, style, silent = fa
   else byId("announcer").textContent = words;
 }
 
-export const focusPrompt = () => box.querySelector("input, h2:not([aria-hidden])")?.focus({ preventScroll: true });
+export const focusPrompt = () => find("input, h2:not([aria-hidden])", box)?.focus({ preventScroll: true });
 
+/**
+ * @param {string} words
+ * @param {() => void} onclick
+ */
 const action = (words, onclick, primary = false) => el("button", { class: primary && "primary", onclick }, words);
+
+/** @param {...Child} nodes */
 const row = (...nodes) => el("div", { class: "row" }, ...nodes);
 
-/** Moves being shown. The log reads them out, so this stays silent. @param {string} words @param {() => void} skip */
+/**
+ * Moves being shown. The log reads them out, so this stays silent.
+ * @param {string} words
+ * @param {() => void} skip
+ */
 export function showTelling(words, skip) {
   const title = box.querySelector(".telling");
   if (title) title.textContent = words;
@@ -32,23 +45,30 @@ export function showTelling(words, skip) {
 }
 
 function paceControl() {
-  const select = byId("pace").cloneNode(true);
+  const inMenu = byId("pace", HTMLSelectElement);
+  const select = checked(inMenu.cloneNode(true), HTMLSelectElement);
   select.removeAttribute("id");
   select.ariaLabel = "Pace of moves";
-  select.value = byId("pace").value;
+  select.value = inMenu.value;
   select.onchange = () => {
-    byId("pace").value = select.value;
-    byId("pace").dispatchEvent(new Event("change"));
+    inMenu.value = select.value;
+    inMenu.dispatchEvent(new Event("change"));
   };
   return select;
 }
 
-/** @param {string | undefined} name @param {boolean} stuck */
+/**
+ * @param {string | undefined} name
+ * @param {boolean} stuck
+ */
 export function showWaiting(name, stuck) {
   showPrompt({ words: stuck ? "Play has stopped." : name ? `Waiting for ${name}…` : "Waiting for someone to decide…" });
 }
 
-/** @param {{headline: string, text: string}} result */
+/**
+ * @param {Result} result
+ * @param {{rematch: (rotate: boolean) => void, review: () => void}} actions
+ */
 export function showResult({ headline, text }, { rematch, review }) {
   showPrompt(
     { who: "Game over", words: headline, style: "result", yours: true },
@@ -57,7 +77,10 @@ export function showResult({ headline, text }, { rematch, review }) {
   );
 }
 
-/** @param {string} name @param {() => void} uncover */
+/**
+ * @param {string} name
+ * @param {() => void} uncover
+ */
 export function showHandOver(name, uncover) {
   showPrompt(
     { who: "Hands are covered", words: `Pass the screen to ${name}.`, yours: true },
@@ -65,7 +88,11 @@ export function showHandOver(name, uncover) {
   );
 }
 
-/** @param {[seat: number, name: string][]} people @param {string} last @param {(seat: number | null) => void} respond */
+/**
+ * @param {[seat: number, name: string][]} people
+ * @param {string} last
+ * @param {(seat: number | null) => void} respond
+ */
 export function showAnyone(people, last, respond) {
   showPrompt(
     { who: "Hands are covered", words: "Anyone respond?", yours: true },
@@ -74,7 +101,12 @@ export function showAnyone(people, last, respond) {
   );
 }
 
-/** Real dice. @param {{prompt: string, dice: number, low: number, high: number}} roll @param {Node} rule */
+/**
+ * Real dice.
+ * @param {Roll} roll
+ * @param {Node} rule
+ * @param {(dice: number[]) => void} send
+ */
 export function showRoll({ prompt, dice, low, high }, rule, send) {
   const example = Array.from({ length: dice }, (_, at) => low + ((3 + 2 * at) % (high - low + 1))).join(" ");
   const input = el("input", {
@@ -85,11 +117,13 @@ export function showRoll({ prompt, dice, low, high }, rule, send) {
     "aria-label": `${prompt} What fell?`,
   });
   const problem = el("p", { class: "problem", role: "alert" });
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const numbers = input.value.match(high < 10 && dice > 1 ? /\d/g : /\d+/g)?.map(Number) ?? [];
     const tidy = /^[\d\s,;.+]*$/.test(input.value);
-    if (tidy && numbers.length === dice && numbers.every((face) => low <= face && face <= high + !low)) return send(numbers);
+    const highest = low === 0 ? high + 1 : high; // On a die that counts from 0, the highest printed face counts as 0.
+    if (tidy && numbers.length === dice && numbers.every((face) => low <= face && face <= highest)) return send(numbers);
     problem.textContent = `Type ${dice === 1 ? "one number" : `${dice} numbers, each`} from ${low} to ${high}.`;
   };
   const form = el("form", { class: "row", onsubmit }, input, el("button", { class: "primary" }, "Enter"));

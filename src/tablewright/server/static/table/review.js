@@ -1,22 +1,37 @@
 // After the game: a plot of each seat's chances, and its turning points.
-import { byId, el, percent } from "../shared/dom.js";
+import { byId, el, messageOf, percent } from "../shared/dom.js";
+
+/** @import { Review, TurningPoint } from "../shared/api_types.js" */
 
 const COLOURS = ["#f2c55c", "#6ec1ff", "#ff8a80", "#7fdc8b", "#d3a4ff", "#ffb067", "#63e0d4", "#e6e6e6"];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3"];
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [440, 230, 44, 18, 204];
 
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {...(Node | string)} children
+ */
 function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   node.append(...children);
   return node;
 }
 
+/** @param {number} seat */
 const pen = (seat) => ({ fill: "none", stroke: COLOURS[seat % 8], "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
 
+/**
+ * @param {Review} review
+ * @param {string[]} names
+ */
 function plot({ points, turning_points: turns }, names) {
+  /** @param {number} at */
   const x = (at) => LEFT + ((WIDTH - LEFT - 8) * at) / Math.max(points.length - 1, 1);
+  /** @param {number} chance */
   const y = (chance) => BOTTOM - (BOTTOM - TOP) * chance;
+  /** @type {(words: string, across: number, down: number, anchor: string) => SVGElement} */
   const label = (words, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, words);
   return svg(
     "svg",
@@ -38,17 +53,23 @@ function plot({ points, turning_points: turns }, names) {
   );
 }
 
-/** @param {Promise<any>} pending @param {string[]} names @param {(checkpoint: number) => void} replayFrom */
+/**
+ * @param {Promise<Review>} pending
+ * @param {string[]} names
+ * @param {(checkpoint: number) => void} replayFrom
+ */
 export async function showReview(pending, names, replayFrom) {
   const body = byId("review-body");
   body.replaceChildren(el("p", {}, "Playing the game out from each turn…"));
-  byId("review").showModal();
+  byId("review", HTMLDialogElement).showModal();
   try {
     const review = await pending;
+    /** @type {(name: string, seat: number) => HTMLElement} */
     const key = (name, seat) => {
       const stroke = svg("path", { d: "M0 4H30", ...pen(seat) });
       return el("span", {}, svg("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, stroke), name);
     };
+    /** @param {TurningPoint} point */
     const turningPoint = ({ seat, checkpoint, from, to }) => {
       const [before, after] = [review.points[from], review.points[to]];
       const change = `from ${percent(before.chances[seat])} to ${percent(after.chances[seat])}`;
@@ -62,6 +83,6 @@ export async function showReview(pending, names, replayFrom) {
       el("p", { class: "tip" }, "Estimates, from bots playing on from each turn."),
     );
   } catch (error) {
-    body.replaceChildren(el("p", { class: "problem" }, error.message));
+    body.replaceChildren(el("p", { class: "problem" }, messageOf(error)));
   }
 }

@@ -1,22 +1,32 @@
 // Drawing frames: swaps in the elements that changed, and animates them by key.
 import { request } from "../../shared/api.js";
-import { byId } from "../../shared/dom.js";
+import { asThing, byId, checked, findAll } from "../../shared/dom.js";
 import { frameBoard } from "./camera.js";
 
-/**
- * @typedef {[key: string, markup: string | null][]} Layer A null is the markup that the key already has.
- * @typedef {{width: number, height: number, colour: string, focus: number[] | null, status: string,
- *   layers: Record<string, Layer>, line?: import("../log.js").Line}} Frame
- */
+/** @import { Frame, Layer } from "../../shared/api_types.js" */
+/** @import { Thing } from "../../shared/dom.js" */
+
+/** @typedef {Map<string, {markup: string, node: Thing}>} Drawn A layer's elements, by key. */
 
 const LONGEST_WALK = 12;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+/**
+ * The icons that have been asked for.
+ * @type {Set<string>}
+ */
 const requested = new Set();
 
-/** Each layer's elements by key. @type {Map<string, Map<string, {markup: string, node: any}>>} */
+/** @type {Map<string, Drawn>} */
 const shown = new Map();
 
-/** @param {Frame} frame @param {number} pace 1 is normal speed, and 0 no animation. @returns {number} Its length in ms. */
+/** @param {string} layer */
+const holderOf = (layer) => checked(document.querySelector(`[data-layer="${layer}"]`), Element);
+
+/**
+ * @param {Frame} frame
+ * @param {number} pace 1 is normal speed, and 0 no animation.
+ * @returns {number} Its length in ms.
+ */
 export function draw(frame, pace = 0) {
   byId("table").style.setProperty("--felt", frame.colour);
   byId("status").textContent = frame.status;
@@ -25,19 +35,27 @@ export function draw(frame, pace = 0) {
   return Math.max(0, ...lengths);
 }
 
-/** @param {string} name @param {Layer} layer @param {number} pace @returns {number} */
+/**
+ * @param {string} name
+ * @param {Layer} layer
+ * @param {number} pace
+ * @returns {number}
+ */
 export function drawLayer(name, layer, pace = 0) {
-  const holder = document.querySelector(`[data-layer="${name}"]`);
+  const holder = holderOf(name);
+  /** @type {Drawn} */
   const before = shown.get(name) ?? new Map();
+  /** @type {Drawn} */
   const now = new Map();
   let length = 0;
   for (const [key, markup] of layer) {
     const old = before.get(key);
     if (markup === null || markup === old?.markup) {
-      now.set(key, old);
+      if (old) now.set(key, old);
       continue;
     }
     const node = parse(holder, markup);
+    if (!node) continue;
     old?.node.replaceWith(node);
     now.set(key, { markup, node });
     if (pace) length = Math.max(length, animate(name, node, old?.node, pace));
@@ -53,8 +71,13 @@ export function drawLayer(name, layer, pace = 0) {
   return length;
 }
 
-/** Frames that are skipped still count: each is told as a change to the one before. @param {Frame[]} frames */
+/**
+ * Frames that are skipped still count: each is told as a change to the one before.
+ * @param {Frame[]} frames One or more.
+ * @returns {Frame}
+ */
 export function merged(frames) {
+  /** @type {Frame["layers"]} */
   const layers = {};
   for (const frame of frames) {
     for (const [name, layer] of Object.entries(frame.layers)) {
@@ -62,20 +85,28 @@ export function merged(frames) {
       layers[name] = layer.map(([key, markup]) => [key, markup ?? earlier.get(key) ?? null]);
     }
   }
-  return { ...frames.at(-1), layers };
+  return { ...frames[frames.length - 1], layers };
 }
 
-/** The markup is the server's, which has escaped whatever people typed. */
+/**
+ * The markup is the server's, which has escaped whatever people typed.
+ * @param {Element} holder
+ * @param {string} markup
+ */
 function parse(holder, markup) {
-  const scratch = holder.cloneNode(false);
+  const scratch = checked(holder.cloneNode(false), Element);
   scratch.innerHTML = markup;
-  for (const node of scratch.querySelectorAll("[data-tint]")) node.style.setProperty("--tint", node.dataset.tint);
-  for (const use of scratch.querySelectorAll('use[href^="#i-"]')) needIcon(use.getAttribute("href").slice(3));
-  return scratch.firstElementChild;
+  for (const node of findAll("[data-tint]", scratch)) node.style.setProperty("--tint", node.dataset.tint ?? "");
+  for (const use of scratch.querySelectorAll("use")) {
+    if (use.href.baseVal.startsWith("#i-")) needIcon(use.href.baseVal.slice(3));
+  }
+  return asThing(scratch.firstElementChild);
 }
 
+/** @type {string[]} */
 let wanted = [];
 
+/** @param {string} name */
 function needIcon(name) {
   if (requested.has(name)) return;
   requested.add(name);
@@ -87,45 +118,64 @@ async function fetchIcons() {
   wanted = [];
   try {
     const response = await request("/icons.svg", { query: { names: names.join(",") } });
-    byId("icons").insertAdjacentHTML("beforeend", await response.text());
+    byId("icons", SVGDefsElement).insertAdjacentHTML("beforeend", await response.text());
   } catch {
     names.forEach((name) => requested.delete(name));
   }
 }
 
+/**
+ * @param {string} layer
+ * @param {Thing} node
+ * @param {Thing | undefined} old What it replaces.
+ * @param {number} pace
+ * @returns {number} How long to wait for it, in ms.
+ */
 function animate(layer, node, old, pace) {
+  /** @type {(target: Element | null, keyframes: Keyframe[] | PropertyIndexedKeyframes, duration: number) => number} */
   const play = (target, keyframes, duration) => {
-    target.animate(keyframes, { duration: duration * pace, easing: "ease-in-out" });
+    target?.animate(keyframes, { duration: duration * pace, easing: "ease-in-out" });
     return duration * pace;
   };
   if (layer === "pieces" && !old) return play(node, { opacity: [0, 1] }, 350);
-  if (layer === "pieces" && (old.dataset.x !== node.dataset.x || old.dataset.y !== node.dataset.y)) {
-    const stops = [old, ...spacesBetween(old.dataset.at, node.dataset.at), node];
+  if (layer === "pieces" && old && (old.dataset.x !== node.dataset.x || old.dataset.y !== node.dataset.y)) {
+    const stops = [old, ...spacesBetween(old.dataset.at ?? "", node.dataset.at ?? ""), node];
     const keyframes = stops.map(({ dataset: { x, y } }) => ({ transform: `translate(${x}px, ${y}px)` }));
     return play(node, keyframes, 240 + 80 * stops.length);
   }
   if (layer === "spaces" && old && node.classList.contains("flip") && old.innerHTML !== node.innerHTML) {
     return play(node.firstElementChild, { scale: ["0 1", "1 1"] }, 450);
   }
-  for (const card of node.querySelectorAll("[data-card]")) {
-    const isNew = !old?.querySelector(`[data-card="${CSS.escape(card.dataset.card)}"]`);
+  for (const card of findAll("[data-card]", node)) {
+    const isNew = !old?.querySelector(`[data-card="${CSS.escape(card.dataset.card ?? "")}"]`);
     if (isNew) play(card, { opacity: [0, 1], scale: [1.3, 1] }, 350);
   }
   return 0;
 }
 
+/**
+ * @param {Thing} node
+ * @param {number} pace
+ */
 function fadeOut(node, pace) {
-  const overlay = document.querySelector('[data-layer="overlay"]');
+  const overlay = holderOf("overlay");
   overlay.append(node);
   node.animate({ opacity: [1, 0] }, 400 * pace).onfinish = () => node.remove();
 }
 
-/** The spaces on a shortest walk from one to another; none for a leap. */
+/**
+ * The spaces on a shortest walk from one to another; none for a leap.
+ * @param {string} from
+ * @param {string} to
+ * @returns {Thing[]}
+ */
 function spacesBetween(from, to) {
   const spaces = shown.get("spaces");
+  if (!spaces) return [];
+  /** @type {Map<string, string[]>} */
   const routes = new Map([[from, []]]);
   for (const [id, route] of routes) {
-    if (id === to) return route.slice(0, -1).map((step) => spaces.get(step).node);
+    if (id === to) return route.slice(0, -1).flatMap((step) => spaces.get(step)?.node ?? []);
     if (route.length === LONGEST_WALK) break;
     for (const next of JSON.parse(spaces.get(id)?.node.dataset.next ?? "[]")) {
       if (!routes.has(next) && spaces.has(next)) routes.set(next, [...route, next]);

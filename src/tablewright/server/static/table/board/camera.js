@@ -1,7 +1,11 @@
 // Pan and zoom on the board, by wheel, drag, pinch and buttons.
 import { byId } from "../../shared/dom.js";
 
-const board = byId("board");
+/** @import { Frame } from "../../shared/api_types.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+
+const board = byId("board", SVGSVGElement);
 const MOST_ZOOM = 6;
 const DRAG = 8; // Pixels of movement that make a press a drag and not a click.
 const SMALL_SCREEN = 700;
@@ -11,33 +15,47 @@ let height = 1;
 let camera = { x: 0.5, y: 0.5, zoom: 1 }; // The middle of the view, in board units.
 let lastFocus = "";
 let dragged = 0;
-/** @type {Map<number, {x: number, y: number}>} */
+/** @type {Map<number, Point>} */
 const pointers = new Map();
 
-/** Pixels to a board unit. */
+/**
+ * Pixels to a board unit.
+ * @param {number} zoom
+ */
 const scale = (zoom) => zoom * Math.min(board.clientWidth / width, board.clientHeight / height);
 
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} wanted The zoom.
+ */
 function aim(x, y, wanted) {
   const zoom = Math.min(Math.max(wanted, 1), MOST_ZOOM);
   const [across, down] = [board.clientWidth / scale(zoom), board.clientHeight / scale(zoom)];
   if (!Number.isFinite(across + down)) return;
+  /** @type {(at: number, seen: number, size: number) => number} */
   const within = (at, seen, size) => (seen >= size ? size / 2 : Math.min(Math.max(at, seen / 2), size - seen / 2));
   camera = { x: within(x, across, width), y: within(y, down, height), zoom };
   board.setAttribute("viewBox", `${camera.x - across / 2} ${camera.y - down / 2} ${across} ${down}`);
   board.classList.toggle("zoomed", zoom > 1);
 }
 
+/**
+ * @param {number} factor
+ * @param {number} screenX
+ * @param {number} screenY
+ */
 function zoomAt(factor, screenX, screenY) {
-  const spot = new DOMPoint(screenX, screenY).matrixTransform(board.getScreenCTM().inverse());
+  const spot = new DOMPoint(screenX, screenY).matrixTransform(board.getScreenCTM()?.inverse());
   const real = Math.min(Math.max(camera.zoom * factor, 1), MOST_ZOOM) / camera.zoom;
   aim(spot.x + (camera.x - spot.x) / real, spot.y + (camera.y - spot.y) / real, camera.zoom * real);
 }
 
-/** @param {{width: number, height: number, focus: number[] | null}} frame */
+/** @param {Frame} frame */
 export function frameBoard(frame) {
   if (frame.width !== width || frame.height !== height) {
     ({ width, height } = frame);
-    byId("stage").style.setProperty("--shape", width / height);
+    byId("stage").style.setProperty("--shape", String(width / height));
     aim(0, 0, 1);
     lastFocus = "";
   }
@@ -72,6 +90,7 @@ addEventListener("pointermove", (event) => {
   if (!last) return;
   const now = { x: event.clientX, y: event.clientY };
   const other = [...pointers.values()].find((pointer) => pointer !== last);
+  /** @type {(a: Point, b: Point) => number} */
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   pointers.set(event.pointerId, now);
   if (other) return zoomAt(apart(now, other) / (apart(last, other) || 1), other.x, other.y);
@@ -80,12 +99,15 @@ addEventListener("pointermove", (event) => {
   aim(camera.x - (now.x - last.x) / scale(camera.zoom), camera.y - (now.y - last.y) / scale(camera.zoom), camera.zoom);
 });
 
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => pointers.delete(event.pointerId));
+/** @param {PointerEvent} event */
+const release = (event) => pointers.delete(event.pointerId);
+addEventListener("pointerup", release);
+addEventListener("pointercancel", release);
 board.addEventListener("click", (event) => dragged > DRAG && event.stopPropagation(), true);
 
 // A target reached by keyboard is brought into view.
 byId("stage").addEventListener("focusin", ({ target }) => {
-  if (!target.transform || camera.zoom === 1 || !target.matches(":focus-visible")) return;
-  const { e: x, f: y } = target.transform.baseVal.consolidate().matrix;
-  aim(x, y, camera.zoom);
+  if (!(target instanceof SVGGraphicsElement) || camera.zoom === 1 || !target.matches(":focus-visible")) return;
+  const place = target.transform.baseVal.consolidate()?.matrix;
+  if (place) aim(place.e, place.f, camera.zoom);
 });

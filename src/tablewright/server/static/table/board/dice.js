@@ -1,17 +1,26 @@
 // Dice that fall onto the table.
 import { byId, el } from "../../shared/dom.js";
 
+/** @import { Die, Line } from "../../shared/api_types.js" */
+
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const FALL = 520;
 
-/** Dice stay on the table for a few lines after their own. @param {import("../log.js").Line[]} lines The latest. */
+/**
+ * Dice stay on the table for a few lines after their own.
+ * @param {Line[]} lines The latest.
+ */
 export function leaveDice(lines) {
   const dice = lines.slice(-3).findLast((line) => line.dice.length)?.dice;
   if (dice) showDice(dice);
   byId("dice").classList.toggle("old", !dice);
 }
 
-/** @param {{face: number, low: number, high: number}[]} dice @param {number} pace @returns {number} The fall in ms. */
+/**
+ * @param {Die[]} dice
+ * @param {number} pace
+ * @returns {number} The fall in ms.
+ */
 export function showDice(dice, pace = 0) {
   const nodes = dice.map(({ face, low, high }) => {
     if (low !== 1 || high !== 6) return el("span", { class: "die" }, el("b", {}, String(face)));

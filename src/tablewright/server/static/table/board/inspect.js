@@ -1,5 +1,7 @@
 // Explaining things. Inspecting never plays: it is a hover, a tap on what does not glow, a long press, or the ? mode.
-import { byId, el } from "../../shared/dom.js";
+import { asThing, byId, closest, el } from "../../shared/dom.js";
+
+/** @import { Thing } from "../../shared/dom.js" */
 
 const note = byId("note");
 const toggle = byId("inspect");
@@ -10,10 +12,20 @@ let pressedLong = false;
 
 export const isInspecting = () => toggle.ariaPressed === "true";
 
+/** @param {Thing | null} thing */
 function show(thing) {
-  if (!thing) return note.replaceChildren();
-  note.replaceChildren(el("strong", {}, thing.dataset.name), thing.dataset.note ?? "");
-  const box = thing.getBoundingClientRect();
+  if (thing) showNote(thing, thing.dataset.name ?? "", thing.dataset.note ?? "");
+  else note.replaceChildren();
+}
+
+/**
+ * @param {Element} beside
+ * @param {string} title
+ * @param {string} words
+ */
+function showNote(beside, title, words) {
+  note.replaceChildren(el("strong", {}, title), words);
+  const box = beside.getBoundingClientRect();
   const left = Math.min(Math.max(box.left + box.width / 2 - note.offsetWidth / 2, 6), innerWidth - note.offsetWidth - 6);
   const above = box.top - note.offsetHeight - 8;
   Object.assign(note.style, { left: `${left}px`, top: `${above > 6 ? above : box.bottom + 8}px` });
@@ -24,8 +36,10 @@ export function hideNote() {
   show(null);
 }
 
-const thingAt = (event) => event.target.closest?.("[data-name]");
+/** @param {Event} event */
+const thingAt = (event) => closest(event.target, "[data-name]");
 
+/** @param {boolean} on */
 function setInspecting(on) {
   toggle.ariaPressed = String(on);
   byId("table").classList.toggle("inspecting", on);
@@ -34,8 +48,7 @@ function setInspecting(on) {
     else thing.removeAttribute("tabindex");
   }
   if (!on) return hideNote();
-  const [name, words] = ["Inspecting", "Choose anything to learn what it is. Nothing is played until you switch this off."];
-  show({ dataset: { name, note: words }, getBoundingClientRect: () => toggle.getBoundingClientRect() });
+  showNote(toggle, "Inspecting", "Choose anything to learn what it is. Nothing is played until you switch this off.");
 }
 
 document.addEventListener(
@@ -65,7 +78,7 @@ document.addEventListener("pointerdown", (event) => {
 
 for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, () => clearTimeout(timer));
 document.addEventListener("contextmenu", (event) => thingAt(event) && (event.preventDefault(), show(thingAt(event))));
-document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(thingAt(event)));
+document.addEventListener("focusin", (event) => asThing(event.target)?.matches(":focus-visible") && show(thingAt(event)));
 document.addEventListener("keydown", (event) => {
   pressedLong = false;
   if (event.key === "Escape") setInspecting(false);
@@ -74,5 +87,5 @@ document.addEventListener("scroll", (event) => event.target !== byId("log") && h
 document.addEventListener("pointerover", (event) => {
   if (event.pointerType !== "mouse" || event.target === toggle) return;
   hideNote();
-  if (thingAt(event)) timer = setTimeout(() => event.target.isConnected && show(thingAt(event)), 350);
+  if (thingAt(event)) timer = setTimeout(() => asThing(event.target)?.isConnected && show(thingAt(event)), 350);
 });

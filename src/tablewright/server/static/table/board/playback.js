@@ -4,7 +4,9 @@ import { addLines } from "../log.js";
 import { draw, merged } from "./board.js";
 import { showDice } from "./dice.js";
 
-const control = byId("pace");
+/** @import { LineFrame } from "../../shared/api_types.js" */
+
+const control = byId("pace", HTMLSelectElement);
 control.value = memory.get("pace") ?? "1";
 control.addEventListener("change", () => {
   memory.set("pace", control.value);
@@ -22,7 +24,10 @@ export function skip(on = true) {
   if (on) wake();
 }
 
-/** @param {import("./board.js").Frame} frame @returns {number} How long to stay on it, in ms. */
+/**
+ * @param {LineFrame} frame
+ * @returns {number} How long to stay on it, in ms.
+ */
 export function showFrame(frame, speed = pace()) {
   const { line } = frame;
   const moving = draw(frame, speed);
@@ -31,7 +36,10 @@ export function showFrame(frame, speed = pace()) {
   return Math.max(moving, falling) + speed * Math.min(120 + 9 * line.text.length, 2200);
 }
 
-/** @param {number} ms Ends early on a skip or a change of pace. */
+/**
+ * @param {number} ms Ends early on a skip or a change of pace.
+ * @returns {Promise<void>}
+ */
 export function rest(ms) {
   return new Promise((resolve) => {
     wake = resolve;
@@ -39,7 +47,10 @@ export function rest(ms) {
   });
 }
 
-/** @param {import("./board.js").Frame[]} frames @param {(text: string) => void} tell */
+/**
+ * @param {LineFrame[]} frames
+ * @param {(text: string) => void} tell
+ */
 export async function project(frames, tell) {
   for (const [at, frame] of frames.entries()) {
     if (!pace()) {

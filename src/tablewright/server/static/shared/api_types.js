@@ -1,0 +1,170 @@
+// The JSON that the server sends. Only the type checker reads this file; keep it in step with the routes.
+
+/** @typedef {null | boolean | number | string | Json[] | {[key: string]: Json}} Json */
+
+// A game, as GET /api/games describes it.
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {number[]} seats Each number of seats that it can be played with, in order.
+ * @property {number} usual The number of seats that the form starts with.
+ * @property {string[]} roles A name for each seat.
+ * @property {{name: string, title: string}[]} bots
+ * @property {boolean} secrets
+ * @property {Option[]} options
+ * @property {Record<number, Preset[]>} presets By the number of seats.
+ */
+
+/** @typedef {Record<string, Json>} Values By the name of an option, or of a builder's field. */
+/** @typedef {{title: string, note: string, options: Values, minutes: number | null}} Preset */
+
+/** @typedef {{name: string, title: string, help: string, section: string, default: Json}} OptionBase */
+/** @typedef {OptionBase & {kind: "number", low: number, high: number}} NumberOption */
+/** @typedef {OptionBase & {kind: "flag", sets: Values}} FlagOption */
+/** @typedef {OptionBase & {kind: "word", words: string[], titles: Record<string, string>}} WordOption */
+/** @typedef {OptionBase & {kind: "words", words: string[], titles: Record<string, string>, most: number}} WordsOption */
+/** @typedef {OptionBase & {kind: "text", most?: number}} TextOption */
+/** @typedef {OptionBase & {kind: "upload", suffix: string, sample: boolean, builder: Builder | null}} UploadOption */
+/** @typedef {NumberOption | FlagOption | WordOption | WordsOption | TextOption | UploadOption} Option */
+
+/** @typedef {{noun: string, fields: Option[], starters: Values[]}} Builder */
+/** @typedef {{facts: string[], faults: string[]}} Verdict On one row of a builder. */
+
+// A table.
+
+/** @typedef {{id: string, tokens: (string | null)[], host: string | null, invitation: string | null}} NewTable */
+
+/**
+ * @typedef {object} TablePage What the table's page is served with.
+ * @property {string} id
+ * @property {string} game
+ * @property {(string | null)[]} tokens For each seat, if this browser holds it.
+ * @property {string | null} host
+ * @property {boolean} shared
+ */
+
+/**
+ * @typedef {object} TableReplies The reply to a GET of each route under /api/tables/{id}.
+ * @property {Screen} screen
+ * @property {Reel} frames
+ * @property {{turn: number, after: number}[]} checkpoints
+ * @property {Recap} recap
+ * @property {Hint} hint
+ * @property {Review} review
+ * @property {{option: string, value: Json}[]} carried
+ * @property {Room} room
+ * @property {Links} links
+ * @property {Message[]} chat
+ */
+
+/** @typedef {{now: Frame, after: number, log: Line[]}} Checkpoint The reply to a GET of /checkpoints/{number}. */
+
+/**
+ * @typedef {object} Reel The log up to a line, and a frame for each of the next few lines.
+ * @property {number} after The number of that line.
+ * @property {Line[]} log
+ * @property {LineFrame[]} frames
+ * @property {boolean} more Whether further frames follow.
+ */
+
+/**
+ * @typedef {object} Present The table as it stands, for the seats at one screen.
+ * @property {Frame | null} now Null while more frames follow.
+ * @property {View} view
+ * @property {Layer} hands Those of the other seats at this screen.
+ * @property {Cover | null} cover Null unless hands are covered.
+ * @property {number | null} undo The seat that may undo.
+ * @property {SeatPreferences[]} preferences
+ * @property {boolean} whole Whether this screen may see all of the game.
+ * @property {boolean} stuck
+ * @property {boolean} ended
+ * @property {boolean} hints
+ * @property {number | null} secondsLeft Until the open question passes by itself.
+ */
+
+/** @typedef {Reel & Present} Screen */
+/** @typedef {{passTo: number | null, anyone: boolean, moment: string}} Cover */
+/** @typedef {{seat: number, name: string, preferences: {id: string, label: string, on: boolean}[]}} SeatPreferences */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} seat Null for someone who is watching.
+ * @property {string[]} names
+ * @property {number} turn
+ * @property {Question | null} question
+ * @property {{seat: number | null} | null} waiting The seat is null when the rules hide who is asked.
+ * @property {Roll | null} roll
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {number} id
+ * @property {number} seat
+ * @property {string} rule
+ * @property {string} prompt
+ * @property {Choice[]} choices
+ * @property {{id: string, label: string}[]} shortcuts Preferences that would answer it.
+ */
+
+/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean}} Choice */
+/** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
+/** @typedef {{headline: string, text: string}} Result */
+/** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
+
+/** @typedef {{face: number, low: number, high: number}} Die */
+/** @typedef {{number: number, turn: number, rule: string, text: string, dice: Die[], private: boolean}} Line */
+/** @typedef {{missed: number, lines: Line[]}} Recap */
+
+/**
+ * @typedef {object} Frame A picture of the table, told as a change to the frame before.
+ * @property {number} width
+ * @property {number} height
+ * @property {string} colour
+ * @property {[x: number, y: number, width: number, height: number] | null} focus What a small screen should show.
+ * @property {string} status
+ * @property {Record<string, Layer>} layers One that has not changed is left out.
+ */
+
+/** @typedef {Frame & {line: Line}} LineFrame */
+/** @typedef {[key: string, markup: string | null][]} Layer A null is the markup that the key already has. */
+
+/** @typedef {{points: {turn: number, chances: number[]}[], turning_points: TurningPoint[]}} Review */
+/** @typedef {{seat: number, checkpoint: number, from: number, to: number}} TurningPoint From one point to another. */
+
+// The people at a table.
+
+/**
+ * @typedef {object} Room
+ * @property {boolean} shared
+ * @property {Seat[]} seats
+ * @property {number} watchers
+ * @property {boolean} host Whether this screen is the host's.
+ * @property {number | null} window_seconds
+ * @property {boolean} hints
+ * @property {number} said The number of the latest message in the chat.
+ * @property {boolean} over
+ * @property {boolean} crashed
+ * @property {boolean} stuck
+ * @property {boolean} ended
+ * @property {string | null} rematch Its table's id.
+ */
+
+/** @typedef {Room & {view: string}} LiveRoom What the WebSocket sends. `view` changes whenever this screen's view does. */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {"person" | "bot" | "free"} player
+ * @property {boolean} present
+ * @property {boolean} stand_in
+ * @property {boolean} host
+ * @property {boolean} yours
+ */
+
+/** @typedef {{url: string, qr: string}} Link */
+/** @typedef {{watch: Link, invitation?: Link, move?: Link, reachable: boolean}} Links */
+/** @typedef {{number: number, seat: number | null, name: string | null, text: string, at: number}} Message */
+
+export {};
