@@ -1,4 +1,4 @@
-"""Tablewright: a digital tabletop. docs/python.md describes this surface."""
+"""Tablewright: a digital tabletop. docs/programmers/python.md describes this surface."""
 
 from tablewright.bots import bot
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError

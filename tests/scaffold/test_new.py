@@ -11,7 +11,7 @@ import pytest
 from tablewright import TablewrightError
 from tablewright.scaffold import new_game
 
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
+TUTORIAL = (Path(__file__).parents[2] / "docs/programmers/writing-a-game.md").read_text(encoding="utf-8")
 
 
 def run_in(project, *arguments):

@@ -98,7 +98,7 @@ http {
 
 
 class Nginx:
-    """Set up as docs/hosting.md says, but for TLS."""
+    """Set up as docs/hosts/hosting.md says, but for TLS."""
 
     def __init__(self, folder, port, backend):
         self.folder, self.port = folder, port

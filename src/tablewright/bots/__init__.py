@@ -1,4 +1,4 @@
-"""Players by name. docs/bots.md describes them."""
+"""Players by name. docs/players/bots.md describes them."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The `tablewright` command. docs/terminal.md is its manual."""
+"""The `tablewright` command. docs/players/terminal.md is its manual."""
 
 
 def main() -> None:

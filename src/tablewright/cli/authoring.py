@@ -15,7 +15,7 @@ def how_to_start(folder: Path) -> str:
         f"Made {folder}. To install it, and play while you edit:\n\n"
         f"  {shell_words(sys.executable, '-m', 'pip', 'install', '-e', folder.resolve())}\n"
         f"  {shell_words(sys.executable)} -m tablewright serve --reload\n\n"
-        f"'check {folder.name}' tests it, and docs/writing-a-game.md goes on from here."
+        f"'check {folder.name}' tests it, and docs/programmers/writing-a-game.md goes on from here."
     )
 
 

@@ -1,4 +1,4 @@
-"""What a game can tell the lab about itself. docs/lab.md gives the fallback for each part that is left out."""
+"""What a game can tell the lab about itself. docs/designers/lab.md gives the fallback for each part left out."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

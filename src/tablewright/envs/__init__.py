@@ -1,4 +1,4 @@
-"""Every game as a PettingZoo, Gymnasium or OpenSpiel environment. docs/environments.md is the reference."""
+"""Every game as a PettingZoo, Gymnasium or OpenSpiel environment. docs/programmers/environments.md is the reference."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Many games between bots, and what they show. docs/lab.md is the manual."""
+"""Many games between bots, and what they show. docs/designers/lab.md is the manual."""
 
 from tablewright.lab.comparing import Comparison, compare
 from tablewright.lab.plan import Plan

@@ -1,4 +1,4 @@
-"""The web server. Its routes are public (docs/http.md); its Python is not."""
+"""The web server. Its routes are public (docs/programmers/http.md); its Python is not."""
 
 from tablewright.server.launch import serve
 

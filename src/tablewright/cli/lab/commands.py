@@ -1,4 +1,4 @@
-"""The commands in which bots play many games. docs/lab.md is their manual."""
+"""The commands in which bots play many games. docs/designers/lab.md is their manual."""
 
 import json
 import re

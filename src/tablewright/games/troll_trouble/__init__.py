@@ -27,7 +27,7 @@ BRISK = Flag(
     sets={"skill_base": 9, "gate_target": 10, "stride": 2, "exact_entry": False, "larder": True, "solo_lives": 3},
 )
 
-# For 1 to 8 seats, from benchmarks/troll_trouble.py. docs/troll-trouble.md gives the method.
+# For 1 to 8 seats, from benchmarks/troll_trouble.py. docs/players/troll-trouble.md gives the method.
 BRISK_MINUTES = (5, 15, 30, 55, 85, 125, 160, 185)
 PRINTED_MINUTES = (25, 70, 120, 180, 235, 280, 340, 415)
 

@@ -1,4 +1,4 @@
-"""How much one client may ask. docs/http.md lists these numbers."""
+"""How much one client may ask. docs/programmers/http.md lists these numbers."""
 
 import ipaddress
 import math

@@ -1,4 +1,4 @@
-"""Reading, checking and writing a party file. docs/trice-parties.md gives the format.
+"""Reading, checking and writing a party file. docs/players/trice-parties.md gives the format.
 
 A party is a list of rows, one a hero. A row has each of `FIELDS`, and `finds` for the items that they cannot hold.
 """
