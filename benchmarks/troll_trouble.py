@@ -20,7 +20,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.playout import Playout
 from tablewright.games.troll_trouble import GAME
-from tablewright.games.troll_trouble.cards import Card, title
+from tablewright.games.troll_trouble.components.cards import Card, title
 from tablewright.testing import check
 
 SECONDS_A_QUESTION = 6  # To read it, think and click.

@@ -13,8 +13,8 @@ from tablewright.bots import seat_bot
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.play.playout import Playout
 from tablewright.games.tropes import GAME
-from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.effects import Kind
+from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.effects import Kind
 
 # For each kind of log line that shows a card or an item at work, which of its facts names that.
 NAMED_BY = {"strikes": 2, "guards": 1, "attaches": 1, "fixes_item": 1, "ward_spent": 1, "cancels": 2, "grants_redo": 2}

@@ -15,7 +15,9 @@ def decode_text(content: bytes) -> str | None:
     """A user's file as text, or None if it is not UTF-8, UTF-16, Windows-1252 or Mac Roman."""
     from charset_normalizer import from_bytes  # Only uploads need it, so importing the engine does not wait for it.
 
-    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    # The library ranks by how much a reading looks like prose, which would put "A→B" in UTF-8 behind its garbling.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)
 
 

@@ -43,3 +43,10 @@ def test_names_and_text_options_refuse_the_same_control_characters(text):
 def test_names_and_text_options_accept_the_same_scripts(text):
     assert tw.new("pig", names=[text, "Bo"]).view(None)["names"][0] == text
     assert Text("motto", "", title="Motto", most=20).check(text) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["A→B→C", "✓✔★☆", "Привет", "Ωmega", "Cold\u200b Open", "👩‍👩‍👧", "中二病"])
+def test_unicode_is_read_as_written_however_little_it_looks_like_prose(name, encoding):
+    text = f"name,paragraphs,examples,cost\n{name},1,5,1\n"
+    assert decode_text(text.encode(encoding)) == text

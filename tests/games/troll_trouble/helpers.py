@@ -5,7 +5,7 @@ from dataclasses import replace
 import tablewright as tw
 from tablewright.engine.play.views import game_view
 from tablewright.games.troll_trouble import GAME
-from tablewright.games.troll_trouble.cards import Card, Magic, Supply
+from tablewright.games.troll_trouble.components.cards import Card, Magic, Supply
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 

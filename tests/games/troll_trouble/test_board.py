@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.troll_trouble.board import ADJOINING, DISTANCE, EDGES, NEIGHBOURS, PLACES, is_gate
-from tablewright.games.troll_trouble.plays import random_place
+from tablewright.games.troll_trouble.components.board import ADJOINING, DISTANCE, EDGES, NEIGHBOURS, PLACES, is_gate
+from tablewright.games.troll_trouble.rules.plays import random_place
 from tablewright.testing import Script
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tablewright.games.troll_trouble import rules
-from tablewright.games.troll_trouble.combat import combat_step
+from tablewright.games.troll_trouble.rules import turn
+from tablewright.games.troll_trouble.rules.combat import combat_step
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import offered, places, position, set_skill, set_supply, supplies, three, windows
 
@@ -58,7 +58,7 @@ def test_a_tie_has_no_winner_but_germs_still_go_to_lower_scorers():
 def test_example_9_a_theft_under_drool(germs, end, carrier):
     game = position("G", "E", "E", hands=["sneak rope", "drool", "drool"], germs=[germs])
     set_skill(game, "sneak", 9)
-    script = play(rules.hen_step, game, dice=three(7, 6), answers=["drool", "sneak"])
+    script = play(turn.hen_step, game, dice=three(7, 6), answers=["drool", "sneak"])
     assert windows(script, "TT52") == [1]
     assert (places(game)[0], game.mine.carrier, game.hands[0].cards) == (end, carrier, ["rope"])
     assert game.mine.drooled == []
@@ -68,14 +68,14 @@ def test_example_9_a_theft_under_drool(germs, end, carrier):
 @pytest.mark.parametrize(("total", "carrier"), [(6, 0), (7, -1)])
 def test_the_first_sneak_needs_no_card_and_gets_nothing_from_dementors(total, carrier):
     game = position("G", monsters={"dementor": ["D12"]})
-    play(rules.hen_step, game, dice=three(total))
+    play(turn.hen_step, game, dice=three(total))
     assert game.mine.carrier == carrier
 
 
 @pytest.mark.rule("TT52")
 def test_a_hen_dropped_in_the_lair_is_loose_and_not_the_giants():
     game = position("D12", "E", loose="G")
-    play(rules.turn, game, draws=["rope"], dice=[1], answers=["G"])
+    play(turn.turn, game, draws=["rope"], dice=[1], answers=["G"])
     assert game.mine.carrier == 0
 
 
@@ -84,7 +84,7 @@ def test_example_10_the_golden_egg():
     game = position("E", "A1", hands=["cheese squeak"], carrier=0)
     set_skill(game, "squeak", 7)
     set_supply(game, "cheese", 1)
-    result = play(rules.hen_step, game, dice=three(10, 7), answers=["pass", "squeak"]).result
+    result = play(turn.hen_step, game, dice=three(10, 7), answers=["pass", "squeak"]).result
     assert (result.winners, result.reason, supplies(game)["cheese"]) == ((0,), "egg", 2)
     assert game.mine.discards == ["cheese", "squeak"]
 
@@ -92,9 +92,9 @@ def test_example_10_the_golden_egg():
 @pytest.mark.rule("TT53")
 def test_a_failed_squeak_costs_a_cheese_and_may_be_tried_next_turn():
     game = position("E", carrier=0)
-    assert play(rules.turn, game, draws=["rope"], dice=three(7)).result is None
+    assert play(turn.turn, game, draws=["rope"], dice=three(7)).result is None
     assert supplies(game)["cheese"] == 2
-    assert play(rules.turn, game, draws=["rope"], dice=three(6)).result.reason == "egg"
+    assert play(turn.turn, game, draws=["rope"], dice=three(6)).result.reason == "egg"
 
 
 @pytest.mark.rule("TT53")
@@ -102,7 +102,7 @@ def test_no_egg_without_cheese_the_hen_or_the_entrance():
     hungry = position("E", hands=["squeak"], carrier=0)
     set_supply(hungry, "cheese", 0)
     for game in (hungry, position("C1", carrier=0), position("E", "E", carrier=1)):
-        assert play(rules.hen_step, game).result is None
+        assert play(turn.hen_step, game).result is None
 
 
 @pytest.mark.rule("TT61")
@@ -110,5 +110,5 @@ def test_no_egg_without_cheese_the_hen_or_the_entrance():
 def test_the_larder_feeds_only_a_carrier_with_no_cheese(cheese, left):
     game = position("E", carrier=0, larder=True)
     set_supply(game, "cheese", cheese)
-    assert play(rules.hen_step, game, dice=three(6)).result.reason == "egg"
+    assert play(turn.hen_step, game, dice=three(6)).result.reason == "egg"
     assert supplies(game)["cheese"] == left

@@ -6,7 +6,7 @@ import pytest
 
 import tablewright as tw
 from tablewright.games.troll_trouble import GAME
-from tablewright.games.troll_trouble.cards import Card, Supply
+from tablewright.games.troll_trouble.components.cards import Card, Supply
 from tablewright.testing import assert_transcript, check
 from tests.games.troll_trouble.helpers import make_legal, position
 

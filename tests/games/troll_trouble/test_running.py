@@ -2,10 +2,10 @@
 
 import pytest
 
-from tablewright.games.troll_trouble import rules
-from tablewright.games.troll_trouble.board import ANYWHERE, PLACES, run_reach
-from tablewright.games.troll_trouble.cards import Card
-from tablewright.games.troll_trouble.running import run_step
+from tablewright.games.troll_trouble.components.board import ANYWHERE, PLACES, run_reach
+from tablewright.games.troll_trouble.components.cards import Card
+from tablewright.games.troll_trouble.rules import turn
+from tablewright.games.troll_trouble.rules.running import run_step
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import offered, places, position, three, windows
 
@@ -266,14 +266,14 @@ def test_a_pile_on_the_hen_fights_and_nobody_is_moved(total, carrier, germs):
 @pytest.mark.rule("TT47")
 def test_a_loose_hen_is_taken_at_the_end_of_a_turn_and_counts_for_the_discard():
     game = position("A2", "E", hands=["rope rope trip trip"], loose="A4")
-    play(rules.turn, game, draws=["trip"], dice=[2], answers=["A4", "rope"])
+    play(turn.turn, game, draws=["trip"], dice=[2], answers=["A4", "rope"])
     assert (game.mine.carrier, len(game.hands[0])) == (0, 4)
 
 
 @pytest.mark.rule("TT47")
 def test_running_past_a_loose_hen_or_standing_on_it_out_of_turn_does_not_take_it():
     game = position("A2", "A4", loose="A4")
-    play(rules.turn, game, draws=["trip"], dice=[3], answers=["A5"])
+    play(turn.turn, game, draws=["trip"], dice=[3], answers=["A5"])
     assert (game.mine.carrier, game.mine.hen) == (-1, "A4")
-    play(rules.turn, game, draws=["pixie"], dice=[1, 1, 1])
+    play(turn.turn, game, draws=["pixie"], dice=[1, 1, 1])
     assert game.mine.carrier == 1

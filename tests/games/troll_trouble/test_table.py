@@ -8,8 +8,8 @@ import pytest
 
 from tablewright.engine import View
 from tablewright.games.troll_trouble import GAME
-from tablewright.games.troll_trouble.odds import at_most
-from tablewright.games.troll_trouble.prompts import percent
+from tablewright.games.troll_trouble.rules.odds import at_most
+from tablewright.games.troll_trouble.ui.prompts import percent
 from tests.games.troll_trouble.helpers import NAMES, match_at, position, scene_of, set_skill
 
 

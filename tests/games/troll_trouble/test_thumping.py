@@ -2,8 +2,8 @@
 
 import pytest
 
-from tablewright.games.troll_trouble import rules
-from tablewright.games.troll_trouble.thumping import thump_step
+from tablewright.games.troll_trouble.rules import turn
+from tablewright.games.troll_trouble.rules.thumping import thump_step
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import (
     offered,
@@ -193,7 +193,7 @@ def test_teleport_is_too_late_once_the_challenge_has_begun():
 def test_example_11_a_solo_thump():
     game = position("U6", hands=["dwaddle rope"])
     game.mine.aside = take(game, "brain")
-    play(rules.turn, game, draws=["thump"], dice=[2], answers=["dwaddle"])
+    play(turn.turn, game, draws=["thump"], dice=[2], answers=["dwaddle"])
     assert (game.mine.lives, game.hands[0].cards, places(game)) == (6, [], ["U2"])
     assert sorted(game.mine.discards) == ["brain", "dwaddle", "rope", "thump"]
 
@@ -201,16 +201,16 @@ def test_example_11_a_solo_thump():
 @pytest.mark.rule("TT55", "TT62")
 def test_the_last_life():
     game = position("U6", solo_lives=1)
-    result = play(rules.turn, game, draws=["thump"]).result
+    result = play(turn.turn, game, draws=["thump"]).result
     assert (result.winners, result.reason) == ((), "lives")
 
 
 @pytest.mark.rule("TT56", "TT57")
 def test_a_brain_waits_and_cancels_only_one_dwaddle():
     game = position("A1", hands=["dwaddle dwaddle"])
-    play(rules.turn, game, draws=["brain"], dice=[1])
+    play(turn.turn, game, draws=["brain"], dice=[1])
     assert (game.mine.aside, game.hands[0].cards) == (["brain"], ["dwaddle", "dwaddle"])
-    play(rules.turn, game, draws=["thump"], dice=[1], answers=["dwaddle", "dwaddle"])
+    play(turn.turn, game, draws=["thump"], dice=[1], answers=["dwaddle", "dwaddle"])
     assert (game.mine.lives, game.mine.aside, places(game)) == (7, [], ["A3"])
 
 
@@ -218,7 +218,7 @@ def test_a_brain_waits_and_cancels_only_one_dwaddle():
 def test_a_thump_in_the_entrance_is_harmless_and_takes_the_brains_with_it():
     game = position("E", hands=["rope"])
     game.mine.aside = take(game, "brain brain")
-    play(rules.turn, game, draws=["thump"], dice=[1])
+    play(turn.turn, game, draws=["thump"], dice=[1])
     assert (game.mine.lives, game.hands[0].cards, game.mine.aside) == (7, ["rope"], [])
 
 
@@ -226,7 +226,7 @@ def test_a_thump_in_the_entrance_is_harmless_and_takes_the_brains_with_it():
 @pytest.mark.parametrize(("cure", "end"), [(6, "A6"), (7, "A4")])
 def test_a_solo_germ_strikes_before_the_roll_for_a_cure(cure, end):
     game = position("A1")
-    play(rules.turn, game, draws=["germ"], dice=[*three(cure), 5])
+    play(turn.turn, game, draws=["germ"], dice=[*three(cure), 5])
     assert (places(game), game.hands[0].cards) == ([end], [])
 
 

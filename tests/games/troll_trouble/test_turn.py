@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 import tablewright as tw
-from tablewright.games.troll_trouble import GAME, rules
-from tablewright.games.troll_trouble.cards import Card
+from tablewright.games.troll_trouble import GAME
+from tablewright.games.troll_trouble.components.cards import Card
+from tablewright.games.troll_trouble.rules import turn
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import offered, places, position, set_supply, supplies, take, three
 
@@ -39,7 +40,7 @@ def test_set_up():
     game = fresh(2)
     skills = [1, 1, 1, 2, 4, 4, 6, 6] + [3] * 7 + [5]
     monsters = [die for space in range(1, 7) for die in (1, 4, space)] + [6, 1, 1, 2, 1, 6]
-    play(rules.setup, game, dice=skills + monsters, draws=["thump"] * 4 + ["drool"] * 4)
+    play(turn.setup, game, dice=skills + monsters, draws=["thump"] * 4 + ["drool"] * 4)
     assert [hand.cards for hand in game.hands] == [["thump"] * 4, ["drool"] * 4]
     assert (places(game), len(game.deck)) == (["E", "E"], 63)
     assert supplies(game, 0) == supplies(game, 1) == {"arrows": 3, "powder": 3, "cheese": 3}
@@ -54,9 +55,9 @@ def test_set_up():
 )
 def test_cards_that_act_when_drawn_are_not_dealt_but_stay_in_the_deck(seats, card):
     with pytest.raises(AssertionError, match=f"the script has '{card}'"):
-        play(rules.deal, fresh(seats), draws=[card])
+        play(turn.deal, fresh(seats), draws=[card])
     game = fresh(seats)
-    play(rules.deal, game, draws=["drool", "dwaddle"] * 2 * seats)
+    play(turn.deal, game, draws=["drool", "dwaddle"] * 2 * seats)
     assert game.deck.cards.count(card) == fresh(seats).deck.cards.count(card)
 
 
@@ -65,7 +66,7 @@ def test_the_first_seat_starts_and_play_runs_clockwise():
     assert tw.new(GAME, 3, seed=1, pause="dice").view(None)["state"]["mine"]["active"] == 0
     game, order = position("E", "E", "E"), []
     for _ in range(4):
-        play(rules.next_turn, game)
+        play(turn.next_turn, game)
         order.append((game.mine.active, game.mine.round()))
     assert order == [(1, 1), (2, 1), (0, 2), (1, 2)]
 
@@ -84,7 +85,7 @@ def test_a_seat_sees_its_own_cards_and_the_size_of_other_hands():
 def test_an_empty_deck_is_made_anew_from_the_discards():
     game = position("A1", "A2")
     empty_the_deck(game, "rope thump")
-    play(rules.draw_step, game, draws=["rope"])
+    play(turn.draw_step, game, draws=["rope"])
     assert (game.hands[0].cards, game.deck.cards, game.mine.discards) == (["rope"], ["thump"], [])
 
 
@@ -92,7 +93,7 @@ def test_an_empty_deck_is_made_anew_from_the_discards():
 def test_with_no_discards_either_nothing_is_drawn():
     game = position("A1", "A2")
     empty_the_deck(game, "")
-    play(rules.draw_step, game)
+    play(turn.draw_step, game)
     assert game.hands[0].cards == []
 
 
@@ -111,7 +112,7 @@ def test_with_no_discards_either_nothing_is_drawn():
 def test_trolls_tire_at_each_reshuffle_once_the_hen_is_stolen(seats, settings, discards, retired):
     game = position(*["A1"] * seats, **settings)
     empty_the_deck(game, discards)
-    play(rules.draw_step, game, draws=["rope"])
+    play(turn.draw_step, game, draws=["rope"])
     assert game.mine.retired == retired
     assert len(game.deck) == len(discards.split()) - len(retired) - 1
 
@@ -121,7 +122,7 @@ def test_supply_cards_are_played_in_step_3_when_they_would_help():
     game = position("A1", "E", hands=["quiver flash-powder cheese"])
     set_supply(game, "arrows", 0)
     set_supply(game, "powder", 2)
-    script = play(rules.turn, game, draws=["rope"], dice=[1], answers=["quiver", "flash-powder"])
+    script = play(turn.turn, game, draws=["rope"], dice=[1], answers=["quiver", "flash-powder"])
     assert offered(script, "TT14") == {"pass", "quiver", "flash-powder"}
     assert supplies(game) == {"arrows": 3, "powder": 3, "cheese": 3}
     assert game.mine.discards == ["quiver", "flash-powder"]
@@ -131,7 +132,7 @@ def test_supply_cards_are_played_in_step_3_when_they_would_help():
 def test_the_steps_of_a_turn_come_in_order():
     game = position("D11", "A5", "G", hands=["germ thump rope rope ladder ladder trip"])
     answers = ["germ:1", "thump:1", "C1", "rope", "rope"]
-    script = play(rules.turn, game, draws=["trip"], dice=[2, *three(6)], answers=answers)
+    script = play(turn.turn, game, draws=["trip"], dice=[2, *three(6)], answers=answers)
     marks = ["TT15", "TT20", "TT23", "TT30", "TT48", "TT51", "TT18"]
     assert list(dict.fromkeys(rule for rule, _ in script.told if rule in marks)) == marks
 
@@ -140,7 +141,7 @@ def test_the_steps_of_a_turn_come_in_order():
 @pytest.mark.parametrize("kind", ["dementor", "boggart", "pixie"])
 def test_a_monster_card_moves_a_monster_and_leaves_only_the_discard(kind):
     game = position("L11", "A5", hands=["thump rope rope trip trip"], germs=[1], monsters={kind: ["A1", "D4"]})
-    play(rules.turn, game, draws=[kind], dice=[4, 2, 5], answers=["D4", "rope"])
+    play(turn.turn, game, draws=[kind], dice=[4, 2, 5], answers=["D4", "rope"])
     assert game.mine.monsters[Card(kind)][:2] == ["A1", "L11"]
     assert (places(game), game.mine.elves[0].magic) == (["L11", "A5"], [])
     assert (game.mine.discards, game.mine.active) == ([kind, "rope"], 1)
@@ -149,7 +150,7 @@ def test_a_monster_card_moves_a_monster_and_leaves_only_the_discard(kind):
 @pytest.mark.rule("TT16")
 def test_a_pixie_card_can_bring_a_pixie_back():
     game = position("A1", "E", monsters={"pixie": ["U2"]})
-    play(rules.turn, game, draws=["pixie"], dice=[1, 6, 3], answers=["away"])
+    play(turn.turn, game, draws=["pixie"], dice=[1, 6, 3], answers=["away"])
     assert game.mine.monsters[Card.PIXIE] == ["U2", "A3"]
 
 
@@ -157,7 +158,7 @@ def test_a_pixie_card_can_bring_a_pixie_back():
 @pytest.mark.parametrize(("germs", "carrier", "kept"), [(0, None, 5), (1, None, 4), (0, 0, 4), (2, 0, 2)])
 def test_the_hen_and_germs_count_toward_five_cards_and_cannot_be_discarded(germs, carrier, kept):
     game = position("A1", "E", hands=["thump " * 5 + "rope"], germs=[germs], carrier=carrier)
-    script = play(rules.discard_step, game, answers=["thump"] * (6 - kept))
+    script = play(turn.discard_step, game, answers=["thump"] * (6 - kept))
     assert offered(script, "TT18") == {"thump", "rope"}
     assert (len(game.hands[0]), game.mine.elves[0].germs) == (kept, germs)
 
@@ -165,7 +166,7 @@ def test_the_hen_and_germs_count_toward_five_cards_and_cannot_be_discarded(germs
 @pytest.mark.rule("TT20", "TT5")
 def test_germs_go_on_any_other_elf_and_are_not_discarded():
     game = position("A1", "E", "D9", hands=["germ germ"])
-    script = play(rules.germ_step, game, answers=["germ:1", "germ:2"])
+    script = play(turn.germ_step, game, answers=["germ:1", "germ:2"])
     assert offered(script, "TT20") == {"pass", "germ:1", "germ:2"}
     assert ([elf.germs for elf in game.mine.elves], game.mine.discards) == ([0, 1, 1], [])
 
@@ -173,7 +174,7 @@ def test_germs_go_on_any_other_elf_and_are_not_discarded():
 @pytest.mark.rule("TT20")
 def test_a_germ_in_hand_does_nothing():
     game = position("A1", "E", hands=["germ shaman"])
-    play(rules.turn, game, draws=["rope"], dice=[3], answers=["pass"])
+    play(turn.turn, game, draws=["rope"], dice=[3], answers=["pass"])
     assert places(game)[0] == "A4"
 
 
@@ -181,7 +182,7 @@ def test_a_germ_in_hand_does_nothing():
 @pytest.mark.parametrize(("total", "shamans", "left"), [(6, 0, 1), (7, 0, 2), (6, 1, 0), (7, 2, 0)])
 def test_one_roll_for_a_cure_and_then_shamans(total, shamans, left):
     game = position("A1", "E", hands=["shaman " * shamans], germs=[2])
-    play(rules.germ_step, game, dice=three(total), answers=["shaman"] * shamans)
+    play(turn.germ_step, game, dice=three(total), answers=["shaman"] * shamans)
     assert (game.mine.elves[0].germs, game.mine.discards.count("germ")) == (left, 2 - left)
 
 
@@ -191,8 +192,8 @@ def test_one_roll_for_a_cure_and_then_shamans(total, shamans, left):
 def test_the_last_round_goes_to_the_carrier(seats, carrier, winners, options, rounds):
     game = position(*["A1"] * seats, carrier=carrier, **options)
     game.mine.turn = rounds * seats - 1
-    assert play(rules.next_turn, game).result is None
-    result = play(rules.next_turn, game).result
+    assert play(turn.next_turn, game).result is None
+    result = play(turn.next_turn, game).result
     assert (result.winners, result.reason) == (winners, "limit")
 
 

@@ -17,9 +17,10 @@ from tablewright.engine.play.journal import Journal, StepStart
 from tablewright.engine.play.match import Match
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
-from tablewright.games.tropes import GAME, rules
-from tablewright.games.tropes.cards import CARDS, NO_ITEM
-from tablewright.games.tropes.pages import PAGES, SLOTS, surf_of
+from tablewright.games.tropes import GAME
+from tablewright.games.tropes.components.cards import CARDS, NO_ITEM
+from tablewright.games.tropes.components.pages import PAGES, SLOTS, surf_of
+from tablewright.games.tropes.rules import turn as rules
 from tablewright.games.tropes.state import Attachment
 from tablewright.testing import Script, play
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.games.tropes.effects import Skill
+from tablewright.games.tropes.components.effects import Skill
 from tests.games.tropes.helpers import (
     HERE,
     INNER_RING,

@@ -4,7 +4,7 @@ import pytest
 
 import tablewright as tw
 from tablewright.games.tropes import GAME
-from tablewright.games.tropes.files import SAMPLE, read
+from tablewright.games.tropes.ui.uploads.pages import SAMPLE, read
 from tablewright.testing import assert_transcript, check
 
 HERE = Path(__file__).parent

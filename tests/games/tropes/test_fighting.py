@@ -2,8 +2,8 @@ from itertools import groupby
 
 import pytest
 
-from tablewright.games.tropes import rules
-from tablewright.games.tropes.effects import Skill
+from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.rules import turn
 from tablewright.testing import play
 from tests.games.tropes.helpers import (
     HERE,
@@ -258,7 +258,7 @@ def test_strunk_and_white_strikes_once_a_game_with_his_edit():
     assert totals(act(wiki, "strunk-white-surprise:1", "skip-move")) == ["8 against 6: a hit"]
     for seat in (1, 0):
         wiki.active = seat
-        play(rules.begin_turn, wiki)
+        play(turn.begin_turn, wiki)
     assert "strunk-white-surprise:1" not in offered(wiki)
 
 

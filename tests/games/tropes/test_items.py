@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.tropes import rules
-from tablewright.games.tropes.effects import Skill
+from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.rules import turn
 from tablewright.testing import play
 from tests.games.tropes.helpers import (
     BALL,
@@ -39,7 +39,7 @@ def test_the_bfs_is_used_once_in_each_players_turn():
     equip(wiki, 0, "bfs")
     assert len(totals(act(wiki, "bfs:1", "mooks:0"))) == 2
     wiki.active = 1
-    play(rules.begin_turn, wiki)
+    play(turn.begin_turn, wiki)
     assert offered(wiki, "mooks:0") == {"pass", "bfs:1"}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.tropes import rules
-from tablewright.games.tropes.routes import routes
+from tablewright.games.tropes.bot.routes import routes
+from tablewright.games.tropes.rules import turn as rules
 from tablewright.testing import play
 from tests.games.tropes.helpers import (
     HERE,

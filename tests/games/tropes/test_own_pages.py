@@ -4,9 +4,8 @@ import pytest
 
 import tablewright as tw
 from tablewright.games.tropes import GAME
-from tablewright.games.tropes.files import SAMPLE
-from tablewright.games.tropes.options import OWN_PAGES
-from tablewright.games.tropes.pages import PAGES, Page, topped_up
+from tablewright.games.tropes.components.pages import PAGES, Page, topped_up
+from tablewright.games.tropes.ui.uploads.pages import OWN_PAGES, SAMPLE
 
 HEADER = "name,paragraphs,examples,cost,special,time travel\n"
 CLEAN = HEADER + "Déjà Vu,1,6,2,,yes\nHero’s Café,2,9,3,ARENA,\n"
@@ -28,7 +27,6 @@ SAVED_AS = {
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 without a BOM": CLEAN.encode("utf-16-be"),
     "Windows-1252": CLEAN.encode("cp1252"),
-    "Mac Roman": CLEAN.encode("mac-roman"),
     "combining accents": CLEAN.replace("é", "e\u0301"),
     "title": "Our tropes, by name; 2nd draft,,\n\n" + CLEAN,
     "empty rows": CLEAN.replace("\n", "\n,,,,,\n\n"),
@@ -41,6 +39,21 @@ SAVED_AS = {
 @pytest.mark.parametrize("content", SAVED_AS.values(), ids=SAVED_AS)
 def test_a_file_reads_the_same_however_it_was_saved(content):
     assert read(content) == EXPECTED
+
+
+def test_punctuation_from_excel_on_windows_is_kept():
+    content = (HEADER + "Don’t Panic,1,6,2\nGood–Bad,2,9,3\n").replace("\n", "\r\n").encode("cp1252")
+    assert [page.name for page in read(content)] == ["Don’t Panic", "Good–Bad"]
+
+
+def test_mac_roman_is_told_from_windows_1252_given_a_few_accents():
+    names = ["Déjà Vu", "Hero’s Café", "The Naïve Señor", "Crème Brûlée"]
+    content = (HEADER + "".join(f"{name},1,3,2\n" for name in names)).encode("mac-roman")
+    assert [page.name for page in read(content)] == names
+
+
+def test_invisible_marks_pasted_from_a_web_page_are_dropped():
+    assert read(HEADER + "\u2068Cold\u200b Open\u2069,1,5,1")[0].name == "Cold Open"
 
 
 def test_the_special_and_the_mark_are_optional():
@@ -84,7 +97,7 @@ def test_a_bad_row_is_named_by_its_line_and_cause(rows, message):
         (b"name;paragraphs;cost\nA;1;2", "no 'examples' column"),
         (b"name,paragraphs,examples,cost,Cost\nA,1,2,3,4", "two columns are headed 'cost'"),
         (b"PK\x03\x04\x14\x00", "a workbook"),
-        (b"\xff\xfea", "Save it as CSV UTF-8"),
+        (b"\x00\x81\x8d\xff\x00\x01\x02", "Save it as CSV UTF-8"),
         (b"x" * 300_000, "over the limit"),
     ],
     ids=range(7),

@@ -6,10 +6,10 @@ import tablewright as tw
 from tablewright.engine.hexes import Hex
 from tablewright.engine.rulebook import find_rule
 from tablewright.games.tropes import GAME
-from tablewright.games.tropes.board import ADJACENT, HEXES, ZONE
-from tablewright.games.tropes.effects import Skill
-from tablewright.games.tropes.holdings import draw
-from tablewright.games.tropes.pages import PAGES, surf_of
+from tablewright.games.tropes.components.board import ADJACENT, HEXES, ZONE
+from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.components.pages import PAGES, surf_of
+from tablewright.games.tropes.rules.holdings import draw
 from tablewright.testing import play
 from tests.games.tropes.helpers import MACROSS, NO_ONE, PUNCH, position, slot
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.tropes import rules
-from tablewright.games.tropes.effects import Skill
+from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.rules import turn
 from tablewright.testing import play
 from tests.games.tropes.helpers import HERE, act, ending, offered, position, question, scores, slot, stand, totals
 
@@ -45,8 +45,8 @@ def test_he_never_offers_against_his_own_strike():
 def test_as_any_turn_starts_a_marker_shows_him_their_hand_and_takes_a_card():
     wiki = flock(hands=[["mooks"], ["lump", "natter", "split"]])
     wiki.tropers[2].markers = [1]
-    assert offered(wiki, phase=rules.begin_turn) == {"pass", "marker:1"}
-    play(rules.begin_turn, wiki, answers=["marker:1", "natter"])
+    assert offered(wiki, phase=turn.begin_turn) == {"pass", "marker:1"}
+    play(turn.begin_turn, wiki, answers=["marker:1", "natter"])
     assert (wiki.hands[2].cards, wiki.tropers[2].markers) == (["natter"], [])
     assert (wiki.hands[1].known(2), wiki.hands[1].known(0), wiki.hands[2].known(0)) == (["lump", "split"], [], [])
 
@@ -94,7 +94,7 @@ def test_he_may_cash_just_before_discarding_for_a_build():
 def test_any_three_markers_make_a_mow():
     wiki = flock(mow=[0, 0, 8])
     wiki.tropers[2].markers = [0, 1, 1, 1]
-    play(rules.begin_turn, wiki, answers=["score", 1, 1, 1])
+    play(turn.begin_turn, wiki, answers=["score", 1, 1, 1])
     assert (scores(wiki), wiki.tropers[2].markers) == ([0, 0, 9], [0])
     wiki.tropers[2].markers += [1, 1]
-    assert ending(play(rules.begin_turn, wiki, answers=["score"])) == ((2,), "wins")
+    assert ending(play(turn.begin_turn, wiki, answers=["score"])) == ((2,), "wins")

@@ -7,7 +7,7 @@ import pytest
 from tablewright.engine import View
 from tablewright.engine.play.views import game_view
 from tablewright.games.tropes import GAME
-from tablewright.games.tropes.pages import Page
+from tablewright.games.tropes.components.pages import Page
 from tests.games.tropes.helpers import (
     HERE,
     attach,

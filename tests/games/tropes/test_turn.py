@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.games.tropes import rules
-from tablewright.games.tropes.admin import admin_roll
+from tablewright.games.tropes.rules import turn as rules
+from tablewright.games.tropes.rules.admin import admin_roll
 from tablewright.testing import play
 from tests.games.tropes.helpers import HERE, attach, ending, move, offered, places, position, put, skips, stand, turn
 

@@ -1,10 +1,12 @@
 """Krull Quest: the Prince against the Beast, on a ring of 32 spaces."""
 
 from tablewright.engine import Game, Preference, Vocabulary, open_view
-from tablewright.games.krull_quest import bot, evaluation, odds, options, prompts, rules, scene
+from tablewright.games.krull_quest import bot, evaluation, odds, options, rules
 from tablewright.games.krull_quest.measures import MEASURES
-from tablewright.games.krull_quest.scene_box import box
+from tablewright.games.krull_quest.questions import REROLL
 from tablewright.games.krull_quest.state import LAST_TURN, RING, WAYS, Quest, check
+from tablewright.games.krull_quest.ui import prompts, scene
+from tablewright.games.krull_quest.ui.box import box
 
 GAME = Game[Quest, Quest](
     name="krull-quest",
@@ -29,7 +31,7 @@ GAME = Game[Quest, Quest](
     step=rules.turn,
     turn=lambda quest: quest.turn,
     check=check,
-    vocabulary=lambda seats, settings: Vocabulary([*range(RING), *WAYS, None, rules.REROLL]),
+    vocabulary=lambda seats, settings: Vocabulary([*range(RING), *WAYS, None, REROLL]),
     capacities={"cursed": [24], "slayers": [16], "changelings": [16], "aids": [5]},
     sensible=bot.sensible,
     evaluate=evaluation.evaluate,

@@ -4,8 +4,8 @@ from typing import Final
 
 from tablewright.engine import Ask, Luck
 from tablewright.games.krull_quest.odds import duel_chance
-from tablewright.games.krull_quest.rules import REROLL
-from tablewright.games.krull_quest.state import PRINCE, WAYS, Aid, Die, Quest, Roll, Spell, apart
+from tablewright.games.krull_quest.questions import REROLL, Topic, topic_of
+from tablewright.games.krull_quest.state import PRINCE, WAYS, Aid, Die, Quest, Roll, apart
 
 _GAME: Final = 60.0
 _VILLAGE: Final = 6.0
@@ -16,24 +16,25 @@ _FACES: Final = (1, 2, 3, 4, 5, 6)
 
 
 def sensible(quest: Quest, ask: Ask, luck: Luck) -> object:
-    if ask.rule == "KQ15":
+    topic = topic_of(ask)
+    if topic is Topic.MAGICIAN:
         return REROLL if _reroll_gain(quest, ask.about) > _WORTH_THE_MAGICIAN else None
     side = 1 if ask.seat == PRINCE else -1
-    if ask.rule == "KQ7":
+    if topic is Topic.WAY:
         roll: Roll = ask.about
         values = [side * _move(quest, roll.die, roll.end(way)) for way in WAYS]
     else:
-        values = [side * _placing(quest, ask, space) for space in ask.choices]
+        values = [side * _placing(quest, topic, space) for space in ask.choices]
     best = max(values)
     return luck.choice([choice for at, choice in enumerate(ask.choices) if values[at] == best])
 
 
-def _placing(quest: Quest, ask: Ask, space: int) -> float:
-    if ask.rule == "KQ4":
+def _placing(quest: Quest, topic: Topic, space: int) -> float:
+    if topic is Topic.CASTLE:
         return 0.0
-    if ask.rule == "KQ14":
+    if topic is Topic.FIRE_MARES:
         return _prince_at(quest, space)
-    if ask.about is Spell.CURSE:
+    if topic is Topic.CURSE:
         return -1.0 if apart(space, quest.prince) <= 6 else 0.0
     return _beast_waits_at(quest, space)
 

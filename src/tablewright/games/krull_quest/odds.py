@@ -3,6 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Ask
+from tablewright.games.krull_quest.questions import Topic, topic_of
 from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll
 
 _ARMY: Final = 200  # More men than this make no difference to a duel.
@@ -45,4 +46,4 @@ def can_hurt(quest: Quest, roll: Roll) -> bool:
 
 
 def is_harmless_reroll(quest: Quest, ask: Ask) -> bool:
-    return ask.rule == "KQ15" and not can_hurt(quest, ask.about)
+    return topic_of(ask) is Topic.MAGICIAN and not can_hurt(quest, ask.about)

@@ -1,9 +1,8 @@
 """Krull Quest, phase by phase. A step is one turn."""
 
-from typing import Final
-
 from tablewright.engine import Table
 from tablewright.games.krull_quest import story
+from tablewright.games.krull_quest.questions import REROLL
 from tablewright.games.krull_quest.state import (
     BEAST,
     LAST_TURN,
@@ -19,8 +18,6 @@ from tablewright.games.krull_quest.state import (
     Roll,
     Spell,
 )
-
-REROLL: Final = "reroll"
 
 
 def setup(quest: Quest, table: Table) -> None:

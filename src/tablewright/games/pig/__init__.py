@@ -1,16 +1,11 @@
 """Pig, the tutorial: the smallest whole game."""
 
 from tablewright.engine import Game, Vocabulary, open_view
-from tablewright.games.pig import bot, scene
+from tablewright.games.pig import bot
 from tablewright.games.pig.measures import MEASURES
-from tablewright.games.pig.rules import GOAL, Move, Pig, step
-
-
-def check(pig: Pig) -> None:
-    assert all(0 <= score < GOAL for score in pig.scores), "a winning score ends the game"
-    assert 0 <= pig.pot < GOAL + 6, "the pot stops growing once it would win"
-    assert 0 <= pig.seat < len(pig.scores)
-
+from tablewright.games.pig.rules import step
+from tablewright.games.pig.state import GOAL, Move, Pig, check
+from tablewright.games.pig.ui import prompts, scene
 
 GAME = Game[Pig, Pig](
     name="pig",
@@ -28,8 +23,8 @@ GAME = Game[Pig, Pig](
     sensible=bot.sensible,
     measures=MEASURES,
     view=open_view,
-    prompt=scene.prompt,
-    label=scene.label,
+    prompt=prompts.prompt,
+    label=prompts.label,
     scene=scene.scene,
     how_to_play=(
         f"Be the first to bank {GOAL} points.",

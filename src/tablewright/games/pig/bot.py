@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Ask, Luck
-from tablewright.games.pig.rules import Move, Pig
+from tablewright.games.pig.state import Move, Pig
 
 _END_RACE: Final = 71
 

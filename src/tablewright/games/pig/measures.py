@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine import Measures
-from tablewright.games.pig.rules import Pig
+from tablewright.games.pig.state import Pig
 
 MEASURES: Final = Measures[Pig](
     round=lambda pig: (pig.turn - 1) // len(pig.scores) + 1,

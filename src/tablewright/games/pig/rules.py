@@ -1,29 +1,10 @@
 """Pig: roll for as long as you dare."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Final
-
 from tablewright.engine import Table
 from tablewright.games.pig import story
+from tablewright.games.pig.state import GOAL, MOVES, Move, Pig
 
-GOAL: Final = 100
-
-
-class Move(StrEnum):
-    ROLL = "roll"
-    HOLD = "hold"
-
-
-MOVES: Final[tuple[Move, ...]] = (Move.ROLL, Move.HOLD)
-
-
-@dataclass
-class Pig:
-    scores: list[int]
-    seat: int = 0
-    pot: int = 0
-    turn: int = 1
+__all__ = ["GOAL", "MOVES", "Move", "Pig", "bank", "step"]
 
 
 def step(pig: Pig, table: Table) -> None:

@@ -6,7 +6,7 @@ The bot is given the public `Mine` and its own hand, and nothing else. Everythin
 from typing import Any, Final
 
 from tablewright.engine import Ask, Luck
-from tablewright.games.troll_trouble.board import (
+from tablewright.games.troll_trouble.components.board import (
     ADJOINING,
     AWAY,
     DISTANCE,
@@ -17,9 +17,20 @@ from tablewright.games.troll_trouble.board import (
     Reach,
     shaft_for_hen,
 )
-from tablewright.games.troll_trouble.cards import DOUBLE, FULL, REFILL, REFILLS, SKILLS, SPENDS, Card, Magic, Supply
-from tablewright.games.troll_trouble.odds import at_most, gates_to_roll, success
-from tablewright.games.troll_trouble.plays import skill_of
+from tablewright.games.troll_trouble.components.cards import (
+    DOUBLE,
+    FULL,
+    REFILL,
+    REFILLS,
+    SKILLS,
+    SPENDS,
+    Card,
+    Magic,
+    Supply,
+)
+from tablewright.games.troll_trouble.rules.odds import at_most, gates_to_roll, success
+from tablewright.games.troll_trouble.rules.plays import skill_of
+from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
 from tablewright.games.troll_trouble.state import NOBODY, Mine, Trouble
 
 _STEPS_A_TURN: Final = 3.5
@@ -59,32 +70,32 @@ class _Thinker:
 
     def value(self, ask: Ask, choice: Any) -> float:
         """What a choice is worth, where passing is worth nothing."""
-        rule = ask.rule
-        if rule in ("TT33", "TT45"):
-            return self.destination(ask.about, choice, rule == "TT33")
-        if rule == "TT18":
+        topic = topic_of(ask)
+        if topic in (Topic.RUN, Topic.SCRAMBLE):
+            return self.destination(ask.about, choice, topic is Topic.RUN)
+        if topic is Topic.DISCARD:
             return -self.keeping(choice)
-        if rule == "TT23":
+        if topic is Topic.THUMP:
             return self.thump(choice[1]) + (0.1 if choice[-1] == DOUBLE else 0.0)
-        if rule == "TT24":
+        if topic is Topic.CHAIN:
             return self.dwaddle() if choice is Card.DWADDLE else self.against_target()
-        if rule in ("TT25", "TT48", "TT51", "TT53"):
+        if topic in (Topic.ESCAPE, Topic.FIGHT, Topic.SNEAK_AGAIN, Topic.SQUEAK_AGAIN):
             return self.escape() if choice is Magic.TELEPORT else self.skill(choice)
-        if rule == "TT26":
+        if topic is Topic.DROOL:
             return 1.0 if self.seat == self.mine.target else self.against_target()
-        if rule in ("TT28", "TT49"):
+        if topic in (Topic.TOSS, Topic.BANISH):
             return self.way(ask.about, choice, self.mine.goal(ask.about))
-        if rule == "TT31":
+        if topic is Topic.TRIP:
             return self.fumble() if choice is Card.FUMBLE else self.trip(ask.about)
-        if rule == "TT35":
+        if topic is Topic.GATE:
             return 1.0 if ask.about.roll_spent else -1.0
-        if rule == "TT42" and choice is Magic.TELEPORT:
+        if topic is Topic.MAGIC and choice is Magic.TELEPORT:
             return self.teleport() - _WORTH_A_TELEPORT
-        if rule == "TT42":
+        if topic is Topic.MAGIC:
             return 1.0 if self.elf.at != self.mine.goal(self.seat) else -1.0
-        if rule == "TT16":
+        if topic is Topic.MONSTER:
             return self.summons(ask.about[0], choice)
-        if rule == "TT14":
+        if topic is Topic.REFILL:
             return float(FULL - self.elf.supplies[REFILLS[choice]])
         if isinstance(choice, tuple):  # A Germ, played or passed on.
             return (1.0 if self.mine.elves[choice[1]].germs else 100.0) / (1 + self.to_win(choice[1]))

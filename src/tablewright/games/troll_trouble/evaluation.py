@@ -4,9 +4,9 @@ from math import log
 from typing import Final
 
 from tablewright.engine import weigh
-from tablewright.games.troll_trouble.board import DISTANCE, ENTRANCE, LEVEL
-from tablewright.games.troll_trouble.cards import SKILLS, Card, Supply
-from tablewright.games.troll_trouble.odds import at_most
+from tablewright.games.troll_trouble.components.board import DISTANCE, ENTRANCE, LEVEL
+from tablewright.games.troll_trouble.components.cards import SKILLS, Card, Supply
+from tablewright.games.troll_trouble.rules.odds import at_most
 from tablewright.games.troll_trouble.state import NOBODY, Mine, Trouble
 
 # Fitted by benchmarks/search_fit.py.

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Measures
 from tablewright.games.troll_trouble import story
-from tablewright.games.troll_trouble.cards import Card, Magic, Supply
+from tablewright.games.troll_trouble.components.cards import Card, Magic, Supply
 from tablewright.games.troll_trouble.state import Trouble
 
 _REFILLS: Final = {Supply.ARROWS: Card.QUIVER, Supply.POWDER: Card.FLASH_POWDER, Supply.CHEESE: Card.CHEESE}

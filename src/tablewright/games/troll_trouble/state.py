@@ -4,8 +4,17 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from tablewright.engine import Hand, Pile
-from tablewright.games.troll_trouble.board import ANYWHERE, AWAY, DISTANCE, ENTRANCE, LAIR, LEVEL, PLACES
-from tablewright.games.troll_trouble.cards import DECK, FULL, MONSTERS, SKILLS, SOLO_PERILS, Card, Magic, Supply
+from tablewright.games.troll_trouble.components.board import ANYWHERE, AWAY, DISTANCE, ENTRANCE, LAIR, LEVEL, PLACES
+from tablewright.games.troll_trouble.components.cards import (
+    DECK,
+    FULL,
+    MONSTERS,
+    SKILLS,
+    SOLO_PERILS,
+    Card,
+    Magic,
+    Supply,
+)
 
 NOBODY: Final = -1
 HAND_LIMIT: Final = 5

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tablewright.engine import count, listed, who
-from tablewright.games.troll_trouble.board import AWAY, CHAMBERS, ENTRANCE, LAIR, LEVEL
-from tablewright.games.troll_trouble.cards import FULL, REFILL, SPENDS, Card, Magic, Supply, title
+from tablewright.games.troll_trouble.components.board import AWAY, CHAMBERS, ENTRANCE, LAIR, LEVEL
+from tablewright.games.troll_trouble.components.cards import FULL, REFILL, SPENDS, Card, Magic, Supply, title
 from tablewright.games.troll_trouble.state import NOBODY, Attempt
 
 ONE: Final = {Supply.ARROWS: "an arrow", Supply.POWDER: "a pinch of powder", Supply.CHEESE: "a piece of cheese"}

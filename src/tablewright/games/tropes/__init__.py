@@ -1,17 +1,19 @@
 """TV Tropes: The Tabletop Game. Tropers write their way across a web of pages to the Forbidden Zone."""
 
 from tablewright.engine import Game
-from tablewright.games.tropes import evaluation, options, rules
+from tablewright.games.tropes import evaluation, options
 from tablewright.games.tropes.bot.sensible import sensible
 from tablewright.games.tropes.measures import MEASURES
-from tablewright.games.tropes.prompts.labels import label
-from tablewright.games.tropes.prompts.preferences import PREFERENCES
-from tablewright.games.tropes.prompts.questions import prompt
-from tablewright.games.tropes.scene.box import box
-from tablewright.games.tropes.scene.table import scene
+from tablewright.games.tropes.rules.turn import setup, turn
+from tablewright.games.tropes.rules.vocabulary import vocabulary
 from tablewright.games.tropes.state import Wiki, check
+from tablewright.games.tropes.ui.box import box
+from tablewright.games.tropes.ui.prompts.labels import label
+from tablewright.games.tropes.ui.prompts.preferences import PREFERENCES
+from tablewright.games.tropes.ui.prompts.questions import prompt
+from tablewright.games.tropes.ui.scene.table import scene
+from tablewright.games.tropes.ui.uploads.pages import OWN_PAGES
 from tablewright.games.tropes.view import Seen, view
-from tablewright.games.tropes.vocabulary import vocabulary
 
 GAME = Game[Wiki, Seen](
     name="tropes",
@@ -26,12 +28,12 @@ GAME = Game[Wiki, Seen](
         "zone": "The Forbidden Zone has been written.",
         "limit": "The last round is over, and most Made of Win points wins.",
     },
-    options=[*options.OPTIONS, *[number for row in options.NUMBERS for number in row]],
+    options=[*options.OPTIONS, OWN_PAGES, *[number for row in options.NUMBERS for number in row]],
     presets=options.presets,
     preferences=PREFERENCES,
     start=options.start,
-    setup=rules.setup,
-    step=rules.turn,
+    setup=setup,
+    step=turn,
     turn=lambda wiki: wiki.turn,
     active=lambda wiki: wiki.active,
     check=check,

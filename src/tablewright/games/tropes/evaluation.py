@@ -4,9 +4,9 @@ from math import log
 from typing import Final
 
 from tablewright.engine import weigh
-from tablewright.games.tropes.board import ADJACENT, RING, ZONE
-from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.effects import Kind, Skill
+from tablewright.games.tropes.components.board import ADJACENT, RING, ZONE
+from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.effects import Kind, Skill
 from tablewright.games.tropes.state import FACE_DOWN, Wiki, extra_cost
 
 # Fitted by benchmarks/search_fit.py.

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Measures
 from tablewright.games.tropes import story
-from tablewright.games.tropes.cards import CARDS
+from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.state import Wiki
 
 MEASURES: Final = Measures[Wiki](

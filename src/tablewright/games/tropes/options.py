@@ -1,11 +1,10 @@
 """TV2 and TV67 to TV71: the options, and the settings that we recommend."""
 
-from tablewright.engine import BadOption, Flag, Number, Options, Preset, Upload, Words, count
-from tablewright.games.tropes import files
-from tablewright.games.tropes.effects import Skill
-from tablewright.games.tropes.pages import Page, topped_up
+from tablewright.engine import BadOption, Flag, Number, Options, Preset, Words, count
+from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.components.pages import Page, topped_up
+from tablewright.games.tropes.components.templates import ANY, TEMPLATES
 from tablewright.games.tropes.state import Settings, Wiki, new_wiki
-from tablewright.games.tropes.templates import ANY, TEMPLATES
 
 ADMIN = Flag("admin", False, title="The Admin", help="An automated Admin rolls an encounter for every turn.")
 CHOOSE = Flag(
@@ -25,16 +24,7 @@ FREE_ATTACH = Flag(
     "free_attach", False, title="Free attach", help="After Play, attach one Edit card without spending an action."
 )
 ROUND_LIMIT = Number("round_limit", 60, low=1, high=500, title="Round limit", help="After it, most MoW wins.")
-OWN_PAGES = Upload(
-    "pages",
-    None,
-    suffix=".csv",
-    read=files.read,
-    verify=files.verify,
-    sample=files.SAMPLE,
-    title="Your own tropes",
-    help="A CSV of up to 36 pages: name, paragraphs, examples, cost, special, time travel. Ours fill the rest.",
-)
+PAGES_OPTION = "pages"  # A file, so it is declared in `ui.uploads`.
 
 
 def _number(template: str, skill: Skill, printed: int) -> Number:
@@ -57,7 +47,7 @@ BALANCED = Flag(
     sets={"lurker_edit": 3, "troll_edit": 5, "entry_pimp_edit": 6, "splitter_edit": 4, "spammer_edit": 3},
 )
 
-OPTIONS = (BALANCED, ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT, OWN_PAGES)
+OPTIONS = (BALANCED, ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT)
 
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
 _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
@@ -83,7 +73,7 @@ def start(seats: int, options: Options) -> Wiki:
             raise BadOption(f"Option 'templates' names '{template}' twice. Each seat needs a different one.")
     return new_wiki(
         Settings(
-            topped_up([Page(**page) for page in options[OWN_PAGES] or ()]),
+            topped_up([Page(**page) for page in options.values[PAGES_OPTION] or ()]),
             (*named, *[ANY] * (seats - len(named))),
             tuple([tuple([options[number] for number in row]) for row in NUMBERS]),
             options[CHOOSE],

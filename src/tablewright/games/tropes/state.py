@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Final
 
 from tablewright.engine import Hand, Pile
-from tablewright.games.tropes.board import ADJACENT, HEXES, RING, ZONE, homes
-from tablewright.games.tropes.cards import CARDS, ITEMS, LIBRARY, NO_ITEM
-from tablewright.games.tropes.effects import Alter, Bonus, Plus, Skill, Special, Template
-from tablewright.games.tropes.pages import PLAIN, SLOTS, SPECIALS, Page
-from tablewright.games.tropes.templates import TEMPLATES, UNDECIDED
+from tablewright.games.tropes.components.board import ADJACENT, HEXES, RING, ZONE, homes
+from tablewright.games.tropes.components.cards import CARDS, ITEMS, LIBRARY, NO_ITEM
+from tablewright.games.tropes.components.effects import Alter, Bonus, Plus, Skill, Special, Template
+from tablewright.games.tropes.components.pages import PLAIN, SLOTS, SPECIALS, Page
+from tablewright.games.tropes.components.templates import TEMPLATES, UNDECIDED
 
 NOBODY: Final = -1
 NOWHERE: Final = -1

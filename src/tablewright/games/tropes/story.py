@@ -1,11 +1,11 @@
 """The log's lines. Pages come as their names, and cards as their ids."""
 
 from tablewright.engine import count, listed, who
-from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.effects import Alter, Bonus, Reward
-from tablewright.games.tropes.pages import SPECIALS
+from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.effects import Alter, Bonus, Reward
+from tablewright.games.tropes.components.pages import SPECIALS
+from tablewright.games.tropes.components.templates import TEMPLATES
 from tablewright.games.tropes.state import Cause
-from tablewright.games.tropes.templates import TEMPLATES
 
 
 def bonus_words(bonus: Bonus) -> str:

@@ -4,53 +4,65 @@ from typing import Any
 
 from tablewright.engine import Ask, Luck
 from tablewright.games.tropes.bot import combat, writing
-from tablewright.games.tropes.bot.mind import Mind
+from tablewright.games.tropes.bot.knowledge import Knowledge
 from tablewright.games.tropes.bot.writing import Editor, Survey
-from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.effects import Kind, Skill
-from tablewright.games.tropes.pages import SPECIALS
-from tablewright.games.tropes.questions import ACCEPT, BUILD, EDIT, END, JUMP, LEAVE, MORE, SCORE, STAY, Topic, topic_of
+from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.effects import Kind, Skill
+from tablewright.games.tropes.components.pages import SPECIALS
+from tablewright.games.tropes.rules.questions import (
+    ACCEPT,
+    BUILD,
+    EDIT,
+    END,
+    JUMP,
+    LEAVE,
+    MORE,
+    SCORE,
+    STAY,
+    Topic,
+    topic_of,
+)
 from tablewright.games.tropes.state import Wiki
 
 
 def sensible(wiki: Wiki, ask: Ask, luck: Luck) -> object:
-    mind, topic = Mind(wiki, ask.seat, wiki.hands[ask.seat].cards), topic_of(ask)
+    knowledge, topic = Knowledge(wiki, ask.seat, wiki.hands[ask.seat].cards), topic_of(ask)
     choices: list[Any] = list(ask.choices)
     if topic is Topic.MOVE:
         may_jump = any(choice != STAY and choice[0] == JUMP for choice in choices)
-        first = Survey(mind).heading(mind.troper.bank, may_jump, wiki.may_play)
+        first = Survey(knowledge).heading(knowledge.troper.bank, may_jump, wiki.may_play)
         return first if first in choices else STAY
     if isinstance(ask.about, tuple):
-        return _amount(mind, topic, ask.about[1], choices)
+        return _amount(knowledge, topic, ask.about[1], choices)
     if topic is Topic.PLAY:
-        worths = _actions(mind, choices)
+        worths = _actions(knowledge, choices)
     elif topic in (Topic.EDIT, Topic.FREE_CARD, Topic.SECOND_CARD, Topic.ALTER, Topic.LUMP):
-        editor = Editor(Survey(mind))
+        editor = Editor(Survey(knowledge))
         worths = [0.0 if choice is None or choice == LEAVE else _edit(editor, topic, choice) for choice in choices]
     else:
-        worths = [0.0 if choice is None else _worth(mind, topic, choice) for choice in choices]
+        worths = [0.0 if choice is None else _worth(knowledge, topic, choice) for choice in choices]
     best = max(worths)
     return luck.choice([choice for at, choice in enumerate(choices) if worths[at] == best])
 
 
-def _amount(mind: Mind, topic: Topic, base: int, choices: list[Any]) -> object:
+def _amount(knowledge: Knowledge, topic: Topic, base: int, choices: list[Any]) -> object:
     """All that it can have, but of its bank only what the strike needs."""
     if topic is not Topic.POINTS:
         return choices[-1]
-    wanted = max(combat.points_wanted(mind.web.fight[-1]) - base, choices[0])
+    wanted = max(combat.points_wanted(knowledge.web.fight[-1]) - base, choices[0])
     return wanted if wanted in choices else MORE if MORE in choices else choices[-1]
 
 
-def _actions(mind: Mind, choices: list[Any]) -> list[float]:
-    survey = Survey(mind)
+def _actions(knowledge: Knowledge, choices: list[Any]) -> list[float]:
+    survey = Survey(knowledge)
     worths: list[float] = []
     for choice in choices:
         if choice == END or choice[0] == EDIT:
             worths.append(0.0)
         elif choice[0] == BUILD:
-            worths.append(survey.build_worth(mind.troper.at, choice[1]) - 0.01)
+            worths.append(survey.build_worth(knowledge.troper.at, choice[1]) - 0.01)
         else:
-            worths.append(combat.attack_worth(mind, choice[0], choice[1], True))
+            worths.append(combat.attack_worth(knowledge, choice[0], choice[1], True))
     if max(worths) < 0.7:  # No edit is worth more, and weighing them is slow.
         editor = Editor(survey)
         for at, choice in enumerate(choices):
@@ -68,63 +80,70 @@ def _edit(editor: Editor, topic: Topic, choice: Any) -> float:
     return editor.lump_worth(at, choice) if topic is Topic.LUMP else editor.change_worth(at, choice)
 
 
-def _worth(mind: Mind, topic: Topic, choice: Any) -> float:
-    if mind.web.fight and topic is not Topic.CASH and topic is not Topic.TAKE and topic is not Topic.SPEND:
-        return _in_a_fight(mind, topic, choice)
+def _worth(knowledge: Knowledge, topic: Topic, choice: Any) -> float:
+    if knowledge.web.fight and topic is not Topic.CASH and topic is not Topic.TAKE and topic is not Topic.SPEND:
+        return _in_a_fight(knowledge, topic, choice)
     if topic is Topic.AMBUSH:
-        return combat.attack_worth(mind, choice[0], choice[1], True)
+        return combat.attack_worth(knowledge, choice[0], choice[1], True)
     if topic is Topic.HAND_LIMIT:
-        return -_keeping(mind, choice)
+        return -_keeping(knowledge, choice)
     if topic is Topic.TAKE:
-        return _keeping(mind, choice)
+        return _keeping(knowledge, choice)
     if topic is Topic.CASH:
-        short_of_cards = mind.seat == mind.web.active and len(mind.hand) <= 3 and len(mind.troper.markers) == 1
+        short_of_cards = (
+            knowledge.seat == knowledge.web.active and len(knowledge.hand) <= 3 and len(knowledge.troper.markers) == 1
+        )
         return 1.0 if choice == SCORE else 0.1 if short_of_cards else -1.0
     if topic is Topic.REDO:
-        return 1.0 if mind.seat == mind.web.active and mind.needs(mind.seat) <= 3 else -1.0
-    return 0.0 if mind.web.work is None else _at_work(mind, topic, choice)
+        return 1.0 if knowledge.seat == knowledge.web.active and knowledge.needs(knowledge.seat) <= 3 else -1.0
+    return 0.0 if knowledge.web.work is None else _at_work(knowledge, topic, choice)
 
 
-def _at_work(mind: Mind, topic: Topic, choice: Any) -> float:
-    work = mind.web.current_work()
+def _at_work(knowledge: Knowledge, topic: Topic, choice: Any) -> float:
+    work = knowledge.web.current_work()
     if topic is Topic.CANCEL:
-        return combat.danger(mind) - 1
+        return combat.danger(knowledge) - 1
     if topic is Topic.INVITE:
-        return writing.invitation_worth(mind, work, choice)
+        return writing.invitation_worth(knowledge, work, choice)
     if topic is Topic.JOIN:
-        return 1.0 if writing.joins(mind, work) else -1.0
+        return 1.0 if writing.joins(knowledge, work) else -1.0
     if topic is Topic.BOOST:
-        return writing.boost_worth(mind, work, choice)
+        return writing.boost_worth(knowledge, work, choice)
     if topic is Topic.MOVE_IN:
-        return Survey(mind).prospects(work.at if choice else mind.troper.at)
+        return Survey(knowledge).prospects(work.at if choice else knowledge.troper.at)
     if topic is Topic.BONUS:
         return 1.0 if choice.skill is Skill.EDIT else 0.0
     bonus = SPECIALS[choice].bonus if choice in SPECIALS else None
     return 1.0 if bonus is not None and bonus.skill is Skill.EDIT else -1.0
 
 
-def _in_a_fight(mind: Mind, topic: Topic, choice: Any) -> float:
-    strike = mind.web.fight[-1]
+def _in_a_fight(knowledge: Knowledge, topic: Topic, choice: Any) -> float:
+    strike = knowledge.web.fight[-1]
     if topic is Topic.CANCEL:
-        return combat.danger(mind) - 1
+        return combat.danger(knowledge) - 1
     if topic is Topic.DEFEND:
-        return combat.guard_worth(mind, strike, choice) - mind.cost_of_playing(choice)
+        return combat.guard_worth(knowledge, strike, choice) - knowledge.cost_of_playing(choice)
     if topic is Topic.OFFER:
-        return combat.offer_worth(mind, strike, choice)
+        return combat.offer_worth(knowledge, strike, choice)
     if topic is Topic.ACCEPT:
-        return 1.0 if choice == ACCEPT and combat.accepts_offer(mind, strike) else -1.0
+        return 1.0 if choice == ACCEPT and combat.accepts_offer(knowledge, strike) else -1.0
     if topic is Topic.REWARD:
-        return combat.reward_worth(mind, strike.defender, choice)
+        return combat.reward_worth(knowledge, strike.defender, choice)
     if topic is Topic.FORFEIT:
-        return -_keeping(mind, choice)
+        return -_keeping(knowledge, choice)
     if topic is Topic.BONUS:
         return 0.0
-    return combat.attack_worth(mind, choice[0], choice[1], topic is Topic.MELEE)
+    return combat.attack_worth(knowledge, choice[0], choice[1], topic is Topic.MELEE)
 
 
-def _keeping(mind: Mind, name: str) -> float:
+def _keeping(knowledge: Knowledge, name: str) -> float:
     """Edit cards build pages and the Zone; of the rest, a couple of each kind will do."""
     card = CARDS[name]
     if card.kind is Kind.EDIT:
         return 2.0 + card.value
-    return mind.web.force(mind.seat, name) + mind.web.reserve(mind.seat, name) + 2.0 - len(mind.cards(card.kind))
+    return (
+        knowledge.web.force(knowledge.seat, name)
+        + knowledge.web.reserve(knowledge.seat, name)
+        + 2.0
+        - len(knowledge.cards(card.kind))
+    )

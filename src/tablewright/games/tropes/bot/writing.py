@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from tablewright.games.tropes.board import ADJACENT, RING, ZONE
 from tablewright.games.tropes.bot.combat import attack_worth
-from tablewright.games.tropes.bot.mind import GAME, Mind
-from tablewright.games.tropes.cards import CARDS
-from tablewright.games.tropes.editing import Change, changes, lumpable
-from tablewright.games.tropes.effects import Alter, Kind, Skill
-from tablewright.games.tropes.questions import LINK, LOWER, SPECIAL
-from tablewright.games.tropes.routes import NEVER, routes
+from tablewright.games.tropes.bot.knowledge import GAME, Knowledge
+from tablewright.games.tropes.bot.routes import NEVER, routes
+from tablewright.games.tropes.components.board import ADJACENT, RING, ZONE
+from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.effects import Alter, Kind, Skill
+from tablewright.games.tropes.rules.editing import Change, changes, lumpable
+from tablewright.games.tropes.rules.questions import LINK, LOWER, SPECIAL
 from tablewright.games.tropes.state import FACE_DOWN, NOWHERE, Work, extra_cost
 
 _PATIENCE: Final = 0.6  # What a gain is worth a turn later.
@@ -20,12 +20,12 @@ _PARTNERS_CARDS: Final = 4  # What a partner is expected to discard for the Zone
 class Survey:
     """The board as a builder sees it."""
 
-    def __init__(self, mind: Mind) -> None:
-        self.mind = mind
-        self.web = mind.web
-        self.costs = [page.cost for page in mind.web.unrevealed()]
-        self.spare = mind.spare_edit()
-        self.edit = mind.web.skill(mind.seat, Skill.EDIT)
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.web = knowledge.web
+        self.costs = [page.cost for page in knowledge.web.unrevealed()]
+        self.spare = knowledge.spare_edit()
+        self.edit = knowledge.web.skill(knowledge.seat, Skill.EDIT)
         self.inward = self._inward()
 
     def _inward(self) -> float:
@@ -33,10 +33,10 @@ class Survey:
 
         Whoever is losing the race for points wants it anyway, and the others' reluctance wears off with the rounds.
         """
-        web, mind = self.web, self.mind
+        web, knowledge = self.web, self.knowledge
         left = len(ADJACENT[ZONE]) - web.inner_ring_built()
-        can_pay = self.edit + self.spare >= web.cost(ZONE) and mind.needs(mind.seat) > left + 1
-        behind = max([troper.mow for troper in web.tropers]) - mind.troper.mow
+        can_pay = self.edit + self.spare >= web.cost(ZONE) and knowledge.needs(knowledge.seat) > left + 1
+        behind = max([troper.mow for troper in web.tropers]) - knowledge.troper.mow
         if can_pay or behind > _LOSING * web.settings.mow_target:
             return 0.4
         return min(0.05 * web.round() - (2.0 if left == 1 else 0.9 if left == 2 else 0.0), 0.0)
@@ -46,7 +46,7 @@ class Survey:
         helpers = [
             web.skill(seat, Skill.EDIT)
             for seat, troper in enumerate(web.tropers)
-            if troper.at == start and seat != self.mind.seat and not troper.skips_play
+            if troper.at == start and seat != self.knowledge.seat and not troper.skips_play
         ]
         if at == ZONE:
             total = self.edit + self.spare + sum(helpers) + _PARTNERS_CARDS * len(helpers)
@@ -57,7 +57,7 @@ class Survey:
         else:
             extra = extra_cost(at)
             chance = sum([self._ease(cost + extra, partner) for cost in self.costs]) / len(self.costs)
-        return chance * (self.mind.point() + (self.inward if RING[at] == 1 else 0.0))
+        return chance * (self.knowledge.point() + (self.inward if RING[at] == 1 else 0.0))
 
     def _ease(self, cost: int, partner: int) -> float:
         """1 for a page that costs nothing to build, less if it takes cards or a partner, and 0 if out of reach."""
@@ -72,18 +72,18 @@ class Survey:
         return best + (0.2 if ZONE in sites else 0.02 * len(sites))
 
     def place_worth(self, at: int) -> float:
-        mind, worth = self.mind, self.prospects(at)
+        knowledge, worth = self.knowledge, self.prospects(at)
         if not self.web.sites[at].effects().truce:
             for seat in self.web.on(at):
-                for weapon in mind.cards(Kind.ATTACK) if seat != mind.seat else []:
-                    worth = max(worth, 0.8 * attack_worth(mind, weapon, seat, True))
-        snared = at != mind.troper.at and self.web.sites[at].live_snare() is not None
+                for weapon in knowledge.cards(Kind.ATTACK) if seat != knowledge.seat else []:
+                    worth = max(worth, 0.8 * attack_worth(knowledge, weapon, seat, True))
+        snared = at != knowledge.troper.at and self.web.sites[at].live_snare() is not None
         return worth - 0.8 * snared
 
     def heading(self, bank: int, may_jump: bool, may_play: bool) -> tuple[str, int] | None:
         """The first step or jump towards the best place, or None if that is here."""
         best, first = -1.0, None
-        for at, route in enumerate(routes(self.web, self.mind.seat, bank, may_jump)):
+        for at, route in enumerate(routes(self.web, self.knowledge.seat, bank, may_jump)):
             if route.turns != NEVER:
                 delay = route.turns if may_play else max(route.turns - 1, 0)
                 worth = self.place_worth(at) * _PATIENCE**delay + (0.03 if route.first is None else 0.0)
@@ -97,21 +97,21 @@ class Editor:
 
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self.mind = survey.mind
+        self.knowledge = survey.knowledge
         self.web = survey.web
-        troper = survey.mind.troper
+        troper = survey.knowledge.troper
         self.here = troper.at
-        bank = troper.bank + self.web.skill(survey.mind.seat, Skill.MOVE)
+        bank = troper.bank + self.web.skill(survey.knowledge.seat, Skill.MOVE)
         first = survey.heading(bank, False, True)
         self.next = NOWHERE if first is None else first[1]
-        self.stuck = first is not None and self.web.fare(survey.mind.seat, troper.at, self.next) > bank
+        self.stuck = first is not None and self.web.fare(survey.knowledge.seat, troper.at, self.next) > bank
 
     def page_worth(self, at: int) -> float:
-        total = self.web.edit_on(self.mind.seat, at)
-        held = list(dict.fromkeys(self.mind.cards(Kind.EDIT)))
+        total = self.web.edit_on(self.knowledge.seat, at)
+        held = list(dict.fromkeys(self.knowledge.cards(Kind.EDIT)))
         options = changes(self.web, held, at, total)
         cards = sorted([self.card_worth(at, card) for card in held if (card, at) in options], reverse=True)
-        together = sum(cards[: self.mind.troper.powers().attaches]) if cards else -1.0
+        together = sum(cards[: self.knowledge.troper.powers().attaches]) if cards else -1.0
         return max([together, *[self.change_worth(at, change) for change in options]])
 
     def change_worth(self, at: int, change: Change) -> float:
@@ -127,21 +127,21 @@ class Editor:
             return self.card_worth(at, word)
         if at == self.here and what == self.next:
             return 0.5 if self.stuck else 0.15
-        way_back = what == self.mind.troper.home and RING[at] == 1  # It takes the sting out of being sent home.
+        way_back = what == self.knowledge.troper.home and RING[at] == 1  # It takes the sting out of being sent home.
         return 0.3 if way_back else 0.01
 
     def card_worth(self, at: int, card: str) -> float:
-        return max([self.alter_worth(at, alter) for alter in CARDS[card].alters]) - self.mind.cost_of_playing(card)
+        return max([self.alter_worth(at, alter) for alter in CARDS[card].alters]) - self.knowledge.cost_of_playing(card)
 
     def alter_worth(self, at: int, alter: Alter) -> float:
-        web, mind = self.web, self.mind
+        web, knowledge = self.web, self.knowledge
         if alter is Alter.LUMP:
             twins = [self.lump_worth(at, twin) for twin in lumpable(web, at)]
             return max(twins) if twins else -1.0
         if alter is Alter.SNARE:
-            near = [seat for place in ADJACENT[at] for seat in web.on(place) if seat != mind.seat]
-            return -1.0 if at == self.next else 0.3 * sum([mind.threat(seat) for seat in near])
-        harm = 0.5 * sum([mind.threat(seat) for seat in web.on(at) if seat != mind.seat])
+            near = [seat for place in ADJACENT[at] for seat in web.on(place) if seat != knowledge.seat]
+            return -1.0 if at == self.next else 0.3 * sum([knowledge.threat(seat) for seat in near])
+        harm = 0.5 * sum([knowledge.threat(seat) for seat in web.on(at) if seat != knowledge.seat])
         if alter is Alter.TOLL:
             return 0.7 * harm
         if at in (self.here, self.next):
@@ -152,34 +152,34 @@ class Editor:
         """Lumping its own page brings the twin's building sites into reach."""
         if at != self.here:
             return -1.0
-        if self.mind.troper.powers().lump_price:
+        if self.knowledge.troper.powers().lump_price:
             return 0.7 if self.stuck else 0.3
         return 0.4 * min(self.survey.prospects(twin) - self.survey.prospects(at), 1.5)
 
 
-def boost_worth(mind: Mind, work: Work, card: str) -> float:
+def boost_worth(knowledge: Knowledge, work: Work, card: str) -> float:
     """Of discarding a card: only to close a gap that can be closed, and with as little to spare as may be."""
-    web, value = mind.web, CARDS[card].value
+    web, value = knowledge.web, CARDS[card].value
     gap = web.cost(work.at) - work.total if work.building else 0
-    partners_to_come = len(work.crew) - 1 if work.at == ZONE and mind.seat == web.active else 0
-    if work.at == ZONE and mind.seat != web.active and len(work.crew) > 2:
+    partners_to_come = len(work.crew) - 1 if work.at == ZONE and knowledge.seat == web.active else 0
+    if work.at == ZONE and knowledge.seat != web.active and len(work.crew) > 2:
         partners_to_come = 1
-    if gap <= 0 or mind.spare_edit() + _PARTNERS_CARDS * partners_to_come < gap:
+    if gap <= 0 or knowledge.spare_edit() + _PARTNERS_CARDS * partners_to_come < gap:
         return -1.0
     return 2 - 0.1 * value if value >= gap else 0.1 * value
 
 
-def invitation_worth(mind: Mind, work: Work, guest: int) -> float:
+def invitation_worth(knowledge: Knowledge, work: Work, guest: int) -> float:
     """A partner shares the gain, so it is wanted only where the troper cannot manage alone."""
-    web = mind.web
-    if not work.building or work.total + mind.spare_edit() >= web.cost(work.at):
+    web = knowledge.web
+    if not work.building or work.total + knowledge.spare_edit() >= web.cost(work.at):
         return -1.0
-    if work.at != ZONE and mind.needs(guest) == 1 and mind.needs(mind.seat) > 1:
+    if work.at != ZONE and knowledge.needs(guest) == 1 and knowledge.needs(knowledge.seat) > 1:
         return -1.0
-    return 2 + 0.1 * web.skill(guest, Skill.EDIT) - mind.threat(guest)
+    return 2 + 0.1 * web.skill(guest, Skill.EDIT) - knowledge.threat(guest)
 
 
-def joins(mind: Mind, work: Work) -> bool:
+def joins(knowledge: Knowledge, work: Work) -> bool:
     if work.at == ZONE:
         return True
-    return work.building and (mind.needs(mind.web.active) > 1 or mind.needs(mind.seat) == 1)
+    return work.building and (knowledge.needs(knowledge.web.active) > 1 or knowledge.needs(knowledge.seat) == 1)

@@ -1,0 +1,1 @@
+"""What players see. None of it is compiled, and no rule imports it."""

@@ -1,0 +1,1 @@
+"""What comes in the box: the board and the cards."""

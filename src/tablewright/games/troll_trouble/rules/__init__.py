@@ -1,0 +1,1 @@
+"""The rules, starting from `turn`."""
