@@ -12,7 +12,7 @@ from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
-from tablewright.engine.scene import Box, Ending, Label, Scene, Tip
+from tablewright.engine.scene import Box, Call, Ending, Label, Scene, Tip
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -122,6 +122,9 @@ class Game(Generic[S, V]):
     scene: Callable[[View[V]], Scene]
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     tips: Callable[[View[V], Ask], Sequence[Tip]] | None = None  # Those that apply now. The first unseen one is shown.
+    # Under covers, the call to the room for a window, or None if it is the asked seat's own business. It is given a
+    # spectator's view, and no choices. By default, only the active seat's windows are its own.
+    call: Callable[[View[V], Ask], Call | None] | None = None
     ending: Callable[[View[V]], Ending] | None = None  # From a spectator's view. By default, the winners and `endings`.
     # A few short paragraphs for a newcomer, or a function that gives them for a seat count and options.
     how_to_play: Sequence[str] | Callable[[int, Options], Sequence[str]] = ()

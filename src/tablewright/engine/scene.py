@@ -35,6 +35,15 @@ class Tip:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    """A window put to everyone round a screen whose hands are covered. It holds only what is public."""
+
+    text: str  # Names the card: "Ann rolled 5. Does anyone play a Trip?"
+    wait: str = "Wait, I respond"
+    go_on: str = ""  # What the active seat does next if nobody responds, such as "run". One tap then does both.
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     """The story of one finished game."""
 

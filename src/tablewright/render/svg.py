@@ -18,6 +18,7 @@ Layer = list[tuple[str, str]]
 """Each element's key and markup."""
 
 _FONT = "Georgia, 'Palatino Linotype', serif"
+_SANS = "'Source Sans 3', system-ui, sans-serif"
 
 
 class Memo:
@@ -136,6 +137,8 @@ def _piece(piece: Piece, place: str) -> str:
         data_x=piece.x,
         data_y=piece.y,
         data_at=piece.at,
+        data_tally=piece.tally.value if piece.tally else "",
+        data_tally_name=piece.tally.name if piece.tally else "",
         data_name=piece.name,
         data_note=piece.note,
     )
@@ -177,7 +180,7 @@ def _figure(piece: Piece) -> art.Art:
 def _tag(x: float, y: float, words: str, size: float, ground: str, ink: str) -> art.Art:
     width, height = size * max(1.35, 0.62 * len(words) + 0.6), size * 1.35
     pill = art.rect(x - width / 2, y - height / 2, width, height, rx=height / 2, fill=ground, stroke=ink)
-    return pill, art.text(x, y, words, size, fill=ink, font_weight=700, font_family="system-ui, sans-serif")
+    return pill, art.text(x, y, words, size, fill=ink, font_weight=700, font_family=_SANS)
 
 
 def _targets(scene: Scene, legal: Collection[str]) -> Layer:
@@ -200,6 +203,9 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
 def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: str, hint: str) -> str:
     line = math.sqrt(size) * (1 if shape == "circle" else 0.7)
     shapes: art.Art = (
+        art.circle(
+            0, 0, size, class_="reach", fill="none", pointer_events="all"
+        ),  # The browser widens it for a finger.
         _outline(shape, size, class_="glow", stroke_width=line * (3.4 if shape == "circle" else 1.8)),
         _outline(shape, size, class_="edge", stroke_width=line * 1.3),
         _outline(shape, size, class_="ring", stroke_width=line * 0.8),

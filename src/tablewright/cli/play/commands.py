@@ -20,7 +20,7 @@ _HELP = {
     "how": "How to play, in short.",
     "board": "Draw the table again, with what its symbols mean.",
     "log": "The last 20 lines of the story. 'log 50' gives more.",
-    "undo": "Take back your last choice, if no die or secret has followed it.",
+    "undo": "Take back your last choice or typed roll, if nothing new has followed it.",
     "prefer": "List ways to be asked less often. 'prefer 1' switches the first.",
     "save FILE": "Keep the game in this file from now on. Alone: where it is kept.",
     "quit": "Save and leave, as Ctrl-C does.",
@@ -107,7 +107,10 @@ class Commands:
 
     def _undo(self) -> bool:
         able = [seat for seat in self.keyboard.humans if self.session.can_undo(seat)]
-        self.session.undo(able[0] if able and not self.keyboard.covered else self._viewer())
+        if not able and self.session.can_undo_roll(self.keyboard.humans):
+            self.session.undo_roll(self.keyboard.humans)
+        else:
+            self.session.undo(able[0] if able and not self.keyboard.covered else self._viewer())
         self.keyboard.forget_undone()
         self.terminal.say("Taken back.")
         return True

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rich.text import Text
@@ -18,11 +18,11 @@ from tablewright.cli.settings import presets_of
 from tablewright.cli.terminal import Terminal, command, uninterrupted
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError
-from tablewright.engine.play.session import Chance
+from tablewright.engine.play.session import Chance, Session
 from tablewright.engine.play.setup import HUMAN
-from tablewright.engine.play.shared_screen import nobody_responds, responds
+from tablewright.engine.play.shared_screen import nobody_responds
 from tablewright.engine.play.views import carried_over, game_view, label_of
-from tablewright.engine.scene import Label
+from tablewright.engine.scene import Call, Label
 from tablewright.render.text import plain
 
 T = TypeVar("T")
@@ -109,13 +109,14 @@ class TerminalGame:
         screen = self.keyboard.screen()
         if screen.pass_to is not None:
             return self._hand_to(screen.pass_to)
-        if screen.anyone:
-            return self._ask_the_room()
+        if screen.call is not None:
+            return self._call(screen.call, screen.called)
         self.keyboard.viewer = screen.viewer
-        return self._ask(ask)
+        asked = self.keyboard.asked()
+        return self._ask(asked, asked.ask) if asked.ask and asked.ask.seat == screen.viewer else self._look()
 
-    def _ask(self, ask: Ask) -> None:
-        game, view = self.session.game, game_view(self.session, ask.seat)
+    def _ask(self, session: Session, ask: Ask) -> None:
+        game, view = session.game, game_view(session, ask.seat)
         choices = [MenuItem(choice_id(choice), label_of(game, view, choice)) for choice in ask.choices]
         asked = display.question(self.terminal, f"{self.names[ask.seat]}: {game.prompt(view, ask)}")
         menu: Menu | None = Menu(choices, own_numbers=self.terminal.interactive)
@@ -136,7 +137,7 @@ class TerminalGame:
             entry = entry or menu.loosely(typed)
             if entry.id is None:
                 return menu.opened(entry.label.group)
-            self.session.answer(entry.id)
+            self.keyboard.answer(entry.id)
             return None
 
         return self._listen(pick, menu)
@@ -156,19 +157,28 @@ class TerminalGame:
                 raise IllegalChoice(f"Type {wanted}, or help.")
             self.session.resolve(numbers)
 
+        self.keyboard.cover()
         self.terminal.show([*self.keyboard.news(), *display.question(self.terminal, chance.prompt)])
         return self._listen(rolled)
 
     def _hand_to(self, seat: int) -> None:
+        """Anyone else can type their name instead, to look at their own cards first."""
         self.keyboard.cover()
         self.terminal.show(self.keyboard.news())
-        self._wait(f"Pass the keyboard to {self.names[seat]}, then press Enter. ")
-        self.keyboard.uncover(seat)
+        typed = self._wait(f"Pass the keyboard to {self.names[seat]}, then press Enter. ")
+        looking = [each for each in self.keyboard.humans if self.names[each].casefold() == typed.casefold()]
+        return self._hand_to(looking[0]) if looking and looking[0] != seat else self.keyboard.uncover(seat)
 
-    def _ask_the_room(self) -> None:
-        """A window under covers. Nothing shown here may depend on who is really being asked."""
+    def _look(self) -> None:
+        self.keyboard.draw([])
+        self._wait("Press Enter to cover your hand. ")
+        self.keyboard.cover()
+
+    def _call(self, call: Call, called: Sequence[int]) -> None:
+        """Whoever speaks up is handed the keyboard, with or without a card to play. The others may only look."""
         humans = self.keyboard.humans
-        seats = {MenuItem(f"seat-{seat}", Label(self.names[seat])): seat for seat in humans}
+        labels = {seat: Label(self.names[seat], "" if seat in called else "Only to look") for seat in humans}
+        seats = {MenuItem(f"seat-{seat}", label): seat for seat, label in labels.items()}
         menu = Menu(list(seats), own_numbers=False)
 
         def speak(typed: str) -> int | None:
@@ -176,21 +186,20 @@ class TerminalGame:
             if entry is None and typed.casefold() in ("", "no", "nobody", "pass"):
                 nobody_responds(self.session, humans)
                 return None
-            seat = seats[entry or menu.loosely(typed)]
-            if not responds(self.session, humans, seat):
-                raise IllegalChoice(f"{self.names[seat]} cannot respond just now.")
-            return seat
+            return seats[entry or menu.loosely(typed)]
 
         self.keyboard.cover()
-        asked = display.question(self.terminal, "Anyone respond? Type your number, or press Enter if nobody does.")
+        asked = display.question(self.terminal, f"{call.text} Type your number, or press Enter if nobody does.")
         self.keyboard.draw([*asked, *menu.lines(self.terminal)])
         if (speaker := self._listen(speak)) is not None:
             self._hand_to(speaker)
 
-    def _wait(self, prompt: str) -> None:
+    def _wait(self, prompt: str) -> str:
         self._autosave()
-        if self.terminal.read(prompt).casefold() in QUIT:
+        typed = self.terminal.read(prompt)
+        if typed.casefold() in QUIT:
             raise Leaving
+        return typed
 
     def _listen(self, take: Callable[[str], T], menu: Menu | None = None) -> T | None:
         """Obey commands until `take` accepts a line, or one of them calls for the question to be put afresh."""

@@ -1,12 +1,12 @@
 """The people at one keyboard: whose view is on the screen, and what they have yet to read."""
 
-import contextlib
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from tablewright.cli.play import display
 from tablewright.cli.terminal import Terminal
+from tablewright.engine.play import shared_screen
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.shared_screen import Holder, Screen, screen_for
 from tablewright.engine.play.views import game_view
@@ -19,40 +19,40 @@ class SharedKeyboard:
         self.terminal = terminal
         self.session = session
         self.humans = session.setup.humans()
-        self.secretive = len(self.humans) > 1 and session.has_secrets()
+        self.secretive = shared_screen.needs_covers(session, self.humans)
         self.covered = covered and self.secretive
+        shared_screen.set_covers(session, self.humans, self.covered)
         self.viewer = self.humans[0] if self.humans and not self.covered else None
         self.knows_legend = False
         self._holder: Holder | None = None
         self._read = dict.fromkeys([None, *self.humans], first_unread)  # How far each has got through the events.
 
     def screen(self) -> Screen:
-        """What to show for the open question. Once the whole room has looked, no hand comes back without a warning."""
-        session = self.session
-        screen = screen_for(session, self.humans, self.covered, self._holder)
-        if not self.covered or screen.viewer in (None, self.viewer):
-            return screen
-        if session.ask and session.ask.window and session.game.active(session.state) != screen.viewer:
-            return Screen(None, anyone=True)
-        return Screen(None, pass_to=screen.viewer)
+        return screen_for(self.session, self.humans, self.covered, self._holder)
 
     def uncover(self, seat: int) -> None:
-        self._holder, self.viewer = Holder(seat, self.session.turn), seat
+        self._holder, self.viewer = shared_screen.uncover(self.session, self.humans, seat), seat
+
+    def asked(self) -> Session:
+        """The game in which the viewer's question is open, if there is one."""
+        if not self.covered or self.viewer is None:
+            return self.session
+        return shared_screen.as_asked(self.session, self.humans, self.viewer)
+
+    def answer(self, choice: str) -> None:
+        if not self.covered or self.viewer is None:
+            return self.session.answer(choice)
+        self._holder = shared_screen.answer_uncovered(self.session, self.humans, self.viewer, choice)
+        return None
 
     def cover(self) -> None:
-        """Take a player's view off the screen, once they have read what only they were told."""
-        if not self.covered or self.viewer is None:
-            return
-        unread = self.session.events[self._read[self.viewer] :]
-        if any(event.audience is not None and self.viewer in event.audience for event in unread):
-            self.terminal.show(self.news())
-            with contextlib.suppress(EOFError):
-                self.terminal.read("Press Enter to cover your hand. ")
-        self.terminal.clear()
-        self.viewer = None
+        """Take a player's view off the screen."""
+        if self.covered and self.viewer is not None:
+            self.terminal.clear()
+            self.viewer = self._holder = None
 
     def scene(self) -> Scene:
-        return self.session.game.scene(game_view(self.session, self.viewer))
+        return self.session.game.scene(game_view(self.asked(), self.viewer))
 
     def draw(self, asked: Sequence[Text], marks: Marks | None = None) -> None:
         display.draw(self.terminal, self.scene(), marks or {}, self.news(), asked, self.knows_legend)

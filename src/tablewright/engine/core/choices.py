@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from tablewright.engine.errors import RulesError
+from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 
 PASS: Final = "pass"
 _PLAIN: Final[dict[str, str]] = {}
@@ -29,6 +29,11 @@ class Ask:
 
     def ids(self) -> list[str]:
         return [choice_id(choice) for choice in self.choices]
+
+    def check(self, choice: str) -> None:
+        """Refuse an id that is not one of the choices."""
+        if place_of(self.choices, choice) < 0:
+            raise IllegalChoice(f"{quoted(choice)} is not a legal choice now. {suggestion(choice, self.ids())}")
 
 
 def place_of(things: Sequence[object], name: str) -> int:

@@ -60,7 +60,7 @@ class Table:
         return self.answer(seat, rule, choices, about, window)
 
     def roll(self, sides: int, rule: str, why: str = "", low: int = 1) -> int:
-        """Roll one die in the open, numbered from `low`. `why` completes "Roll a die for ..." with real dice."""
+        """Roll one die in the open, numbered from `low`. `why` completes "Roll a die for ...", and may use `who`."""
         return self.die(sides, low, 1, rule, why)
 
     def rolls(self, count: int, sides: int, rule: str, why: str = "", low: int = 1) -> list[int]:

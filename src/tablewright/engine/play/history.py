@@ -73,7 +73,7 @@ def lines_at_last_answer(session: Session, seat: int | None) -> int:
     journal = session.journal
     for entry in reversed(journal.inputs):
         if entry.kind == ANSWER and entry.seat == seat:
-            return sum([event.reaches(seat) for event in journal.events[: entry.events]])
+            return journal.lines(seat) - sum([event.reaches(seat) for event in journal.events[entry.events :]])
     return journal.lines(seat)
 
 

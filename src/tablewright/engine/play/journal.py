@@ -132,6 +132,9 @@ class Journal:
         self.steps = [first]  # Those that undo can still reach. The last is the current step.
         self.told = 0  # Events of the current step so far; running it again must not log them twice.
         self.floor = 0  # Undo reaches no input before this one.
+        # Where the last real dice were typed, while they can be typed again; otherwise -1. This is not saved.
+        self.typed_roll = -1
+        self.typed_roll_events = 0
         self.dice = 0
         self.public_lines = 0
         self.private_lines = [0] * seats
@@ -139,7 +142,7 @@ class Journal:
     def add_input(self, entry: Input) -> None:
         if entry.kind not in (ANSWER, AUTOMATIC):
             self.dice += entry.kind == DIE
-            self.floor = len(self.inputs) + 1
+            self.floor, self.typed_roll = len(self.inputs) + 1, -1
         elif self.inputs and self.inputs[-1].seat != entry.seat:
             self.floor = len(self.inputs)
         self.inputs.append(entry)
@@ -153,11 +156,12 @@ class Journal:
         checkpoint, steps = self.checkpoints[-1], self.steps
         if turn != checkpoint.turn or checkpoint.is_setup:
             self.checkpoints.append(step)
-        if steps[-1].inputs == step.inputs or step.inputs <= self.floor:  # Undo never lands in the step just ended.
+        reach = self.floor if self.typed_roll < 0 else self.typed_roll
+        if steps[-1].inputs == step.inputs or step.inputs <= reach:  # Undo never lands in the step just ended.
             steps[-1] = step
         else:
             steps.append(step)
-        while len(steps) > 1 and steps[1].inputs <= self.floor:
+        while len(steps) > 1 and steps[1].inputs <= reach:
             steps.pop(0)
         self.told = 0
 
@@ -188,6 +192,13 @@ class Journal:
             self.steps.pop()
         self._cut(at, self.inputs[at].events)
 
+    def take_back_roll(self) -> None:
+        at = self.typed_roll
+        while self.steps[-1].inputs > at:
+            self.steps.pop()
+        self._cut(at, self.typed_roll_events)
+        self.floor, self.typed_roll = at, -1
+
     def restart_step(self) -> None:
         step = self.steps[-1]
         self.steps = [step]
@@ -195,6 +206,7 @@ class Journal:
         self.floor = step.inputs
 
     def _cut(self, inputs: int, events: int) -> None:
+        self.dice -= sum([entry.kind == DIE for entry in self.inputs[inputs:]])
         del self.inputs[inputs:]
         while len(self.events) > events:
             self._count(self.events.pop(), -1)

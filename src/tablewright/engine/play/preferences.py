@@ -3,6 +3,7 @@
 A seat's preferences are a list of keys:
 
     always       Ask in every window, even with nothing to play, so that a pause gives nothing away.
+    covered      The same whatever else is set. A shared screen sets it, and no player does.
     turn:RULE    Pass on this rule's offers until the turn ends.
     never:WORD   Never offer this card (the first part of a choice's id) in a window.
     bot:ID:KEY   Let the sensible bot answer until this one of the game's `Stretch`es is over.
@@ -16,6 +17,7 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.game import AnyGame
 
 ALWAYS: Final = "always"
+COVERED: Final = "covered"
 THIS_TURN: Final = "turn:"
 NEVER: Final = "never:"
 BOT: Final = "bot:"
@@ -34,6 +36,8 @@ def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed:
 def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
     if not keys:
         return len(ask.choices) == 1
+    if ask.window and COVERED in keys:
+        return False
     if ask.passable() and THIS_TURN + ask.rule in keys:
         return True
     if ask.window and ALWAYS in keys:
@@ -50,7 +54,7 @@ def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
 def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
     """The keys that a seat can switch at any time, with their labels."""
     offered = {preference.id: preference.label for preference in game.preferences}
-    if secrets:
+    if secrets and COVERED not in keys:
         offered[ALWAYS] = "Ask me even when I can only pass, so that pauses give nothing away"
     return offered | {key: _label(key) for key in keys if key.startswith((THIS_TURN, NEVER, BOT))}
 

@@ -5,11 +5,11 @@ it runs the step again from that state. So a game paused in the middle of any ch
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from tablewright.engine.core.choices import Ask, choice_id, place_of
+from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import piles_in, quickest
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.core.table import GameOver, Result
-from tablewright.engine.core.text import count
+from tablewright.engine.core.text import count, with_names
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 from tablewright.engine.play import preferences
 from tablewright.engine.play.journal import (
@@ -24,7 +24,7 @@ from tablewright.engine.play.journal import (
     StepStart,
 )
 from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
-from tablewright.engine.play.setup import PAUSE_AT_ALL, Setup
+from tablewright.engine.play.setup import PAUSE_AT_ALL, PAUSE_AT_DICE, Setup
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
@@ -148,10 +148,15 @@ class Session:
         ask = self.ask
         if ask is None:
             raise IllegalChoice("The game is over." if self.result else "Play is waiting for luck, not for a choice.")
-        if place_of(ask.choices, choice) < 0:
-            raise IllegalChoice(f"{quoted(choice)} is not a legal choice now. {suggestion(choice, ask.ids())}")
+        ask.check(choice)
         journal = self.journal
         journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
+        self.run()
+
+    def answer_automatically(self, choice: str) -> None:
+        """Give a legal answer as a preference would. It is nobody's move, so undo goes straight past it."""
+        assert self.ask is not None
+        self.journal.add_input(Input(AUTOMATIC, self.ask.rule, choice, self.ask.seat))
         self.run()
 
     def resolve(self, outcomes: Sequence[str]) -> None:
@@ -169,8 +174,12 @@ class Session:
                 raise IllegalChoice(f"These dice show {ids[0]} to {ids[-1]}, not {quoted(outcome)}.")
             if outcome not in ids:
                 raise IllegalChoice(f"{quoted(outcome)} cannot be drawn now.")
+        journal = self.journal
+        inputs, events = len(journal.inputs), len(journal.events)
         for outcome in outcomes:
-            self.journal.add_input(Input(DIE if chance.dice else DRAW, chance.rule, outcome))
+            journal.add_input(Input(DIE if chance.dice else DRAW, chance.rule, outcome))
+        if self.setup.pause == PAUSE_AT_DICE:
+            journal.typed_roll, journal.typed_roll_events = inputs, events
         self.run()
 
     def has_answered(self, seat: int, question: int, choice: str) -> bool:
@@ -194,6 +203,23 @@ class Session:
                 "respond, and the end of the game."
             )
         self.journal.take_back(self.journal.undoable(seat))
+        self.numbered_at = -1
+        self.run()
+
+    def can_undo_roll(self, seats: Sequence[int]) -> bool:
+        """Whether these seats may type the last real dice again: nothing new is known, and nobody else was asked."""
+        journal, ask = self.journal, self.ask
+        if journal.typed_roll < 0 or self.result is not None:
+            return False
+        asked = [entry.seat for entry in journal.inputs[journal.typed_roll :]]
+        if ask is not None and ask.window:
+            asked.append(ask.seat)
+        return all(seat in seats or seat not in asked for seat in self.setup.humans())
+
+    def undo_roll(self, seats: Sequence[int]) -> None:
+        if not self.can_undo_roll(seats):
+            raise IllegalChoice("Only the last roll of real dice can be typed again, until something new is revealed.")
+        self.journal.take_back_roll()
         self.numbered_at = -1
         self.run()
 
@@ -300,7 +326,7 @@ class _Live(ReplayTable):
             self.journal.add_input(Input(DIE, rule, str(low + session.luck.below(sides))))
             return
         dice = "a die" if left == 1 else f"{left} dice"
-        prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
+        prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {with_names(why, session.names) or 'rule ' + rule}."
         prompt += f" A {sides} counts as 0." * (low == 0)
         session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
         raise Paused
@@ -324,4 +350,7 @@ class _Live(ReplayTable):
             self.journal.add_event(event)
 
     def revealed(self) -> None:
-        self.journal.floor = max(self.journal.floor, self.cursor)
+        journal = self.journal
+        journal.floor = max(journal.floor, self.cursor)
+        if self.cursor > journal.typed_roll:
+            journal.typed_roll = -1

@@ -44,7 +44,7 @@ def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequenc
 def take_present(session: Session, record: Record, steps: list[StepStart]) -> None:
     """Set all that a move replaces, where `append_past` has added what it appends. The session is not yet run."""
     journal = session.journal
-    journal.steps = steps
+    journal.steps, journal.typed_roll = steps, -1
     journal.floor = max(journal.floor, record.undo_floor, steps[0].inputs)
     journal.told = len(journal.events) - steps[-1].events
     session.luck = restore_luck(record.generator and list(record.generator))

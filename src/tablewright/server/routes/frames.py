@@ -30,5 +30,6 @@ class Film:
             "colour": scene.colour,
             "focus": scene.focus,
             "status": scene.status,
+            "board": bool(scene.backdrop or scene.spaces or scene.overlay or scene.pieces),
             "layers": changes,
         }

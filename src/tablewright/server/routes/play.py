@@ -8,13 +8,13 @@ from tablewright.bots import check_players
 from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.play import shared_screen
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_DICE
-from tablewright.engine.play.shared_screen import nobody_responds, responds
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
-from tablewright.server.tables.access import players_at, seats_of
+from tablewright.server.tables.access import is_covered, players_at, seats_of
 from tablewright.server.tables.opening import FRIEND, Opened, open_table, setup_for
 
 router = APIRouter(prefix="/api/tables")
@@ -48,6 +48,7 @@ class Setting(Body):
 class Reply(Body):
     moment: str
     seat: int | None
+    choice: str | None = None
 
 
 @router.post("", status_code=201)
@@ -61,6 +62,8 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
     session = Session(setup, tables.new_luck())
     if body.usual_preferences:
         session.prefer_as_usual()
+    here = [seat for seat in setup.humans() if seat not in friends]
+    shared_screen.set_covers(session, here, body.covered and shared_screen.needs_covers(session, here))
     session.run()
     return open_table(tables, session, caller.key, body.covered, friends)
 
@@ -78,6 +81,7 @@ def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None
     with tables.edit_game(table_id) as table:
         seat, session = players_at(table, bearer)[0], table.session
         if session.ask is not None and session.ask.seat == seat and session.questions[seat] == body.question:
+            shared_screen.set_covers(session, [seat], False)  # A covered screen answers through /responses.
             session.answer(body.choice)
         elif not session.has_answered(seat, body.question, body.choice):
             raise Stale(f"Question {body.question} is not open for your seat.")
@@ -111,20 +115,25 @@ def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = Non
     return view(table_id, tables, bearer)
 
 
+@router.post("/{table_id}/rolls/undo", status_code=204)
+def undo_roll(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
+    """Take back the last real dice, to type them again."""
+    with tables.edit_game(table_id) as table:
+        table.session.undo_roll(players_at(table, bearer))
+
+
 @router.post("/{table_id}/responses", include_in_schema=False)
 def respond(table_id: str, body: Reply, tables: AllTables, bearer: Bearer = None) -> Json:
-    """The room's reply to "Anyone respond?": a seat that speaks up, or null for nobody."""
+    """What is done at a covered screen: a seat uncovers it, or gives its choice, or with no seat nobody responds."""
     with tables.edit_game(table_id) as table:
         seats, session = players_at(table, bearer), table.session
-        if body.moment != moment(session):
-            raise Stale("That chance to respond has passed.")
+        if not is_covered(table, seats) or body.seat not in (None, *seats):
+            raise Forbidden("That seat is not at a covered screen of yours.")
+        if body.moment != shared_screen.moment(session):
+            raise Stale("Play has moved on.")
         if body.seat is None:
-            nobody_responds(session, seats)
-        elif body.seat not in seats:
-            raise Forbidden("That seat is not at this screen.")
-        return {"responds": body.seat is not None and responds(session, seats, body.seat)}
-
-
-def moment(session: Session) -> str:
-    """Names the open window by what is public, so that a late click does not pass on a later one."""
-    return f"{session.lines(None)}.{session.dice_rolled}"
+            shared_screen.nobody_responds(session, seats)
+            return {"holder": None}
+        if body.choice is None:
+            return {"holder": shared_screen.uncover(session, seats, body.seat)}
+        return {"holder": shared_screen.answer_uncovered(session, seats, body.seat, body.choice)}

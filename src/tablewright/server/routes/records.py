@@ -88,7 +88,7 @@ def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, be
         old = table.session.setup
         setup = Setup(old.game, old.players, old.options.values, old.names, old.pause)
         session = history.branch(table.session, body.checkpoint, setup, tables.new_luck())
-    return open_table(tables, session, caller.key, table.room.covered)
+    return open_table(tables, session, caller.key, table.room.covered, copied_at=session.turn)
 
 
 def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:

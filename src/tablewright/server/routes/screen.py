@@ -6,22 +6,21 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from tablewright.engine.play import history
+from tablewright.engine.play import history, shared_screen
 from tablewright.engine.play.session import LOG_TAIL, Session
-from tablewright.engine.play.shared_screen import Holder, screen_for
-from tablewright.engine.play.views import Json, game_view, log_line, preferences_json, surroundings
+from tablewright.engine.play.shared_screen import Holder, Screen, screen_for
+from tablewright.engine.play.views import Json, game_view, log_line, preferences_json, surroundings, tips_for
 from tablewright.render.html import card_rows
 from tablewright.render.svg import Layer
 from tablewright.server.errors import Forbidden, Missing
 from tablewright.server.routes.dependencies import AllTables, Bearer
 from tablewright.server.routes.frames import Film
-from tablewright.server.routes.play import moment
-from tablewright.server.tables.access import may_see_all, seats_of
+from tablewright.server.tables.access import is_covered, may_see_all, seats_of
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
 _FRAMES = 24
-_RECAP = 200
+_PAGE = 200
 
 Count = Annotated[int | None, Query(ge=0)]
 
@@ -35,42 +34,59 @@ def screen(
     viewer: Count = None,
     holder: Count = None,
     turn: int = -1,
+    moment: str = "",
 ) -> Json:
     """The table as it stands for the seats at one screen, and the frames that lead there.
 
-    The client has shown `after` lines of `viewer`'s log, and `holder` uncovered the screen in `turn`.
+    The client has shown `after` lines of `viewer`'s log, and `holder` uncovered the screen in `turn`, at `moment`.
     """
     with tables.read(table_id) as table:
         session, seats = table.session, seats_of(table, bearer)
         _check_viewer(viewer, seats)
-        shown = screen_for(session, seats, table.room.covered, None if holder is None else Holder(holder, turn))
-        seat, covered = shown.viewer, table.room.covered and len(seats) > 1 and session.has_secrets()
+        shown = screen_for(session, seats, table.room.covered, None if holder is None else Holder(holder, turn, moment))
+        seat, covered = shown.viewer, is_covered(table, seats)
+        asked = shared_screen.as_asked(session, seats, seat) if covered and seat is not None else session
         seen = session.lines(seat) if after is None else history.renumber(session, viewer, after, seat)
-        film, view = Film(session.game), game_view(session, seat)
+        film, view = Film(session.game), game_view(asked, seat)
         reel = _reel(session, film, seat, seen)
-        may_undo, closes = [holder] if covered else seats, tables.autoplay.window_closes(table)
+        may_undo, closes = [seat] if covered else seats, tables.autoplay.window_closes(table)
         return reel | {
             "now": None if reel["more"] else film.frame(view),
-            "view": surroundings(session, view) | {"log": []},
+            "view": surroundings(asked, view) | {"log": []},
+            "tips": tips_for(asked, view),
+            "answered": None if seat is None else history.lines_at_last_answer(session, seat),
             "hands": [] if covered or reel["more"] else _other_hands(session, [each for each in seats if each != seat]),
-            "cover": {"passTo": shown.pass_to, "anyone": shown.anyone, "moment": moment(session)} if covered else None,
+            "cover": _cover(session, seats, shown) if covered else None,
             "undo": next((each for each in seats if each in may_undo and session.can_undo(each)), None),
+            "undoRoll": bool(seats) and session.can_undo_roll(seats),
             "preferences": [_preferences(session, each) for each in seats if each == seat or not covered],
             "whole": may_see_all(table, seats),
+            "secrets": session.has_secrets(),
             "stuck": table.stuck,
             "ended": table.room.ended,
-            "hints": table.room.hints,
+            "hints": table.room.hints and asked is session,
             "secondsLeft": max(0, closes - time.time()) if closes and view.ask else None,
         }
 
 
+@router.get("/log")
+def log(
+    table_id: str, last: Annotated[int, Query(ge=0)], tables: AllTables, bearer: Bearer = None, viewer: Count = None
+) -> list[Json]:
+    """A page of the viewer's log, ending with line number `last`."""
+    with tables.read(table_id) as table:
+        _check_viewer(viewer, seats_of(table, bearer))
+        return _log(table.session, viewer, min(last, table.session.lines(viewer)), _PAGE)
+
+
 @router.get("/checkpoints")
 def checkpoints(table_id: str, tables: AllTables, bearer: Bearer = None, viewer: Count = None) -> list[Json]:
-    """For a replay: each stored turn, and how many lines the viewer's log had by then."""
+    """For a replay: each stored turn, and how many lines the viewer's log had by then. The last stop is the present."""
     with tables.read(table_id) as table:
         _check_viewer(viewer, seats_of(table, bearer))
         turns = zip(table.session.checkpoints, history.lines_before(table.session, viewer), strict=True)
-        return [{"turn": start.turn, "after": after} for start, after in turns]
+        present = {"turn": None, "after": table.session.lines(viewer)}
+        return [*({"turn": start.turn, "after": after} for start, after in turns), present]
 
 
 @router.get("/checkpoints/{number}")
@@ -78,10 +94,13 @@ def checkpoint(table_id: str, number: int, tables: AllTables, bearer: Bearer = N
     with tables.read(table_id) as table:
         session = table.session
         _check_viewer(viewer, seats_of(table, bearer))
-        if not 0 <= number < len(session.checkpoints):
+        if not 0 <= number <= len(session.checkpoints):
             raise Missing("The game has no such turn.")
-        view = history.view_at(session, session.checkpoints[number].state, viewer)
-        after = history.lines_before(session, viewer)[number]
+        if number == len(session.checkpoints):
+            view, after = replace(game_view(session, viewer), ask=None), session.lines(viewer)
+        else:
+            view = history.view_at(session, session.checkpoints[number].state, viewer)
+            after = history.lines_before(session, viewer)[number]
         return {"now": Film(session.game).frame(view), "after": after, "log": _log(session, viewer, after)}
 
 
@@ -101,7 +120,7 @@ def recap(table_id: str, tables: AllTables, bearer: Bearer = None, viewer: Count
             after = history.lines_at_last_answer(table.session, viewer)
         total = table.session.lines(viewer)
         missed = max(0, total - after)
-        return {"missed": missed, "lines": _log(table.session, viewer, total, min(missed, _RECAP))}
+        return {"missed": missed, "lines": _log(table.session, viewer, total, min(missed, _PAGE))}
 
 
 def _check_viewer(viewer: int | None, seats: list[int]) -> None:
@@ -128,6 +147,17 @@ def _log(session: Session, seat: int | None, last: int, most: int = LOG_TAIL) ->
     events = session.last_lines(seat, later + most)
     events = events[: len(events) - later]
     return [log_line(event, last - len(events) + 1 + at, session.names, seat) for at, event in enumerate(events)]
+
+
+def _cover(session: Session, seats: list[int], shown: Screen) -> Json:
+    active = session.game.active(session.state)
+    return {
+        "moment": shared_screen.moment(session),
+        "passTo": shown.pass_to,
+        "call": shown.call,
+        "called": shown.called,
+        "active": active if active in seats else None,
+    }
 
 
 def _preferences(session: Session, seat: int) -> Json:

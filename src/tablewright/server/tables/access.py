@@ -1,5 +1,6 @@
 """What a caller's tokens entitle it to at a table."""
 
+from tablewright.engine.play.shared_screen import needs_covers
 from tablewright.server.errors import Forbidden, NoToken
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import CREATOR
@@ -30,9 +31,13 @@ def check_host(table: HostedTable, bearer: str | None) -> None:
         raise Forbidden("Only the table's host can do that.")
 
 
+def is_covered(table: HostedTable, seats: list[int]) -> bool:
+    return table.room.covered and needs_covers(table.session, seats)
+
+
 def may_see_all(table: HostedTable, seats: list[int]) -> bool:
     if table.over:
         return True
-    if table.room.shared or not seats or set(seats) != set(table.room.people) or table.log is None:
+    if table.room.shared or set(seats) != set(table.room.people) or table.log is None:
         return False
     return len(seats) == len(table.summary.names) or not table.session.has_secrets()

@@ -21,11 +21,18 @@ class Opened(BaseModel):
     invitation: str | None
 
 
-def open_table(tables: TableRegistry, session: Session, key: str, covered: bool, friends: Sequence[int] = ()) -> Opened:
+def open_table(
+    tables: TableRegistry,
+    session: Session,
+    key: str,
+    covered: bool,
+    friends: Sequence[int] = (),
+    copied_at: int | None = None,
+) -> Opened:
     people = session.setup.humans()
     if session.setup.pause and not people:
         raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
-    room = Room(people, covered, shared=bool(friends))
+    room = Room(people, covered, shared=bool(friends), copied_at=copied_at)
     held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
     return opened(tables.add(session, room), session.seats, held)
 

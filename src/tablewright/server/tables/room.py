@@ -48,6 +48,7 @@ class Room(msgspec.Struct):
     crash: Crash | None = None
     ended: bool = False  # Given up after a crash.
     rematch: str | None = None
+    copied_at: int | None = None  # For a branch, the turn at which it left the game that it was copied from.
 
     def grant(self, seat: int, key: str) -> str:
         """Give a seat to a browser, and take it from any other. Gives the token."""
