@@ -10,11 +10,20 @@ import uvicorn
 from axe_playwright_python.sync_playwright import Axe
 
 from tablewright.bots import seat_bot
+from tablewright.engine.core.choices import PASS
+from tablewright.engine.play.shared_screen import screen_for, set_covers
 from tablewright.server.app import create_app
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+SIZES = {
+    "360x640": SMALL_PHONE,
+    "740x340": PHONE | {"viewport": {"width": 740, "height": 340}},
+    "1024x768": PHONE | {"viewport": {"width": 1024, "height": 768}},
+    "1280x720": {"viewport": {"width": 1280, "height": 720}},
+}
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -59,11 +68,14 @@ class Server:
 class Player:
     """One browser profile. `problems` collects console errors and requests that leave the server's origin."""
 
-    def __init__(self, browser, server, device=DESKTOP, pace="0", newcomer=False):
-        self.server, self.touch, self.newcomer = server, device.get("has_touch", False), newcomer
+    def __init__(self, browser, server, device=DESKTOP, pace="0", guard=False):
+        """With `guard`, a tap just after a new question is ignored, as it is for people."""
+        self.server, self.touch = server, device.get("has_touch", False)
         self.context = browser.new_context(**device, reduced_motion="reduce" if pace == "0" else "no-preference")
         self.context.set_default_timeout(30_000)
         self.context.add_init_script(f"try {{ localStorage['tablewright:pace'] ??= '{pace}' }} catch {{}}")
+        if not guard:
+            self.context.add_init_script("try { localStorage['tablewright:guard'] = '0' } catch {}")
         self.page = self.context.new_page()
         self.problems = []
         self.page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
@@ -90,16 +102,12 @@ class Player:
         self.arrive()
 
     def arrive(self):
-        """Wait for the table, closing "How to play" unless this is a newcomer."""
         self.page.wait_for_url("**/tables/*")
-        self.page.wait_for_selector("#table[data-idle], #help[open]")
-        if not self.newcomer and self.page.locator("#help[open]").count():
-            self.page.keyboard.press("Escape")
-            self.settle()
+        self.page.wait_for_selector("#table[data-idle]")
 
     def settle(self):
         """Wait until there is something to do, or the game is over."""
-        self.page.wait_for_selector("#table[data-idle]:not(.busy) .yours")
+        self.page.wait_for_selector("#table.yours[data-idle]:not(.busy)")
 
     def reload(self):
         self.page.reload()
@@ -112,17 +120,26 @@ class Player:
         self.press(self.page.get_by_role("button", name=name).first)
         self.settle()
 
+    def open_menu(self, item):
+        self.press(self.page.locator("#bar [data-pane=menu]"))
+        self.press(self.page.locator("#menu").get_by_text(item, exact=True))
+
+    @property
+    def state(self):
+        """What the prompt is: "question", "pass", "call", "look", "roll", "over", "waiting" or "telling"."""
+        return self.page.get_attribute("#prompt", "data-state")
+
     @property
     def prompt(self):
         return self.page.locator("#prompt h2").inner_text()
 
     @property
     def log(self):
-        return self.page.locator("#log p > span").all_inner_texts()
+        return self.page.locator("#log p > span").all_text_contents()
 
     @property
     def over(self):
-        return self.page.locator("#prompt .result").count() > 0
+        return self.state == "over"
 
     @property
     def session(self):
@@ -132,14 +149,20 @@ class Player:
 
     def choose(self, choice):
         """Make a choice by its id: on the board or a card if it glows there, and otherwise by its button."""
-        for _ in range(4):
-            selector = self.page.evaluate(_WAY_TO_CHOOSE, choice)
-            assert selector, f"Nothing on the page offers {choice!r}. The prompt is: {self.prompt}"
-            target = self.page.locator(selector["at"]).last
-            self.press(target)
-            if selector["answers"]:
+        for _ in range(6):
+            found = self.page.evaluate(_WAY_TO_CHOOSE, choice)
+            assert found, f"Nothing on the page offers {choice!r}. The prompt is: {self.prompt}"
+            self.page.touchscreen.tap(*found) if self.touch else self.page.mouse.click(*found)
+            if self.page.evaluate(_ANSWERED):
                 return self.settle()
-        raise AssertionError(f"Four clicks did not reach {choice!r}.")
+        raise AssertionError(f"Six clicks did not reach {choice!r}.")
+
+    def speak_up(self, seat):
+        """Answer a call to the room, and take the screen."""
+        self.press(self.page.locator("#buttons button:not(.primary)"))
+        if self.state == "call":
+            self.press_button(self.session.setup.names[seat])
+        self.press_button("show my cards")
 
     def choose_by_keyboard(self, presses):
         for _ in range(presses):
@@ -151,16 +174,22 @@ class Player:
         """Click through the game as a bot would choose, uncovering hands on the way. Gives the number of moves."""
         chooser = seat_bot(bot, 0, 0)
         for moves in range(most):
-            state = self.page.evaluate(_STATE)
+            state = self.state
             if state == "over" or until():
                 return moves
             session = self.session
-            if state == "pass":
-                self.press_button("show my cards")
-            elif state == "anyone":
-                self.press_button(session.setup.names[session.ask.seat])
+            if state in ("pass", "look"):
+                self.press_button("my cards")
+                continue
+            choice = chooser.answer(session.game, session.state, session.ask)
+            if state == "question":
+                self.choose(choice)
+            elif speaker := _first_to_respond(session, chooser):
+                self.speak_up(speaker[0])
+                self.choose(speaker[1])
             else:
-                self.choose(chooser.answer(session.game, session.state, session.ask))
+                self.press(self.page.locator("#buttons .primary"))
+                self.settle()
         return most
 
     def serious_violations(self):
@@ -175,25 +204,37 @@ class Player:
         return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
 
 
-_STATE = """() => {
-  const words = document.querySelector("#prompt h2").textContent;
-  if (document.querySelector("#prompt .result")) return "over";
-  return words.startsWith("Pass the screen") ? "pass" : words === "Anyone respond?" ? "anyone" : "question";
+def _first_to_respond(session, chooser):
+    """The seat that would play into the open call, and its choice."""
+    trial = session.rehearsal()
+    set_covers(trial, session.setup.humans(), True)
+    for _ in screen_for(session, session.setup.humans(), True).called:
+        if (choice := chooser.answer(trial.game, trial.state, trial.ask)) != PASS:
+            return trial.ask.seat, choice
+        trial.answer_automatically(PASS)
+    return None
+
+
+_ANSWERED = """async () => {
+  while (!document.querySelector("#table:is(.busy, [data-idle])")) await new Promise((next) => setTimeout(next, 5));
+  return !window.asked.isConnected || Boolean(document.querySelector("#table.busy"));
 }"""
 
-# Prefers the narrowest glowing thing that is in view, then a button, then the list that hides the button.
-_WAY_TO_CHOOSE = """(choice) => {
-  document.querySelector("[data-next-click]")?.removeAttribute("data-next-click");
+# Where to press: what confirms a selection, the narrowest glowing thing in view, a button, or else the list of all.
+_WAY_TO_CHOOSE = """async (choice) => {
+  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   const offers = (node) => JSON.parse(node.dataset.offers);
-  const reachable = (node) => {
-    const { left, top, width, height } = node.getBoundingClientRect();
-    return !node.matches(".target") || node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  const middle = (node) => {
+    if (node.closest("dialog")) node.scrollIntoView({ block: "center" });
+    const { left, top, width, height } = (node.querySelector(".reach") ?? node).getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
   };
-  const able = [...document.querySelectorAll("[data-offers]:not(.dim)")]
+  const reachable = (node) => node.contains(document.elementFromPoint(...middle(node)));
+  const rank = (node) => (node.closest("#confirm") ? 0 : node.matches("button") ? 2 : 1);
+  const able = [...document.querySelectorAll("[data-offers]")]
     .filter((node) => offers(node).includes(choice) && reachable(node))
-    .sort((a, b) => a.matches("button") - b.matches("button") || offers(a).length - offers(b).length);
-  const list = able[0]?.closest("details:not([open])");
-  const node = list?.querySelector("summary") ?? able[0];
-  node?.setAttribute("data-next-click", "");
-  return node && { at: "[data-next-click]", answers: !list && offers(node).length === 1 };
+    .sort((a, b) => rank(a) - rank(b) || offers(a).length - offers(b).length);
+  const node = able[0] ?? [...document.querySelectorAll("#footer button")].find((each) => /^All /.test(each.textContent));
+  window.asked = document.querySelector(able[0] && offers(node).length === 1 ? "#prompt h2" : "#table");
+  return node && middle(node);
 }"""

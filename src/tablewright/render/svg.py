@@ -203,9 +203,7 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
 def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: str, hint: str) -> str:
     line = math.sqrt(size) * (1 if shape == "circle" else 0.7)
     shapes: art.Art = (
-        art.circle(
-            0, 0, size, class_="reach", fill="none", pointer_events="all"
-        ),  # The browser widens it for a finger.
+        art.circle(0, 0, size / 2, class_="reach", fill="none", pointer_events="all"),  # Widened for a finger.
         _outline(shape, size, class_="glow", stroke_width=line * (3.4 if shape == "circle" else 1.8)),
         _outline(shape, size, class_="edge", stroke_width=line * 1.3),
         _outline(shape, size, class_="ring", stroke_width=line * 0.8),
@@ -220,6 +218,9 @@ def _target(thing: Space | Piece, shape: str, size: float, choices: str, note: s
         role="button",
         tabindex=0,
         aria_label=f"{thing.name}, {hint}" if hint else thing.name,
+        data_x=thing.x,
+        data_y=thing.y,
+        data_size=size,
         data_choices=choices,
         data_name=thing.name,
         data_note=note.strip(),

@@ -31,7 +31,12 @@ from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
 _ROUTES = (play, room, records, screen, hints, games, live, pages)
-_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(database: str, site: Site | None = None, seed: int | None = None) -> FastAPI:

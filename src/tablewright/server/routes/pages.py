@@ -99,5 +99,5 @@ def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
         how_to_play = setup.game.introduction(len(setup.names), setup.options) if setup else ()
         mine = opened(table_id, len(stored.summary.names), held)
     about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
-    values = {"about": about, "how_to_play": how_to_play, "copied_at": stored.room.copied_at}
-    return caller.with_key(page("table.html", game=find_game(stored.game), **values))
+    game, copied_at = find_game(stored.game), stored.room.copied_at
+    return caller.with_key(page("table.html", game=game, about=about, how_to_play=how_to_play, copied_at=copied_at))

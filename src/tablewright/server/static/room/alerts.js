@@ -1,14 +1,13 @@
 // Saying that it is your turn: in the tab's title, with a sound, and with a notification. And the window's clock.
 import { byId, memory, toast } from "../shared/dom.js";
+import { playSound } from "../table/sounds.js";
 
 const title = document.title;
-const [sound, notify] = [byId("alert-sound", HTMLInputElement), byId("alert-notify", HTMLInputElement)];
+const notify = byId("alert-notify", HTMLInputElement);
 const canNotify = isSecureContext && "Notification" in window;
 
 /** @type {boolean | null} */
 let yours = null;
-/** @type {AudioContext | null} */
-let audio = null;
 let ticking = 0;
 
 /**
@@ -17,9 +16,9 @@ let ticking = 0;
  */
 export function showTurn(now, shared) {
   document.title = now && shared ? `● Your turn · ${title}` : title;
-  if (now && shared && yours === false) {
-    if (sound.checked) chime();
-    if (notify.checked && !document.hasFocus()) notification();
+  if (now && yours === false) {
+    playSound("turn");
+    if (shared && notify.checked && !document.hasFocus()) notification();
   }
   yours = now;
 }
@@ -37,18 +36,6 @@ export function showClock(seconds) {
   tick();
 }
 
-function chime() {
-  if (!audio) return;
-  for (const [at, frequency] of [660, 880].entries()) {
-    const start = audio.currentTime + 0.13 * at;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0.12 })];
-    volume.gain.setTargetAtTime(0, start + 0.03, 0.09);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.6);
-  }
-}
-
 /** It never quotes the question, which could give a card away on a locked screen. */
 async function notification() {
   const options = { body: title, tag: location.pathname, renotify: true, icon: "/static/shared/die.svg", data: location.pathname };
@@ -61,8 +48,6 @@ async function notification() {
 
 const register = () => navigator.serviceWorker?.register("/static/room/service_worker.js").catch(() => null);
 
-sound.checked = memory.get("sound") !== "off";
-sound.onchange = () => memory.set("sound", sound.checked ? "on" : "off");
 notify.disabled = !canNotify;
 notify.checked = canNotify && Notification.permission === "granted" && memory.get("notify") === "on";
 byId("alert-withheld").hidden = canNotify;
@@ -75,8 +60,3 @@ notify.onchange = async () => {
   memory.set("notify", notify.checked ? "on" : "off");
   if (notify.checked) worker = register();
 };
-
-// Browsers allow sound only once the page has been touched.
-for (const touch of ["click", "keydown"]) {
-  addEventListener(touch, () => byId("company").hidden || (audio ??= new AudioContext()).resume(), { capture: true });
-}

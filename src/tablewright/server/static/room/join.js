@@ -2,7 +2,7 @@
 import { json, request, statusOf } from "../shared/api.js";
 import { byId, checked, el, memory, messageOf, toast } from "../shared/dom.js";
 import { link, path, table, tokens } from "../table/current_table.js";
-import { closeDialogs } from "../table/menu.js";
+import { closeDialogs } from "../table/drawer.js";
 
 /** @import { Room } from "../shared/api_types.js" */
 /** @import { RequestOptions } from "../shared/api.js" */
@@ -16,8 +16,6 @@ let invited = link.has("invitation") && !tokens.length;
 let offered = "";
 
 export const hasInvitation = () => Boolean(invitation);
-/** Whether a dialog about a seat comes first, so that nothing else should open. */
-export const arriving = invited || moving.length > 0;
 
 export function openJoin() {
   closeDialogs();

@@ -1,7 +1,7 @@
 // Links to this table, each with a QR code: to play, to watch, and to move to another device.
 import { byId, el, findAll, toastError } from "../shared/dom.js";
 import { get } from "../table/current_table.js";
-import { closeDialogs } from "../table/menu.js";
+import { closeDialogs } from "../table/drawer.js";
 
 /** @import { Link } from "../shared/api_types.js" */
 

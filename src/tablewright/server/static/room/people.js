@@ -31,6 +31,7 @@ export function showPeople(room) {
     find(`[data-seat="${focused}"]`, byId("people-list"))?.focus();
   }
   shown = key;
+  byId("people-watching").textContent = room.watchers ? `${room.watchers} watching.` : "";
   const seconds = String(room.window_seconds ?? "");
   if (![...timer.options].some(({ value }) => value === seconds)) timer.append(el("option", { value: seconds }, `${seconds} seconds`));
   timer.value = seconds;

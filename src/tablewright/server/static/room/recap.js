@@ -1,6 +1,7 @@
 // What happened while the player was away.
 import { byId, el, memory } from "../shared/dom.js";
 import { get, seats, table } from "../table/current_table.js";
+import { fit } from "../table/layout.js";
 
 /** @import { Recap } from "../shared/api_types.js" */
 
@@ -43,6 +44,7 @@ function offer({ missed, lines }, open) {
   if (missed > lines.length) rows.unshift(el("li", { class: "tip" }, `${missed - lines.length} earlier lines are in the replay.`));
   byId("recap-lines").replaceChildren(...rows);
   button.hidden = false;
+  fit();
   if (open && !document.querySelector("dialog:modal")) button.click();
 }
 

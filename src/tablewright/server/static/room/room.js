@@ -1,8 +1,9 @@
 // The company at a shared table: who is here, and notices about the table itself.
 import { goTo, request } from "../shared/api.js";
-import { byId, el, toastError } from "../shared/dom.js";
+import { byId, el, findAll, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { path, seats, tell, tokens } from "../table/current_table.js";
+import { fit } from "../table/layout.js";
 import { followChat } from "./chat.js";
 import { hasInvitation, offerSeats, openJoin } from "./join.js";
 import { openLinks } from "./links.js";
@@ -15,38 +16,28 @@ import { leave, showPeople, standing } from "./people.js";
 
 /** @type {Room | null} */
 export let room = null;
-/** @type {number | null} */
-let waitingFor = null;
 let noticed = "";
 
 /** @param {Room} latest */
 export function showRoom(latest) {
   room = latest;
   byId("company").hidden = !room.shared;
-  showChips(room);
+  showPresence();
   showNotices(noticesFor(room));
   showPeople(room);
   offerSeats(room);
   followChat(room.said);
 }
 
-/** @param {number | null} seat Null when the rules do not say. */
-export function showWaitingFor(seat) {
-  waitingFor = seat;
-  if (room) showChips(room);
+/** Marks each seat's figures with whether its player is here. */
+function showPresence() {
+  for (const node of findAll("[data-seat]", byId("seats"))) {
+    const seat = room?.shared && room.seats[Number(node.dataset.seat)];
+    if (seat) [node.dataset.presence, node.ariaDescription] = standing(seat);
+  }
 }
 
-/** @param {Room} latest */
-function showChips(latest) {
-  const chips = latest.seats.map((seat, at) => {
-    const [kind, words] = standing(seat);
-    const more = el("span", { class: "unseen" }, `: ${words}${at === waitingFor ? ", to move" : ""}`);
-    return el("li", { class: `${kind} ${at === waitingFor ? "awaited" : ""}`, title: words }, seat.name, more);
-  });
-  if (latest.watchers) chips.push(el("li", { class: "watchers" }, `${latest.watchers} watching`));
-  byId("chips").replaceChildren(...chips);
-  if (waitingFor !== null) byId("chips").scrollLeft = chips[waitingFor].offsetLeft - 40;
-}
+new MutationObserver(showPresence).observe(byId("seats"), { childList: true });
 
 /** @param {Notice[]} notices */
 function showNotices(notices) {
@@ -56,6 +47,7 @@ function showNotices(notices) {
   /** @param {Button} button */
   const button = ([words, onclick]) => el("button", { onclick }, words);
   byId("notices").replaceChildren(...notices.map(([words, ...actions]) => el("p", {}, el("span", {}, words), ...actions.map(button))));
+  fit();
 }
 
 /** @param {Room} latest */
@@ -70,6 +62,7 @@ function noticesFor(latest) {
   if (rematch) notices.push(["A rematch has started.", ["Go to it", () => goTo({ id: rematch })]]);
   if (free && tokens.length) notices.push([freeSeats, ["Invite", () => openLinks("invitation")]]);
   else if (free && hasInvitation()) notices.push([freeSeats, ["Take a seat", openJoin]]);
+  if (!seats.length && !over && !notices.length) notices.push([latest.host && latest.shared ? "This screen is the board. It shows nobody's cards." : "You are watching."]);
   for (const seat of seats.filter((each) => latest.seats[each].stand_in && !over)) {
     /** @type {Button} */
     const back = ["Play it myself", () => tell("stand-ins", { seat, on: false })];

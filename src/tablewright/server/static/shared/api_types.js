@@ -48,7 +48,8 @@
  * @typedef {object} TableReplies The reply to a GET of each route under /api/tables/{id}.
  * @property {Screen} screen
  * @property {Reel} frames
- * @property {{turn: number, after: number}[]} checkpoints
+ * @property {Line[]} log
+ * @property {{turn: number | null, after: number}[]} checkpoints The last, with no turn, is the present.
  * @property {Recap} recap
  * @property {Hint} hint
  * @property {Review} review
@@ -72,11 +73,15 @@
  * @typedef {object} Present The table as it stands, for the seats at one screen.
  * @property {Frame | null} now Null while more frames follow.
  * @property {View} view
+ * @property {Tip[]} tips Those that apply to the open question.
+ * @property {number | null} answered How long the viewer's log was at its last answer.
  * @property {Layer} hands Those of the other seats at this screen.
  * @property {Cover | null} cover Null unless hands are covered.
  * @property {number | null} undo The seat that may undo.
+ * @property {boolean} undoRoll Whether the last real dice can be typed again.
  * @property {SeatPreferences[]} preferences
  * @property {boolean} whole Whether this screen may see all of the game.
+ * @property {boolean} secrets Whether the rules hide anything.
  * @property {boolean} stuck
  * @property {boolean} ended
  * @property {boolean} hints
@@ -84,7 +89,18 @@
  */
 
 /** @typedef {Reel & Present} Screen */
-/** @typedef {{passTo: number | null, anyone: boolean, moment: string}} Cover */
+/** @typedef {{id: string, text: string}} Tip */
+
+/**
+ * @typedef {object} Cover
+ * @property {string} moment Where play has stopped.
+ * @property {number | null} passTo The seat that must be handed the screen.
+ * @property {{text: string, wait: string, go_on: string} | null} call A window that is put to the room.
+ * @property {number[]} called The seats that may speak up.
+ * @property {number | null} active Whose turn it is, if that seat is here.
+ */
+
+/** @typedef {{seat: number, turn: number, moment: string}} Holder Who has uncovered the screen, and when. */
 /** @typedef {{seat: number, name: string, preferences: {id: string, label: string, on: boolean}[]}} SeatPreferences */
 
 /**
@@ -103,18 +119,20 @@
  * @property {number} id
  * @property {number} seat
  * @property {string} rule
+ * @property {boolean} window Whether it is a chance to respond.
  * @property {string} prompt
  * @property {Choice[]} choices
  * @property {{id: string, label: string}[]} shortcuts Preferences that would answer it.
  */
 
-/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean}} Choice */
+/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string}} Choice */
 /** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{headline: string, text: string}} Result */
 /** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
 
 /** @typedef {{face: number, low: number, high: number}} Die */
-/** @typedef {{number: number, turn: number, rule: string, text: string, dice: Die[], private: boolean}} Line */
+/** @typedef {"" | "detail" | "news"} Weight */
+/** @typedef {{number: number, turn: number, rule: string, text: string, dice: Die[], private: boolean, weight: Weight}} Line */
 /** @typedef {{missed: number, lines: Line[]}} Recap */
 
 /**
@@ -124,6 +142,7 @@
  * @property {string} colour
  * @property {[x: number, y: number, width: number, height: number] | null} focus What a small screen should show.
  * @property {string} status
+ * @property {boolean} board False for a game that is only cards and sheets.
  * @property {Record<string, Layer>} layers One that has not changed is left out.
  */
 

@@ -1,56 +1,126 @@
-// The open question: its buttons, the things that glow for it, and narrowing it in steps.
-import { asThing, byId, checked, closest, el, findAll, percent, toastError } from "../shared/dom.js";
+// The open question: the things that glow for it, its buttons, and the steps from a tap to an answer.
+import { byId, checked, closest, el, find, findAll, percent, toastError } from "../shared/dom.js";
+import { guardTaps, pressedBy } from "./activity.js";
+import { closeInOn, showTargets } from "./board/camera.js";
+import { numberControls, offersOf } from "./keyboard.js";
+import { hasGivenUp } from "./layout.js";
 import { ruleLink } from "./log.js";
-import { showPrompt } from "./prompt.js";
+import { action, showList, showPrompt, showSelection } from "./prompt.js";
+import { noteTipSeen, tipFor } from "./tips.js";
 
-/** @import { Choice, Hint, Question } from "../shared/api_types.js" */
-/** @import { Thing } from "../shared/dom.js" */
-
-/** @typedef {{answer: (choice: string) => void, prefer: (id: string, on: boolean) => void, hint?: () => Promise<Hint>}} Actions */
+/** @import { Choice, Hint, Question, Tip } from "../shared/api_types.js" */
+/** @import { Child, Thing } from "../shared/dom.js" */
 
 /**
- * @typedef {object} OpenQuestion
+ * @typedef {object} Asking
  * @property {Question} question
- * @property {string} name Who is asked.
- * @property {Actions} actions
- * @property {Choice[]} choices Those that it has been narrowed to.
+ * @property {string} [who] Who is asked, where several share the screen.
+ * @property {Tip[]} tips
+ * @property {Child[]} footer
+ * @property {(choice: string) => void} answer
+ * @property {(id: string, on: boolean) => void} prefer
+ * @property {() => Promise<Hint>} [hint]
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {Choice[]} choices Those that the question has been narrowed to.
+ * @property {Thing} [picked] The thing that narrowed it.
+ * @property {Choice} [selected] Waiting to be confirmed.
  * @property {Map<string, number | null>} [chances] Of winning, by choice, once a hint has been given.
  */
 
-const FEW = 4; // More of the board's choices than this are listed only on request.
+/** @typedef {Asking & Progress} OpenQuestion */
+
+const FEW = 4; // Up to so many places on the board are also buttons.
+const ALWAYS_SHOWN = 6; // Buttons. The stylesheet shows more where there is room.
+const MOST_SHOWN = 12;
 
 /** @type {OpenQuestion | null} */
 let open = null;
+let lastAnswer = "";
 
 const things = () => findAll("[data-choices]");
+const byFinger = () => pressedBy === "touch" || pressedBy === "pen";
 
-/** @param {Thing} thing */
-const choicesOf = (thing) => open?.choices.filter(({ id }) => JSON.parse(thing.dataset.choices ?? "[]").includes(id)) ?? [];
+/** @param {Choice[]} choices */
+const idsOf = (choices) => JSON.stringify(choices.map(({ id }) => id));
 
 /**
- * @param {Question} question
- * @param {string} name Who is asked.
- * @param {Actions} actions
+ * @param {Thing} thing
+ * @param {Choice[]} choices
  */
-export function showQuestion(question, name, actions) {
-  open = { question, name, actions, choices: question.choices };
+function choicesOf(thing, choices = open?.choices ?? []) {
+  const ids = new Set(JSON.parse(thing.dataset.choices ?? "[]"));
+  return choices.filter(({ id }) => ids.has(id));
+}
+
+/** @param {Asking} asking */
+export function showQuestion(asking) {
+  open = { ...asking, choices: asking.question.choices };
   render(open);
 }
 
 export function closeQuestion() {
   open = null;
+  deselect();
+  for (const node of findAll("[data-offers]")) delete node.dataset.offers;
 }
 
 /**
  * One choice is an answer; several narrow the question to those.
  * @param {Choice[]} choices
+ * @param {Thing} [thing] The card or place that was chosen, if it was not a button.
  */
-function take(choices) {
+function take(choices, thing) {
   if (!open) return;
-  if (choices.length === 1) return open.actions.answer(choices[0].id);
-  open.choices = choices;
-  render(open);
+  if (choices.length > 1) return render(Object.assign(open, { choices, picked: thing }));
+  const [choice] = choices;
+  const unread = byFinger() && (thing || (choice.detail && hasGivenUp("details") && !find("#list[open]")));
+  if ((unread || choice.confirm) && open.selected !== choice) return select(open, choice, thing);
+  noteTipSeen();
+  lastAnswer = choice.id;
+  byId("held").classList.toggle("played", things().some((each) => each.matches(".card") && choicesOf(each, choices).length));
+  open.answer(choice.id);
 }
+
+/**
+ * @param {OpenQuestion} asked
+ * @param {Choice} choice
+ * @param {Thing} [thing]
+ */
+function select(asked, choice, thing) {
+  deselect();
+  byId("list", HTMLDialogElement).close();
+  asked.selected = choice;
+  thing?.classList.add("selected");
+  const about = thing?.dataset.about !== choice.detail && thing?.dataset.about;
+  const told = choice.confirm || [sentence(choice.detail), about].filter(Boolean).join(" ");
+  const commit = el("button", { class: !choice.confirm && "primary", "data-offers": idsOf([choice]), onclick: () => take([choice]) }, choice.label);
+  const back = action("Cancel", deselect, choice.confirm ? "primary" : "");
+  showSelection({ words: [el("strong", {}, thing?.dataset.name ?? choice.label), told], buttons: [back, commit] });
+  if (thing?.matches(".target")) closeInOn(thing);
+  if (choice.confirm || !thing) guardTaps();
+  if (choice.confirm) back.focus();
+}
+
+function deselect() {
+  if (open) open.selected = undefined;
+  find(".selected")?.classList.remove("selected");
+  showSelection(null);
+}
+
+/** Takes back a selection or, with none, a narrowing. */
+function cancel() {
+  if (open?.selected) deselect();
+  else if (open && open.choices.length < open.question.choices.length) widen(open);
+}
+
+/** @param {OpenQuestion} asked */
+const widen = (asked) => render(Object.assign(asked, { choices: asked.question.choices, picked: undefined }));
+
+/** @param {string} words */
+const sentence = (words) => words.replace(/[^.!?]$/, "$&.");
 
 /**
  * @param {Choice[]} choices
@@ -60,25 +130,24 @@ function take(choices) {
 function button(choices, label, detail) {
   /** @param {boolean} on */
   const point = (on) => () => {
-    for (const thing of things()) thing.classList.toggle("pointed", on && choicesOf(thing).some((c) => choices.includes(c)));
+    for (const thing of things()) thing.classList.toggle("pointed", on && choicesOf(thing, choices).length > 0);
   };
   const suggested = choices.some((choice) => choice.suggested);
   const chances = choices.map(({ id }) => open?.chances?.get(id)).filter((chance) => chance != null);
   return el(
     "button",
     {
-      class: suggested && "suggested",
-      "data-offers": JSON.stringify(choices.map(({ id }) => id)),
+      class: suggested ? "choice suggested" : choices[0].confirm ? "choice grave" : "choice",
+      "data-offers": idsOf(choices),
       onclick: () => take(choices),
       onpointerenter: point(true),
       onpointerleave: point(false),
       onfocus: point(true),
       onblur: point(false),
     },
-    label,
-    suggested && el("mark", {}, "Suggested"),
+    el("span", {}, label, suggested && el("mark", {}, "Suggested")),
     detail && el("small", {}, detail),
-    chances.length > 0 && el("small", { class: "chance" }, `Wins about ${percent(Math.max(...chances))}`),
+    chances.length > 0 && el("span", { class: "chance" }, `Wins about ${percent(Math.max(...chances))}`),
   );
 }
 
@@ -86,49 +155,35 @@ function button(choices, label, detail) {
  * A button for each choice, or for each group of them unless that is all there is.
  * @param {Choice[]} choices
  */
-function buttons(choices) {
-  const nodes = choices.flatMap((choice) => {
+function buttonsFor(choices) {
+  return choices.flatMap((choice) => {
     const group = choice.group ? choices.filter((other) => other.group === choice.group) : [choice];
     if (group.length === 1 || group.length === open?.choices.length) return button([choice], choice.label, choice.detail);
-    return group[0] === choice ? button(group, `${choice.group}…`, `${group.length} choices`) : [];
+    return group[0] === choice ? button(group, `${choice.group}…`, "") : [];
   });
-  return nodes.length > 0 && el("div", { class: "choices" }, ...nodes);
 }
 
-/** @param {OpenQuestion} asked */
-function render({ question, name, actions, choices, chances }) {
-  const narrowed = choices.length < question.choices.length;
-  /** @type {Set<Choice>} */
-  const lit = new Set();
+/**
+ * Lights the things that lead to one of the choices left.
+ * @param {OpenQuestion} asked
+ * @returns {{held: Set<Choice>, placed: Set<Choice>}} The choices that cards and chips offer, and those on the board.
+ */
+function light({ question, choices, picked }) {
+  const narrowed = choices.length < question.choices.length || Boolean(picked);
+  const [held, placed] = [new Set(), new Set()];
   for (const thing of things()) {
     const own = choicesOf(thing);
     const spent = !own.length || (narrowed && own.length === choices.length);
     thing.classList.toggle("dim", spent);
-    thing.dataset.offers = JSON.stringify(own.map(({ id }) => id));
+    thing.classList.toggle("picked", thing === picked);
+    thing.classList.toggle("suggested", !spent && own.some(({ suggested }) => suggested));
+    thing.dataset.offers = idsOf(spent ? [] : own);
+    thing.dataset.about ??= thing.dataset.note ?? "";
     thing.tabIndex = spent ? -1 : 0;
-    if (!spent) own.forEach((choice) => lit.add(choice));
     if (own.length === 1) describe(thing, own[0]);
+    if (!spent && !thing.closest("#sheets")) own.forEach((choice) => (thing.matches(".target") ? placed : held).add(choice));
   }
-  const card = document.querySelector("#held .card[data-choices]:not(.dim)");
-  const overhang = card ? card.getBoundingClientRect().right - byId("held").getBoundingClientRect().right : 0;
-  if (card && (overhang > 0 || card.getBoundingClientRect().left < 0)) byId("held").scrollLeft += overhang + 60;
-  /** @type {(choice: Choice, at: number) => boolean} */
-  const favoured = (choice, at) => choice.suggested || (Boolean(chances) && at < FEW);
-  const listed = lit.size > FEW ? choices.filter((choice, at) => lit.has(choice) && !favoured(choice, at)) : [];
-  const shortcuts = question.shortcuts.map(({ id, label }) => el("button", { onclick: () => actions.prefer(id, true) }, label));
-  showPrompt(
-    { who: name, rule: ruleLink(question.rule, "Rule"), words: question.prompt, yours: true },
-    listed.length > 0 && el("p", { class: "tip" }, "Choose something that ", el("b", { class: "glowing" }, "glows"), "."),
-    buttons(choices.filter((choice) => !listed.includes(choice))),
-    listed.length > 0 && el("details", {}, el("summary", {}, `Or choose from a list of ${listed.length}`), buttons(listed)),
-    el(
-      "div",
-      { class: "shortcuts" },
-      narrowed && el("button", { onclick: widen }, "Back to all choices"),
-      ...shortcuts,
-      actions.hint && !chances && choices.length > 1 && el("button", { onclick: hint }, "Hint"),
-    ),
-  );
+  return { held, placed };
 }
 
 /**
@@ -137,9 +192,56 @@ function render({ question, name, actions, choices, chances }) {
  * @param {Choice} choice
  */
 function describe(thing, { label, detail }) {
-  thing.dataset.about ??= thing.dataset.note ?? "";
-  thing.dataset.note = [detail && detail.replace(/[^.!?]$/, "$&."), thing.dataset.about].filter(Boolean).join(" ");
+  thing.dataset.note = [detail !== thing.dataset.about && sentence(detail), thing.dataset.about].filter(Boolean).join(" ");
   if (thing.matches(".target")) thing.ariaLabel = [label, detail].filter(Boolean).join(": ");
+}
+
+/** @param {OpenQuestion} asked */
+function render(asked) {
+  const { question, who, choices, picked, chances } = asked;
+  deselect();
+  const { held, placed } = light(asked);
+  const onBoard = choices.filter((choice) => placed.has(choice) && !held.has(choice));
+  /** @type {(choice: Choice, at: number) => boolean} */
+  const isButton = (choice, at) =>
+    (Boolean(chances) && at < FEW) || (!held.has(choice) && (!placed.has(choice) || onBoard.length <= FEW || choice.suggested));
+  const buttons = buttonsFor(choices.filter(isButton));
+  const best = buttons.findIndex((node) => node.matches(".suggested"));
+  if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));
+
+  const all = action(`All ${choices.length} choices`, () => showList(question.prompt, buttonsFor(choices)), "link");
+  all.classList.toggle("if-few", onBoard.length <= FEW && buttons.length <= MOST_SHOWN);
+  const hasMore = onBoard.length > FEW || buttons.length > ALWAYS_SHOWN;
+  const narrowed = choices.length < question.choices.length || picked;
+  const glowing = el("b", { class: "glowing" }, "glows");
+  const pointer = (held.size > 0 || onBoard.length > FEW) && el("p", { class: "pointer" }, `Choose a ${held.size ? "card" : "place"} that `, glowing);
+  showPrompt(
+    {
+      state: "question",
+      who,
+      words: question.prompt,
+      more: [picked ? el("p", { class: "about" }, el("b", {}, `${picked.dataset.name}: `), picked.dataset.about) : tipFor(asked.tips)],
+      buttons: [...buttons.slice(0, MOST_SHOWN), buttons.length < 2 && pointer],
+      footer: [narrowed && action("Cancel", cancel, "link"), hasMore && all, ...(narrowed ? [] : asides(asked))],
+    },
+    () => (pressedBy === "key" ? numberControls().find((node) => offersOf(node).includes(lastAnswer)) : undefined),
+  );
+  numberControls();
+  showTargets(findAll(".target:not(.dim)"));
+}
+
+/**
+ * The small buttons that answer nothing.
+ * @param {OpenQuestion} asked
+ */
+function asides({ question, footer, prefer, hint: mayHint, chances }) {
+  const orders = () => question.shortcuts.map(({ id, label }) => action(label, () => prefer(id, true)));
+  return [
+    ...footer,
+    question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", orders()), "link"),
+    mayHint && !chances && question.choices.length > 1 && action("Hint", hint, "link"),
+    ruleLink(question.rule, "Rule"),
+  ];
 }
 
 /**
@@ -148,9 +250,9 @@ function describe(thing, { label, detail }) {
  */
 async function hint(event) {
   const [asked, target] = [open, checked(event.target, HTMLButtonElement)];
-  if (!asked?.actions.hint || target.ariaDisabled) return;
+  if (!asked?.hint || target.ariaDisabled) return;
   [target.textContent, target.ariaDisabled] = ["Thinking…", "true"];
-  const ranked = await asked.actions.hint().catch((error) => {
+  const ranked = await asked.hint().catch((error) => {
     if (open === asked) toastError(error);
   });
   if (open !== asked) return;
@@ -160,38 +262,17 @@ async function hint(event) {
     const choices = ranked.choices.flatMap(({ id }) => asked.question.choices.filter((choice) => choice.id === id));
     asked.question = { ...asked.question, choices };
   }
-  widen();
+  widen(asked);
 }
 
-function widen() {
-  if (!open) return;
-  open.choices = open.question.choices;
-  render(open);
-}
-
+/** A card that narrowing has dimmed can still be chosen, in place of the one that was. */
 document.addEventListener("click", (event) => {
-  const thing = closest(event.target, "[data-choices]:not(.dim)");
-  if (thing && choicesOf(thing).length) take(choicesOf(thing));
+  const thing = closest(event.target, "[data-choices]");
+  if (!open || !thing) return;
+  if (thing.closest("#drawer")) byId("drawer", HTMLDialogElement).close();
+  if (thing === open.picked) return;
+  if (thing.matches(".dim")) widen(open);
+  if (choicesOf(thing).length) take(choicesOf(thing), thing);
 });
 
-document.addEventListener("keydown", (event) => {
-  const [key, target] = [event.key, asThing(event.target)];
-  if (!target) return;
-  if (!open || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, input, #log, #side")) {
-    if (!target.matches("[data-choices]")) return;
-  }
-  if ((key === "Enter" || key === " ") && target.matches("[data-choices]")) {
-    event.preventDefault();
-    if (!event.repeat) target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  }
-  if (key === "Escape" && open && open.choices.length < open.question.choices.length) widen();
-  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
-  if (!step) return;
-  const offered = findAll(".choices button:not(details:not([open]) *)", byId("prompt"));
-  const named = new Set(offered.map((node) => node.dataset.offers));
-  const others = things().filter((thing) => !thing.matches(".dim") && !named.has(thing.dataset.offers));
-  const ring = [...offered, ...others];
-  const at = ring.indexOf(target);
-  ring.at(at < 0 ? Math.min(step, 0) : (at + step) % ring.length)?.focus();
-  event.preventDefault();
-});
+document.addEventListener("keydown", (event) => event.key === "Escape" && !closest(event.target, "dialog") && cancel());

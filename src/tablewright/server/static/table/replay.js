@@ -2,14 +2,22 @@
 import { json } from "../shared/api.js";
 import { asThing, byId, toast, toastError } from "../shared/dom.js";
 import { draw, drawLayer } from "./board/board.js";
-import { showDice } from "./board/dice.js";
 import { pace, rest, showFrame } from "./board/playback.js";
 import { get, path, tokens } from "./current_table.js";
+import { fit, holdBoard } from "./layout.js";
 import { syncLog } from "./log.js";
 
 /** @import { Checkpoint, LineFrame } from "../shared/api_types.js" */
 
 const slider = byId("replay-turn", HTMLInputElement);
+
+/** @param {boolean} on They take the place of the prompt and the choices. */
+function showControls(on) {
+  byId("ask").hidden = byId("choices").hidden = on;
+  byId("replay").hidden = !on;
+  holdBoard(false);
+  fit();
+}
 
 /**
  * Runs until the player leaves the replay.
@@ -25,11 +33,15 @@ export async function replay(viewer, branch, start) {
   let epoch = 0; // Rises at each jump, so that a late reply is dropped.
   let playing = false;
 
-  /** @param {number} at */
+  const last = checkpoints.length - 1;
+
+  /** @param {number} at The checkpoint that the position is at or after. */
   const mark = (at) => {
     slider.value = String(at);
-    slider.ariaValueText = at ? `Turn ${checkpoints[at].turn}` : "Set-up";
+    slider.ariaValueText = at === last ? "The latest position" : at ? `Turn ${checkpoints[at].turn}` : "Set-up";
     byId("replay-title").textContent = `Replay: ${slider.ariaValueText.toLowerCase()}`;
+    byId("replay-back").ariaDisabled = String(at === 0 && after <= checkpoints[0].after);
+    for (const name of ["on", "step", "play", "branch"]) byId(`replay-${name}`).ariaDisabled = String(at === last);
   };
   /** @param {boolean} on */
   const setPlaying = (on) => {
@@ -39,18 +51,18 @@ export async function replay(viewer, branch, start) {
 
   /** @param {number} wanted */
   async function jump(wanted) {
-    const at = Math.min(Math.max(wanted, 0), checkpoints.length - 1);
+    const at = Math.min(Math.max(wanted, 0), last);
     const mine = ++epoch;
     setPlaying(false);
+    after = checkpoints[at].after;
     mark(at);
     /** @type {Checkpoint} */
     const reply = await json(`${path}/checkpoints/${at}`, { tokens, query: { viewer } });
     if (mine !== epoch) return;
     [after, ahead] = [reply.after, []];
     draw(reply.now, pace());
-    showDice([]);
-    syncLog(reply.log);
-    byId("replay-line").textContent = "Step or Play shows what happened from here.";
+    syncLog(reply.log, viewer, after);
+    fit();
   }
 
   /** @returns {Promise<number | null>} How long the line wants, or null if there is none. */
@@ -59,11 +71,11 @@ export async function replay(viewer, branch, start) {
     const frames = ahead.length ? ahead : (await get("frames", { viewer, after })).frames;
     if (mine !== epoch) return null;
     [, ...ahead] = frames;
-    byId("replay-line").textContent = frames[0]?.line.text ?? "That is the whole game so far.";
-    if (!frames.length) return null;
+    if (!frames.length || after >= checkpoints[last].after) return jump(last).then(() => null);
     after = frames[0].line.number;
     mark(checkpoints.findLastIndex((checkpoint) => checkpoint.after < after));
-    return showFrame(frames[0], pace() || 0.4);
+    const { reading } = showFrame(frames[0], pace() || 0.4);
+    return frames[0].line.weight === "detail" ? step() : reading;
   }
 
   async function play() {
@@ -77,24 +89,27 @@ export async function replay(viewer, branch, start) {
     }
   }
 
-  /** @param {() => Promise<unknown>} work */
-  const safely = (work) => () => work().catch(toastError);
-  slider.max = String(checkpoints.length - 1);
+  /** @type {(work: () => Promise<unknown>) => (event: Event) => unknown} */
+  const safely = (work) => (event) => asThing(event.target)?.ariaDisabled === "true" || work().catch(toastError);
+  /** From the middle of a turn, back is to its start. */
+  const previous = () => Number(slider.value) - Number(after <= checkpoints[Number(slider.value)].after);
+  slider.max = String(last);
   slider.oninput = safely(() => jump(Number(slider.value)));
-  byId("replay-back").onclick = safely(() => jump(Number(slider.value) - 1));
+  byId("replay-back").onclick = safely(() => jump(previous()));
   byId("replay-on").onclick = safely(() => jump(Number(slider.value) + 1));
   byId("replay-step").onclick = safely(() => (setPlaying(false), step()));
   byId("replay-play").onclick = safely(play);
-  byId("replay-branch").onclick = () =>
-    branch ? branch(Number(slider.value)) : toast("That would show what the rules hide. You can once the game is over.");
+  byId("replay-branch").onclick = safely(async () =>
+    branch ? branch(Number(slider.value)) : toast("That would show what the rules hide. You can once the game is over."),
+  );
 
   drawLayer("hands", []);
   await jump(start);
-  [byId("prompt").hidden, byId("replay").hidden] = [true, false];
+  showControls(true);
   byId("replay-title").focus();
   await new Promise((resolve) => (byId("replay-close").onclick = resolve));
   epoch++;
   setPlaying(false);
-  [byId("prompt").hidden, byId("replay").hidden] = [false, true];
+  showControls(false);
   asThing(document.activeElement)?.blur();
 }

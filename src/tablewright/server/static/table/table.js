@@ -1,29 +1,31 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
 import { showClock, showTurn } from "../room/alerts.js";
-import { arriving } from "../room/join.js";
 import { openLinks } from "../room/links.js";
 import { leaving } from "../room/people.js";
 import { followStory, withdrawRecap } from "../room/recap.js";
-import { room, showRoom, showWaitingFor } from "../room/room.js";
+import { room, showRoom } from "../room/room.js";
 import { goTo, json, request, statusOf } from "../shared/api.js";
 import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
+import { guardTaps, inTurn } from "./activity.js";
 import { draw, drawLayer } from "./board/board.js";
-import { leaveDice } from "./board/dice.js";
+import { showTargets } from "./board/camera.js";
 import { hideNote } from "./board/inspect.js";
 import { pace, project, skip } from "./board/playback.js";
-import { offerCarriedOver } from "./carried_over.js";
 import { listen } from "./connection.js";
+import { showCovered, showLooking } from "./covers.js";
 import { get, link, path, seats, table, tokens } from "./current_table.js";
-import { ruleLink, syncLog } from "./log.js";
-import { closeDialogs, showPreferences, welcome } from "./menu.js";
-import * as prompt from "./prompt.js";
+import { closeDialogs, showPreferences } from "./drawer.js";
+import { showEnding } from "./ending.js";
+import { fit, holdBoard } from "./layout.js";
+import { syncLog } from "./log.js";
+import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
+import { showRoll } from "./real_dice.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
 
-/** @import { Checkpoint, Cover, NewTable, Question, Roll, Screen, View } from "../shared/api_types.js" */
-/** @import { Actions } from "./question.js" */
+/** @import { Checkpoint, Cover, Holder, NewTable, Question, Screen } from "../shared/api_types.js" */
 
 const root = byId("table");
 /**
@@ -42,35 +44,27 @@ let shownAs = "";
 /** How many of the viewer's log lines have been shown; null skips to the present. */
 let after = link.has("start") ? 0 : null;
 /**
- * Who last uncovered the screen, and in which turn.
- * @type {{holder?: number | null, turn?: number}}
+ * Whose hand is on show, where several share the screen.
+ * @type {Holder | null}
  */
-let holder = {};
+let holder = null;
+/**
+ * Who has asked for the screen, should the next thing after so many lines be their own question.
+ * @type {{seat: number, lines: number} | null}
+ */
+let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
-
-/**
- * Work on the screen is done one piece at a time. `data-idle` tells when there is none.
- * @type {Promise<unknown>}
- */
-let queue = Promise.resolve();
-let queued = 0;
 let syncQueued = false;
+let makingTable = false;
 
 /** @param {() => Promise<unknown>} work */
-function inTurn(work) {
-  queued++;
-  delete root.dataset.idle;
-  queue = queue
-    .then(work)
-    .catch((error) => lost || toastError(error))
-    .finally(() => --queued || (root.dataset.idle = ""));
-}
+const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
 
 function syncSoon() {
   if (syncQueued) return;
   syncQueued = true;
-  inTurn(() => {
+  queue(() => {
     syncQueued = false;
     return sync();
   });
@@ -79,11 +73,12 @@ function syncSoon() {
 async function sync() {
   try {
     do {
-      const from = pace() ? after : null;
-      screen = await get("screen", { after: from, viewer: screen?.view.seat, ...holder });
-      syncLog(screen.log);
+      const held = { holder: holder?.seat, turn: holder?.turn, moment: holder?.moment };
+      screen = await get("screen", { after: pace() ? after : null, viewer: screen?.view.seat, ...held });
+      if (screen.cover && screen.view.seat === null) holder = null;
+      syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
-      await project(screen.frames, (text) => prompt.showTelling(text, () => skip()));
+      await project(screen.frames, () => showTelling(() => skip()));
       after = screen.after + screen.frames.length;
     } while (screen.more);
   } catch (error) {
@@ -92,12 +87,14 @@ async function sync() {
   } finally {
     skip(false);
   }
-  present(screen);
+  await present(screen);
 }
 
 function setBusy() {
+  if (!root.classList.contains("busy")) holdBoard(true);
   closeQuestion();
   hideNote();
+  showTargets([]);
   root.classList.add("busy");
   shownAs = "";
 }
@@ -106,45 +103,40 @@ function setBusy() {
  * Shows the table as it stands, unless frames are still to come.
  * @param {Screen} latest
  */
-function present(latest) {
-  const { view, cover, now, hands, undo, stuck, ended, hints } = latest;
+async function present(latest) {
+  const { view, cover, now, hands, undo, undoRoll, stuck, ended, hints } = latest;
   if (!now) return;
-  const { question, names, result, roll } = view;
   draw(now, pace());
   drawLayer("hands", hands);
   root.classList.remove("busy");
-  byId("undo").ariaDisabled = String(undo === null);
-  leaveDice([...latest.log, ...latest.frames.map(({ line }) => line)]);
+  byId("undo").ariaDisabled = String(undo === null && !undoRoll);
   showCompany(latest);
+  showPreferences(latest.preferences, prefer);
   const state = JSON.stringify([view, cover, stuck, ended, hints]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
-  showPreferences(latest.preferences, prefer);
-  if (question && !cover) holder = { holder: question.seat };
+  const waiting = !(view.result || view.question || view.roll || cover?.call || cover?.passTo != null);
+  if (!waiting) holdBoard(false);
+  if (view.question && !cover) holder = { seat: view.question.seat, turn: view.turn, moment: "" };
 
-  const [passTo, awaited] = [cover?.passTo, view.waiting?.seat];
-  if (result) prompt.showResult(result, { rematch, review: () => review(names) });
-  else if (ended) prompt.showPrompt({ words: "This game was ended after a crash." });
-  else if (question) showQuestion(question, names[question.seat], actionsFor(question, hints));
-  else if (roll && seats.length) prompt.showRoll(roll, ruleLink(roll.rule, "Rule"), (dice) => enterRoll(roll, dice));
-  else if (passTo != null) prompt.showHandOver(names[passTo], () => uncover(passTo, view.turn));
-  else if (cover?.anyone) askAnyone(view, cover);
-  else prompt.showWaiting(awaited == null ? undefined : names[awaited], stuck);
-  if (result && seats.length) offerCarriedOver(table.game);
+  const { question, names, result, roll, seat } = view;
+  if (result) await showEnding(result, { rematch, review: () => review(names) });
+  else if (ended) showPrompt({ state: "waiting", words: "This game was ended after a crash." });
+  else if (question) ask(question, latest);
+  else if (cover && seat !== null && holder?.moment === cover.moment) showLooking(names[seat], coverUp);
+  else if (roll && seats.length) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
+  else if (cover && seat === null) askTheRoom(cover, latest, waiting);
+  else showWaiting(view.waiting?.seat == null ? undefined : names[view.waiting.seat], stuck, [cover && coverButton()]);
 }
 
 /** @param {Screen} latest */
 function showCompany({ view, cover, ended, secondsLeft, after: before, frames }) {
   const shared = room?.shared ?? table.shared;
-  const asked = view.question || cover?.anyone || cover?.passTo != null;
-  showWaitingFor(view.waiting?.seat ?? null);
-  showTurn(Boolean(asked) && !ended, shared);
+  showTurn(Boolean(view.question || cover?.call || cover?.passTo != null) && !ended, shared);
   showClock(secondsLeft);
   if (shared) followStory(view.seat, before + frames.length);
 }
-
-const lastLine = () => byId("log").lastElementChild?.firstElementChild?.textContent ?? "";
 
 /**
  * Sends a move, then shows what came of it. A second click on the same prompt does nothing.
@@ -156,12 +148,13 @@ const lastLine = () => byId("log").lastElementChild?.firstElementChild?.textCont
 function act(route, body, as = tokens, then = () => {}) {
   if (root.classList.contains("busy")) return;
   setBusy();
+  guardTaps();
   withdrawRecap();
-  inTurn(async () => {
+  queue(async () => {
     const sent = request(`${path}/${route}`, { body, tokens: as });
     await sent.then(then, (error) => statusOf(error) === 409 || toast(messageOf(error), lost));
-    await sync().catch((error) => {
-      if (screen) present(screen);
+    await sync().catch(async (error) => {
+      if (screen) await present(screen);
       throw error;
     });
   });
@@ -169,14 +162,21 @@ function act(route, body, as = tokens, then = () => {}) {
 
 /**
  * @param {Question} question
- * @param {boolean} hints Whether they are allowed.
- * @returns {Actions}
+ * @param {Screen} latest
  */
-const actionsFor = ({ id, seat }, hints) => ({
-  answer: (choice) => act("answers", { question: id, choice }, [table.tokens[seat]]),
-  prefer: (key, on) => prefer(seat, key, on),
-  hint: !hints ? undefined : () => json(`${path}/hint`, { tokens: [table.tokens[seat]] }),
-});
+function ask(question, { view, cover, tips, hints }) {
+  const { id, seat } = question;
+  const own = [table.tokens[seat]];
+  showQuestion({
+    question: cover && question.window ? { ...question, shortcuts: [] } : question, // Under covers no window is skipped.
+    who: seats.length > 1 ? view.names[seat] : undefined,
+    tips,
+    footer: [cover && coverButton()],
+    answer: (choice) => (cover ? respond(cover, seat, choice) : act("answers", { question: id, choice }, own)),
+    prefer: (key, on) => prefer(seat, key, on),
+    hint: hints ? () => json(`${path}/hint`, { tokens: own }) : undefined,
+  });
+}
 
 /**
  * @param {number} seat
@@ -184,48 +184,51 @@ const actionsFor = ({ id, seat }, hints) => ({
  * @param {boolean} on
  */
 function prefer(seat, id, on) {
-  inTurn(() => request(`${path}/preferences`, { body: { id, on }, tokens: [table.tokens[seat]] }));
+  queue(() => request(`${path}/preferences`, { body: { id, on }, tokens: [table.tokens[seat]] }));
   syncSoon();
 }
 
-/**
- * @param {Roll} roll
- * @param {number[]} dice
- */
-const enterRoll = (roll, dice) => act("rolls", { roll: roll.id, dice });
+const takeBackRoll = () => act("rolls/undo", {});
 
 /**
- * @param {number} seat
- * @param {number} turn
- */
-function uncover(seat, turn) {
-  holder = { holder: seat, turn };
-  syncSoon();
-}
-
-/**
- * @param {View} view
  * @param {Cover} cover
+ * @param {Screen} latest
+ * @param {boolean} waiting Whether a bot or someone elsewhere is being asked.
  */
-function askAnyone(view, cover) {
-  prompt.showAnyone(seats.map((seat) => [seat, view.names[seat]]), lastLine(), (seat) => respond(seat, view, cover));
-}
-
-/**
- * @param {number | null} seat Who speaks up, or null for nobody.
- * @param {View} view
- * @param {Cover} cover
- */
-function respond(seat, { names, turn }, { moment }) {
-  /** @param {Response} reply */
-  const handOver = async (reply) => {
-    /** @type {{responds: boolean}} */
-    const { responds } = await reply.json();
-    if (responds) holder = { holder: seat, turn };
-    else if (seat !== null) toast(`${names[seat]} has no response to this.`);
+function askTheRoom(cover, { view, stuck, after: before, frames }, waiting) {
+  const [lines, next] = [before + frames.length, expected];
+  if (!waiting) expected = null;
+  if (next?.seat === cover.passTo && next.lines === lines) return respond(cover, next.seat);
+  /** @param {number | null} seat */
+  const nobodyResponds = (seat) => {
+    expected = seat === null ? null : { seat, lines };
+    respond(cover, null);
   };
-  act("responses", { moment, seat }, tokens, handOver);
+  showCovered(view, cover, { uncover: (seat) => respond(cover, seat), nobodyResponds }, stuck);
 }
+
+/**
+ * What is done at a covered screen: a seat takes it, or gives a choice, or with no seat nobody responds.
+ * @param {Cover} cover
+ * @param {number | null} seat
+ * @param {string} [choice]
+ */
+function respond({ moment }, seat, choice) {
+  act("responses", { moment, seat, choice }, tokens, async (reply) => ({ holder } = await reply.json()));
+}
+
+/** The cards go at once, without waiting for the server. */
+function coverUp() {
+  holder = expected = null;
+  setBusy();
+  drawLayer("cards", []);
+  syncLog([], null, null);
+  showPrompt({ state: "waiting", words: "Hands are covered." });
+  syncSoon();
+}
+
+const coverButton = () => action("Cover", coverUp, "link");
+document.addEventListener("visibilitychange", () => document.hidden && screen?.cover && holder && coverUp());
 
 /**
  * @param {string} route
@@ -233,10 +236,14 @@ function respond(seat, { names, turn }, { moment }) {
  * @param {boolean} fromTheStart
  */
 function newTable(route, body, fromTheStart) {
+  if (makingTable) return;
+  makingTable = true;
   /** @type {Promise<NewTable>} */
   const making = json(`${path}/${route}`, { body, tokens });
-  making.then((made) => goTo(made, fromTheStart), toastError);
+  making.then((made) => goTo(made, fromTheStart), (error) => ((makingTable = false), toastError(error)));
 }
+
+addEventListener("pageshow", () => (makingTable = false)); // Back can bring this page out of the browser's cache.
 
 /** @param {boolean} rotate Whether everyone moves up a seat. */
 function rematch(rotate) {
@@ -252,37 +259,43 @@ function openReplay(start = 1) {
   closeDialogs();
   if (!byId("replay").hidden) return;
   skip(root.classList.contains("busy"));
-  inTurn(async () => {
+  queue(async () => {
     setBusy();
     /** @param {number} checkpoint */
-    const branch = (checkpoint) => newTable("branches", { checkpoint }, false);
+    const branch = (checkpoint) => warned("A copy lets you see cards that are still to be drawn.") && newTable("branches", { checkpoint }, false);
     await replay(screen?.view.seat ?? null, screen?.whole ? branch : null, start).catch(toastError);
     after = null;
     await sync();
   });
 }
 
+/**
+ * Asks before anything that gives away what the rules still hide.
+ * @param {string} warning
+ */
+const warned = (warning) => !screen?.whole || !screen.secrets || Boolean(screen.view.result) || confirm(`${warning} Go on?`);
+
 byId("undo").onclick = () => {
   if (screen?.undo != null) return act("undo", {}, [table.tokens[screen.undo]]);
+  if (screen?.undoRoll) return takeBackRoll();
   toast("Undo stops at a roll, a reveal or another player's move. To go further back, use Replay and play on from there.");
 };
-byId("replay-open").onclick = byId("menu-replay").onclick = () => openReplay();
-byId("restart").onclick = () => rematch(false);
+byId("replay-open").onclick = () => openReplay();
+byId("restart").onclick = () => (closeDialogs(), rematch(false));
 byId("download").onclick = () => {
   closeDialogs();
-  request(`${path}/record`, { tokens }).then(download, toastError);
+  if (warned("The file shows everybody's hidden cards.")) request(`${path}/record`, { tokens }).then(download, toastError);
 };
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !closest(event.target, "dialog")) skip();
 });
 
-const welcomed = arriving ? Promise.resolve() : welcome(table.game);
-inTurn(async () => {
+queue(async () => {
   if (after === 0) {
     /** @type {Checkpoint} */
     const setUp = await json(`${path}/checkpoints/0`, { tokens });
     draw(setUp.now);
-    await welcomed;
+    fit();
     if (table.shared) await inviteIfNeeded();
   }
   await sync();

@@ -24,11 +24,12 @@ function show(thing) {
  * @param {string} words
  */
 function showNote(beside, title, words) {
+  (beside.closest("dialog") ?? document.body).append(note); // Nothing outside an open dialog can be drawn over it.
   note.replaceChildren(el("strong", {}, title), words);
   const box = beside.getBoundingClientRect();
   const left = Math.min(Math.max(box.left + box.width / 2 - note.offsetWidth / 2, 6), innerWidth - note.offsetWidth - 6);
   const above = box.top - note.offsetHeight - 8;
-  Object.assign(note.style, { left: `${left}px`, top: `${above > 6 ? above : box.bottom + 8}px` });
+  Object.assign(note.style, { left: `${left}px`, top: `${above > 6 ? above : Math.min(box.bottom + 8, innerHeight - note.offsetHeight - 6)}px` });
 }
 
 export function hideNote() {
@@ -47,16 +48,22 @@ function setInspecting(on) {
     if (on) thing.setAttribute("tabindex", "0");
     else thing.removeAttribute("tabindex");
   }
-  if (!on) return hideNote();
-  showNote(toggle, "Inspecting", "Choose anything to learn what it is. Nothing is played until you switch this off.");
+  if (on) remind();
+  else hideNote();
 }
+
+const remind = () => showNote(toggle, "Inspecting", "Choose anything to learn what it is. Nothing is played until you switch this off.");
 
 document.addEventListener(
   "click",
   (event) => {
     if (event.target === toggle) return setInspecting(!isInspecting());
+    if (isInspecting() && closest(event.target, "#buttons, #confirm, #list, #undo")) {
+      event.stopPropagation();
+      return remind();
+    }
     const thing = thingAt(event);
-    const plays = thing?.matches("[data-choices]:not(.dim)") && !isInspecting() && !pressedLong;
+    const plays = thing?.matches("[data-choices], #seats *") && !isInspecting() && !pressedLong;
     if (plays || !thing) hideNote();
     else show(thing);
     if (thing && !plays) event.stopPropagation();

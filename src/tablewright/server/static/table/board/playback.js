@@ -1,10 +1,10 @@
 // Showing frames one after another, at a pace that the player can change or skip.
 import { byId, memory } from "../../shared/dom.js";
+import { fit } from "../layout.js";
 import { addLines } from "../log.js";
 import { draw, merged } from "./board.js";
-import { showDice } from "./dice.js";
 
-/** @import { LineFrame } from "../../shared/api_types.js" */
+/** @import { Line, LineFrame } from "../../shared/api_types.js" */
 
 const control = byId("pace", HTMLSelectElement);
 control.value = memory.get("pace") ?? "1";
@@ -15,6 +15,8 @@ control.addEventListener("change", () => {
 
 let skipping = false;
 let wake = () => {};
+/** When the last line has been on show for long enough. Only the next line waits for that: a question does not. */
+let readAt = 0;
 
 export const pace = () => (skipping || document.hidden ? 0 : Number(control.value));
 
@@ -25,15 +27,22 @@ export function skip(on = true) {
 }
 
 /**
+ * In ms, at normal pace. It is time to notice a line: whatever matters stays in the news afterwards.
+ * @param {Line} line
+ */
+function readingTime({ weight, text }) {
+  if (weight === "detail") return 0;
+  return weight === "news" ? Math.min(500 + 10 * text.length, 1800) : Math.min(350 + 6 * text.length, 1100);
+}
+
+/**
  * @param {LineFrame} frame
- * @returns {number} How long to stay on it, in ms.
+ * @returns {{moving: number, reading: number}} How long it takes to come to rest, and to be read, in ms.
  */
 export function showFrame(frame, speed = pace()) {
-  const { line } = frame;
-  const moving = draw(frame, speed);
-  const falling = line.dice.length ? showDice(line.dice, speed) : 0;
-  addLines([line]);
-  return Math.max(moving, falling) + speed * Math.min(120 + 9 * line.text.length, 2200);
+  const moving = Math.max(draw(frame, speed), addLines([frame.line], speed));
+  fit();
+  return frame.line.weight === "detail" ? { moving: 0, reading: 0 } : { moving, reading: Math.max(moving, speed * readingTime(frame.line)) };
 }
 
 /**
@@ -43,22 +52,27 @@ export function showFrame(frame, speed = pace()) {
 export function rest(ms) {
   return new Promise((resolve) => {
     wake = resolve;
-    setTimeout(resolve, ms);
+    if (ms > 0) setTimeout(resolve, ms);
+    else resolve();
   });
 }
 
 /**
  * @param {LineFrame[]} frames
- * @param {(text: string) => void} tell
+ * @param {() => void} telling Called before each frame that takes time.
  */
-export async function project(frames, tell) {
+export async function project(frames, telling) {
   for (const [at, frame] of frames.entries()) {
-    if (!pace()) {
-      const lines = frames.slice(at).map(({ line }) => line);
-      draw(merged(frames.slice(at)));
-      return addLines(lines);
+    if (pace()) {
+      telling();
+      await rest(readAt - performance.now());
     }
-    tell(frame.line.text);
-    await rest(showFrame(frame));
+    if (!pace()) {
+      draw(merged(frames.slice(at)));
+      return void addLines(frames.slice(at).map(({ line }) => line));
+    }
+    const { moving, reading } = showFrame(frame);
+    readAt = performance.now() + reading;
+    await rest(moving);
   }
 }
