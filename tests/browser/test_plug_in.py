@@ -33,7 +33,7 @@ def test_a_new_game_is_played_checked_reported_on_and_trained_in(browser, tmp_pa
     succeed(tablewright, "report", "peak", "--games", "40", "--skill-games", "2", "--out", "peak.html", cwd=tmp_path)
     assert "<svg" in (tmp_path / "peak.html").read_text(encoding="utf-8")
     assert "Passed API test" in succeed(programs / "python", "-c", PETTINGZOO, cwd=tmp_path).stdout
-    with served(tablewright, tmp_path) as client:
+    with served(tablewright, folder=tmp_path) as client:
         me = Player(browser, SimpleNamespace(url=str(client.base_url).rstrip("/")))
         me.start("peak", ["human", "sensible"], options={"summit": 5})
         for _ in range(3):

@@ -7,6 +7,7 @@ from tablewright.engine import count, listed
 from tablewright.engine.scene import Card as CardShown
 from tablewright.engine.scene import Cards, Chip, Panel, Stat
 from tablewright.games.troll_trouble.components.cards import DOUBLE, DOUBLES, FULL, REFILL, SKILLS, Card, Magic, title
+from tablewright.games.troll_trouble.rules.questions import Topic
 from tablewright.games.troll_trouble.state import NOBODY, Link
 from tablewright.games.troll_trouble.story import within
 from tablewright.games.troll_trouble.ui.card_faces import ELF_ICON, FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
@@ -109,7 +110,7 @@ def _link(view: Seen, number: int, link: Link) -> CardShown:
 def _hand(view: Seen, seat: int) -> list[CardShown]:
     """A skill card has its skill in the corner. The Hen and any Germs are shown too, because they take up room."""
     mine, hand = view.state.mine, view.state.hand
-    elf, gifts = mine.elves[seat], view.offers("TT50")[1:]
+    elf, gifts = mine.elves[seat], view.offers(Topic.PASS_GERM)[1:]
     choices = view.ask.choices if view.ask and not gifts else ()
     cards = [
         replace(
