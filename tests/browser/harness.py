@@ -234,7 +234,8 @@ _WAY_TO_CHOOSE = """async (choice) => {
   const able = [...document.querySelectorAll("[data-offers]")]
     .filter((node) => offers(node).includes(choice) && reachable(node))
     .sort((a, b) => rank(a) - rank(b) || offers(a).length - offers(b).length);
-  const node = able[0] ?? [...document.querySelectorAll("#footer button")].find((each) => /^All /.test(each.textContent));
+  const all = [...document.querySelectorAll("#footer button")].find((each) => /^All /.test(each.textContent));
+  const node = able[0] ?? all;
   window.asked = document.querySelector(able[0] && offers(node).length === 1 ? "#prompt h2" : "#table");
   return node && middle(node);
 }"""

@@ -37,7 +37,8 @@ FAULTS = """async () => {
     const { left, top, width, height } = target.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const inside = x > board.left && x < board.right && y > board.top && y < board.bottom;
-    if (!inside || !document.elementFromPoint(x, y).closest(".target")) faults.push(`target out of view: ${words(target.parentNode)}`);
+    const clear = inside && document.elementFromPoint(x, y).closest(".target");
+    if (!clear) faults.push(`target out of view: ${words(target.parentNode)}`);
   }
   if (board.height && board.height < 100) faults.push(`the board is ${Math.round(board.height)} px high`);
 

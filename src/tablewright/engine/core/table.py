@@ -59,13 +59,16 @@ class Table:
             return choices[0]
         return self.answer(seat, rule, choices, about, window)
 
-    def roll(self, sides: int, rule: str, why: str = "", low: int = 1) -> int:
-        """Roll one die in the open, numbered from `low`. `why` completes "Roll a die for ...", and may use `who`."""
-        return self.die(sides, low, 1, rule, why)
+    def roll(self, sides: int, rule: str, why: str = "", low: int = 1, by: int | None = None) -> int:
+        """Roll one die in the open, numbered from `low`.
 
-    def rolls(self, count: int, sides: int, rule: str, why: str = "", low: int = 1) -> list[int]:
+        With real dice, the seat `by`, or else the active one, is asked to "roll a die for" `why`.
+        """
+        return self.die(sides, low, 1, rule, why, by)
+
+    def rolls(self, count: int, sides: int, rule: str, why: str = "", low: int = 1, by: int | None = None) -> list[int]:
         """Roll several dice together."""
-        return [self.die(sides, low, count - done, rule, why) for done in range(count)]
+        return [self.die(sides, low, count - done, rule, why, by) for done in range(count)]
 
     def pick(self, things: Sequence[T], rule: str) -> T:
         """One of some public things at random, in the open."""
@@ -119,7 +122,7 @@ class Table:
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         raise NotImplementedError
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         """One die of a roll that has `left` dice to go, counting this one."""
         raise NotImplementedError
 

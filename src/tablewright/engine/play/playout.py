@@ -75,7 +75,7 @@ class Playout(Table):
         ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
         return choices[self.bots[seat].index(self.game, self.state, ask)]
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self._count(rule)
         return low + self.luck.below(sides)
 

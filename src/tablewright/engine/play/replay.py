@@ -44,9 +44,9 @@ class ReplayTable(Table):
             raise Diverged(f"{rule} asks seat {seat}, but it did not the first time.")
         return _named(choices, entry)
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         if self.cursor == len(self.inputs):
-            self.need_die(sides, low, left, rule, why)
+            self.need_die(sides, low, left, rule, why, by)
         entry = self._next(rule)
         face = int(entry.value) if entry.kind == DIE else low - 1
         if not low <= face < low + sides:
@@ -72,7 +72,7 @@ class ReplayTable(Table):
     def need_answer(self, ask: Ask) -> None:
         raise Paused
 
-    def need_die(self, sides: int, low: int, left: int, rule: str, why: str) -> None:
+    def need_die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> None:
         raise Paused
 
     def need_draw(self, things: Sequence[object], rule: str) -> None:

@@ -9,7 +9,7 @@ from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import piles_in, quickest
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.core.table import GameOver, Result
-from tablewright.engine.core.text import count, with_names
+from tablewright.engine.core.text import count
 from tablewright.engine.errors import IllegalChoice, RulesError, quoted, suggestion
 from tablewright.engine.play import preferences
 from tablewright.engine.play.journal import (
@@ -320,13 +320,15 @@ class _Live(ReplayTable):
         session.ask = ask
         raise Paused
 
-    def need_die(self, sides: int, low: int, left: int, rule: str, why: str) -> None:
+    def need_die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> None:
         session = self.session
         if not session.setup.pause:
             self.journal.add_input(Input(DIE, rule, str(low + session.luck.below(sides))))
             return
         dice = "a die" if left == 1 else f"{left} dice"
-        prompt = f"Roll {dice} ({low} to {low + sides - 1}) for {with_names(why, session.names) or 'rule ' + rule}."
+        roller = session.game.active(session.state) if by is None else by
+        asking = "Roll" if roller is None else f"{session.names[roller]}: roll"
+        prompt = f"{asking} {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
         prompt += f" A {sides} counts as 0." * (low == 0)
         session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
         raise Paused

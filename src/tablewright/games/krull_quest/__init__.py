@@ -5,7 +5,7 @@ from tablewright.games.krull_quest import bot, evaluation, odds, options, rules
 from tablewright.games.krull_quest.measures import MEASURES
 from tablewright.games.krull_quest.questions import REROLL
 from tablewright.games.krull_quest.state import LAST_TURN, RING, WAYS, Quest, check
-from tablewright.games.krull_quest.ui import prompts, scene
+from tablewright.games.krull_quest.ui import prompts, scene, teaching
 from tablewright.games.krull_quest.ui.box import box
 
 GAME = Game[Quest, Quest](
@@ -25,7 +25,9 @@ GAME = Game[Quest, Quest](
     },
     options=options.OPTIONS,
     presets=options.presets,
-    preferences=(Preference("only-harm", "Only ask about rolls that can hurt", odds.is_harmless_reroll),),
+    preferences=(
+        Preference("only-harm", "Only offer the Magician for rolls that can hurt", odds.is_harmless_reroll, usual=True),
+    ),
     start=options.start,
     setup=rules.setup,
     step=rules.turn,
@@ -42,11 +44,7 @@ GAME = Game[Quest, Quest](
     label=prompts.label,
     scene=scene.scene,
     box=box,
-    how_to_play=(
-        "The Prince and the Beast take turns to roll a die and move exactly that far round the ring, either way.",
-        "The Prince lands on villages for men and allies. Once two of them have given him Lore, he wins by "
-        "meeting the Black Fortress and surviving the duel. The more men he brings, the better.",
-        "The Beast lands on villages to burn them, and sends Slayers and Changelings after the Prince. It wins when "
-        "all eight villages are ash, or the Prince or all his men are dead.",
-    ),
+    tips=teaching.tips,
+    ending=teaching.ending,
+    how_to_play=teaching.how_to_play,
 )

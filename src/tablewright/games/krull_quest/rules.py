@@ -5,6 +5,7 @@ from tablewright.games.krull_quest import story
 from tablewright.games.krull_quest.questions import REROLL
 from tablewright.games.krull_quest.state import (
     BEAST,
+    BEAST_DICE,
     LAST_TURN,
     OFF_BOARD,
     PRINCE,
@@ -48,12 +49,13 @@ def turn(quest: Quest, table: Table) -> None:
 
 def roll(quest: Quest, table: Table, rule: str, die: Die, start: int = OFF_BOARD) -> int:
     """KQ15: once a turn, the Magician may have any die rolled again."""
-    face = table.roll(6, rule, die.value)
+    roller = BEAST if die in BEAST_DICE else PRINCE
+    face = table.roll(6, rule, die.value, by=roller)
     if quest.has(Aid.MAGICIAN) and not quest.rerolled:
         table.tell(rule, story.die_falls, die, face)
         if table.ask(PRINCE, "KQ15", (None, REROLL), about=Roll(die, face, start)):
             quest.rerolled = True
-            first, face = face, table.roll(6, "KQ15", die.value)
+            first, face = face, table.roll(6, "KQ15", die.value, by=roller)
             table.tell("KQ15", story.rerolled, die, first, face)
     elif start != OFF_BOARD:
         table.tell(rule, story.die_falls, die, face)

@@ -52,6 +52,11 @@ class Die(StrEnum):
     DUEL = "the duel"
 
 
+BEAST_DICE: Final = frozenset(
+    (Die.BEAST_MOVE, Die.BLACK_MAGIC, Die.SLAYER_MOVE, Die.SLAYER, Die.CHANGELING_MOVE, Die.CHANGELING)
+)
+
+
 class Spell(StrEnum):
     """In the order of the Black Magic table."""
 

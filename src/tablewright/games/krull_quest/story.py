@@ -1,7 +1,15 @@
 """The log's lines, and the names of places."""
 
-from tablewright.engine import count, listed
+from typing import Final
+
+from tablewright.engine import count, detail, listed, news
 from tablewright.games.krull_quest.state import LAST_TURN, REGIONS, RING, VILLAGES, Aid, Die, Spell
+
+_GIFTS: Final = {
+    Aid.MAGICIAN: "who can have one die a turn rolled again",
+    Aid.CYCLOPS: "who blunts Slayers and Changelings by 1",
+    Aid.GLAIVE: "which adds 1 in the duel and blunts Slayers by 1",
+}
 
 
 def place(space: int) -> str:
@@ -26,7 +34,7 @@ def fortress_appears(space: int) -> str:
 
 
 def die_falls(die: Die, face: int) -> str:
-    return f"A {face} for {die}."
+    return detail(f"A {face} for {die}.")
 
 
 def rerolled(die: Die, first: int, second: int) -> str:
@@ -39,11 +47,11 @@ def prince_rides(space: int) -> str:
 
 def coins_destroyed(slayers: int, changelings: int) -> str:
     foes = [count(number, name) for number, name in ((slayers, "Slayer"), (changelings, "Changeling")) if number]
-    return f"He cuts down {listed(foes)}."
+    return news(f"The Prince cuts down {listed(foes)}.")
 
 
 def cursed_ground(loss: int, left: int) -> str:
-    return f"Cursed Earth swallows {men(loss)}, leaving {left}. The curse is spent."
+    return news(f"Cursed Earth swallows {men(loss)}, leaving {left}. The curse is spent.")
 
 
 def prince_finds_fortress() -> str:
@@ -51,11 +59,12 @@ def prince_finds_fortress() -> str:
 
 
 def welcomed(face: int, volunteers: bool) -> str:
-    return f"The village rolls {face}: {'volunteers step forward' if volunteers else 'a stranger is waiting there'}."
+    found = "volunteers step forward" if volunteers else "a stranger is waiting there"
+    return detail(f"The village rolls {face}: {found}.")
 
 
 def recruited(recruits: int, company: int) -> str:
-    return f"The Prince gains {men(recruits)} and now has {company}."
+    return news(f"The village gives the Prince {men(recruits)}. He now has {company}.")
 
 
 def fire_mares(face: int) -> str:
@@ -67,12 +76,13 @@ def mares_land(space: int) -> str:
 
 
 def aid_joins(face: int, aid: Aid) -> str:
-    return f"Special table, {face}: the Prince {'finds' if aid is Aid.GLAIVE else 'is joined by'} the {aid}."
+    line = f"Special table, {face}: the Prince {'finds' if aid is Aid.GLAIVE else 'is joined by'} the {aid}"
+    return news(f"{line}, {_GIFTS[aid]}.") if aid in _GIFTS else detail(f"{line}.")
 
 
 def lore_gained(aid: Aid, lore: int, price: int, left: int) -> str:
     paid = f" Her price is {men(price)}, leaving {left}." if price else ""
-    return f"The {aid} shares what is known of the Beast: the Prince has {lore} Lore.{paid}"
+    return news(f"The {aid} shares what is known of the Beast: the Prince has {lore} Lore.{paid}")
 
 
 def fortress_moves(space: int) -> str:
@@ -84,11 +94,11 @@ def beast_finds_prince() -> str:
 
 
 def razed(village: int, so_far: int, needed: int) -> str:
-    return f"The Beast burns {place(village)}: {so_far} of {needed}."
+    return news(f"The Beast burns {place(village)}: {so_far} of {needed}.")
 
 
 def land_in_ashes() -> str:
-    return "The land lies in ashes. The Beast has won."
+    return news("The land lies in ashes. The Beast has won.")
 
 
 def summoned(face: int, spell: Spell) -> str:
@@ -97,7 +107,9 @@ def summoned(face: int, spell: Spell) -> str:
 
 def spell_cast(face: int, spell: Spell, has_room: bool) -> str:
     deed = "the Beast curses the earth" if spell is Spell.CURSE else "the Fortress vanishes"
-    return f"Black Magic, {face}: {deed if has_room else 'no space is empty, and the spell fails'}."
+    if not has_room:
+        return f"Black Magic, {face}: no space is empty, and the spell fails."
+    return detail(f"Black Magic, {face}: {deed}.")
 
 
 def earth_cursed(space: int) -> str:
@@ -105,42 +117,47 @@ def earth_cursed(space: int) -> str:
 
 
 def coin_moves(name: str, space: int, meets_prince: bool) -> str:
-    return f"The {name} moves to {place(space)}{' and falls on the Prince' if meets_prince else ''}."
+    line = f"The {name} moves to {place(space)}"
+    return f"{line} and falls on the Prince." if meets_prince else detail(f"{line}.")
 
 
 def slayer_strikes(face: int, aids: list[Aid], loss: int, left: int) -> str:
     less = listed([f"1 for the {aid}" for aid in (Aid.GLAIVE, Aid.CYCLOPS) if aid in aids])
-    return f"The Slayer strikes for {face}{f', less {less}' if less else ''}, and dies: {men(loss)} lost, {left} left."
+    return news(
+        f"The Slayer strikes for {face}{f', less {less}' if less else ''}, and dies: {men(loss)} lost, {left} left."
+    )
 
 
 def prince_murdered(total: int, bonus: int) -> str:
-    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}, and its knife finds the Prince. The Beast has won."
+    return news(
+        f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}, and its knife finds the Prince. The Beast has won."
+    )
 
 
 def man_murdered(total: int, bonus: int, left: int) -> str:
-    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it kills a man unseen, leaving {left}."
+    return news(f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it kills a man unseen, leaving {left}.")
 
 
 def changeling_found(total: int, bonus: int) -> str:
-    return f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it is found out and killed."
+    return news(f"The Changeling rolls {_sum(total, bonus, Aid.CYCLOPS)}: it is found out and killed.")
 
 
 def at_the_gates(lore: int, needed: int) -> str:
     if lore >= needed:
         return "The gates of the Black Fortress open. The duel begins."
-    return f"The gates stay shut: the Prince has {lore} Lore, and needs {needed}."
+    return news(f"The gates stay shut: the Prince has {lore} Lore, and needs {needed}.")
 
 
 def beast_strikes(total: int, bonus: int, loss: int, left: int) -> str:
-    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast kills {men(loss)}, leaving {left}."
+    return news(f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast kills {men(loss)}, leaving {left}.")
 
 
 def beast_slain(total: int, bonus: int) -> str:
-    return f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast is slain, and Princess Lyssa is free."
+    return news(f"Duel, {_sum(total, bonus, Aid.GLAIVE)}: the Beast is slain, and Princess Lyssa is free.")
 
 
 def last_man_falls() -> str:
-    return "The Prince's last man has fallen. The Beast has won."
+    return news("The Prince's last man has fallen. The Beast has won.")
 
 
 def stalemate() -> str:

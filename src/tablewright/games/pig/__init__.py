@@ -18,6 +18,7 @@ GAME = Game[Pig, Pig](
     start=lambda seats, options: Pig([0] * seats),
     step=step,
     turn=lambda pig: pig.turn,
+    active=lambda pig: pig.seat,
     check=check,
     vocabulary=lambda seats, options: Vocabulary(Move),
     sensible=bot.sensible,
@@ -26,6 +27,8 @@ GAME = Game[Pig, Pig](
     prompt=prompts.prompt,
     label=prompts.label,
     scene=scene.scene,
+    tips=prompts.tips,
+    ending=prompts.ending,
     how_to_play=(
         f"Be the first to bank {GOAL} points.",
         "On your turn, roll as often as you like. Each roll adds to the pot, but a 1 loses it and ends your turn.",

@@ -1,6 +1,6 @@
 """Pig's log lines."""
 
-from tablewright.engine import who
+from tablewright.engine import news, who
 
 
 def rolled(seat: int, die: int, pot: int) -> str:
@@ -8,8 +8,8 @@ def rolled(seat: int, die: int, pot: int) -> str:
 
 
 def busted(seat: int, lost: int) -> str:
-    return f"{who(seat)} rolls 1 and loses {f'a pot of {lost}' if lost else 'the turn'}."
+    return news(f"{who(seat)} rolls 1 and loses {f'a pot of {lost}' if lost else 'the turn'}.")
 
 
 def banked(seat: int, pot: int, score: int) -> str:
-    return f"{who(seat)} banks {pot} and has {score}."
+    return news(f"{who(seat)} banks {pot} and has {score}.")

@@ -6,7 +6,7 @@ from tablewright.games.troll_trouble.measures import MEASURES
 from tablewright.games.troll_trouble.rules.turn import setup, turn
 from tablewright.games.troll_trouble.rules.vocabulary import vocabulary
 from tablewright.games.troll_trouble.state import Sight, Trouble
-from tablewright.games.troll_trouble.ui import prompts
+from tablewright.games.troll_trouble.ui import calls, prompts, teaching
 from tablewright.games.troll_trouble.ui.box import box
 from tablewright.games.troll_trouble.ui.preferences import PREFERENCES
 from tablewright.games.troll_trouble.ui.scene.table import scene
@@ -44,14 +44,8 @@ GAME = Game[Trouble, Sight](
     label=prompts.label,
     scene=scene,
     box=box,
-    how_to_play=(
-        "You are a house elf. Run to the bottom of the mine, Sneak the hen away from the giant, carry it back to the "
-        "entrance and Squeak until it lays a golden egg. The first egg wins.",
-        "Each turn you draw a card, roll a die and run. When there is more than one place to go, choose the one you "
-        "want. Gates between levels open to a low roll on three dice, or to a Mine Cart, Ladder or Rope.",
-        "A Thump sets a troll on a rival, who loses every card, drops the hen and is tossed into a chamber. Dwaddle "
-        "stops a Thump, and Brain stops a Dwaddle. A skill card escapes it if three dice show your skill or less.",
-        "You are asked whenever a card of yours can be played, and it lights up. Land on a Pixie for magic, on a "
-        "Boggart to be whisked away, or on another elf to fight. Playing alone, the Thumps you draw come for you.",
-    ),
+    tips=teaching.tips,
+    call=calls.call,
+    ending=teaching.ending,
+    how_to_play=teaching.how_to_play,
 )

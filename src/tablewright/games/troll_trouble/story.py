@@ -2,12 +2,21 @@
 
 from typing import Final
 
-from tablewright.engine import count, listed, who
+from tablewright.engine import count, detail, listed, news, who
 from tablewright.games.troll_trouble.components.board import AWAY, CHAMBERS, ENTRANCE, LAIR, LEVEL
 from tablewright.games.troll_trouble.components.cards import FULL, REFILL, SPENDS, Card, Magic, Supply, title
 from tablewright.games.troll_trouble.state import NOBODY, Attempt
 
 ONE: Final = {Supply.ARROWS: "an arrow", Supply.POWDER: "a pinch of powder", Supply.CHEESE: "a piece of cheese"}
+
+MAGIC_DOES: Final = {
+    Magic.DOUBLE_THUMP: "if your Thump card is defeated, it strikes again",
+    Magic.DOUBLE_POKE: "a Poke card gives two rolls for one arrow",
+    Magic.DOUBLE_TICKLE: "a Tickle card gives two rolls",
+    Magic.DOUBLE_SQUEAK: "a Squeak card gives two rolls for one cheese",
+    Magic.TELEPORT: "jump to a random space, before or after your run, or out of a Thump",
+    Magic.SPEED: "run a second time in one turn",
+}
 
 _ESCAPES: Final = {
     Card.POKE: "The troll hops off, howling",
@@ -30,16 +39,16 @@ def within(at: str) -> str:
     return f"{'on' if place(at) == at else 'in'} {place(at)}"
 
 
-def arithmetic(attempt: Attempt) -> str:
-    """A skill and its modifiers: Squirm 7 +3 Drool."""
-    dementors = "Dementor" if attempt.dementors == 3 else "Dementors"
-    parts = [(attempt.drool, "Drool"), (attempt.dementors, dementors), (attempt.runs, "Runs")]
-    return " ".join([f"{title(attempt.skill)} {attempt.base}"] + [f"{by:+d} {why}" for by, why in parts if by])
+def needing(attempt: Attempt) -> str:
+    """What the dice must show, and why: "10 or less (7, +3 for Drool)"."""
+    dementors = "a Dementor" if attempt.dementors == 3 else "Dementors"
+    parts = [(attempt.drool, "Drool"), (attempt.dementors, dementors), (attempt.runs, "the Runs")]
+    changes = [f"{by:+d} for {why}" for by, why in parts if by]
+    return f"{attempt.needs()} or less" + (f" ({attempt.base}, {', '.join(changes)})" if changes else "")
 
 
 def _against(attempt: Attempt, total: int) -> str:
-    modified = attempt.drool or attempt.dementors or attempt.runs
-    return f"{total} against {arithmetic(attempt)}{f' = {attempt.needs()}' if modified else ''}"
+    return f"{total} for {title(attempt.skill)}, needing {needing(attempt)}"
 
 
 def _movement(die: int, stride: int, pace: int) -> str:
@@ -52,15 +61,15 @@ def _health(germs: int) -> str:
 
 
 def skills_rolled(seat: int, skills: dict[Card, int]) -> str:
-    return f"{who(seat)} starts with {listed([f'{title(skill)} {level}' for skill, level in skills.items()])}."
+    return detail(f"{who(seat)} starts with {listed([f'{title(skill)} {level}' for skill, level in skills.items()])}.")
 
 
 def monsters_placed(kind: Card, places: list[str]) -> str:
-    return f"{title(kind)}s {'flit about' if kind is Card.PIXIE else 'lurk'} on {listed(places)}."
+    return detail(f"{title(kind)}s {'flit about' if kind is Card.PIXIE else 'lurk'} on {listed(places)}.")
 
 
 def draws(seat: int) -> str:
-    return f"{who(seat)} draws a card."
+    return detail(f"{who(seat)} draws a card.")
 
 
 def drew(card: Card) -> str:
@@ -72,35 +81,36 @@ def draws_nothing(seat: int) -> str:
 
 
 def draws_peril(seat: int, card: Card) -> str:
-    return f"{who(seat)} draws {title(card)}{', which waits for the next Thump.' if card is Card.BRAIN else '!'}"
+    then = ", which waits for the next Thump." if card is Card.BRAIN else "!"
+    return news(f"{who(seat)} draws {title(card)}{then}")
 
 
 def trolls_tire(card: Card) -> str:
-    return f"The trolls are tiring: one {title(card)} leaves the game."
+    return news(f"The trolls are tiring: one {title(card)} leaves the game.")
 
 
 def reshuffled(cards: int) -> str:
-    return f"The discards are shuffled into a new deck of {count(cards, 'card')}."
+    return detail(f"The discards are shuffled into a new deck of {count(cards, 'card')}.")
 
 
 def draws_monster(seat: int, kind: Card, there: str) -> str:
-    return f"{who(seat)} draws {title(kind)}, and the dice call one to {there}."
+    return detail(f"{who(seat)} draws {title(kind)}, and the dice call one to {there}.")
 
 
 def monster_moves(seat: int, kind: Card, here: str, there: str) -> str:
     moves = "returns to the mine on" if here == AWAY else f"moves from {here} to"
-    return f"A {title(kind)} {moves} {there}. That ends {who(seat)}'s turn."
+    return news(f"A {title(kind)} card ends {who(seat)}'s turn: one {moves} {there}.", seat)
 
 
 def infected(seat: int, victim: int) -> str:
     if seat == NOBODY:
-        return f"The Germ gives {who(victim)} the Runs."
-    return f"{who(seat)} plays Germ: {who(victim)} has the Runs."
+        return news(f"The Germ gives {who(victim)} the Runs.")
+    return news(f"{who(seat)} plays Germ: {who(victim)} has the Runs.", victim)
 
 
 def rolls_for_cure(seat: int, total: int, needs: int, germs: int) -> str:
-    outcome = _health(germs) if total <= needs else "still ill"
-    return f"{who(seat)} rolls {total} for a cure, needing {needs} or less: {outcome}."
+    line = f"{who(seat)} rolls {total} for a cure, needing {needs} or less"
+    return news(f"{line}: {_health(germs)}.", seat) if total <= needs else detail(f"{line}: still ill.")
 
 
 def shaman_cures(seat: int, germs: int) -> str:
@@ -108,11 +118,12 @@ def shaman_cures(seat: int, germs: int) -> str:
 
 
 def refills(seat: int, supply: Supply) -> str:
-    return f"{who(seat)} plays {title(REFILL[supply])}: {supply} back to {FULL}."
+    return detail(f"{who(seat)} plays {title(REFILL[supply])}: {supply} back to {FULL}.")
 
 
 def thumps(troll: int, target: int, at: str, double: bool) -> str:
-    return f"{who(troll)} plays {'a double ' if double else ''}Thump: a troll looms over {who(target)} {within(at)}."
+    card = "a double Thump" if double else "Thump"
+    return f"{who(troll)} plays {card}: a troll looms over {who(target)} {within(at)}."
 
 
 def thumps_again(target: int) -> str:
@@ -137,12 +148,12 @@ def brains(seat: int) -> str:
 
 
 def troll_wanders_off(target: int) -> str:
-    return f"The troll wanders off, mumbling. {who(target)} is safe."
+    return news(f"The troll wanders off, mumbling. {who(target)} is safe.")
 
 
 def plays_skill(seat: int, skill: Card, rolls: int) -> str:
     cost = f", spending {ONE[SPENDS[skill]]}" if skill in SPENDS else ""
-    return f"{who(seat)} plays {'a double ' if rolls == 2 else ''}{title(skill)}{cost}."
+    return detail(f"{who(seat)} plays {'a double ' if rolls == 2 else ''}{title(skill)}{cost}.")
 
 
 def drools(seat: int, skill: Card) -> str:
@@ -155,40 +166,39 @@ def rolls_skill(seat: int, attempt: Attempt, total: int) -> str:
 
 
 def escapes(target: int, skill: Card) -> str:
-    return f"{_ESCAPES[skill]}. {who(target)} is safe."
+    return news(f"{_ESCAPES[skill]}. {who(target)} is safe.")
 
 
 def thumped(target: int, cards: list[Card], germs: int) -> str:
     lost = listed([title(card) for card in cards]) or "no cards"
-    return f"THUMP! {who(target)} loses {lost}{', and is rid of the Runs' if germs else ''}."
+    return news(f"THUMP! {who(target)} loses {lost}{', and is rid of the Runs' if germs else ''}.")
 
 
 def loses_life(seat: int, lives: int) -> str:
-    return f"{who(seat)} has {count(lives, 'life', 'lives') if lives else 'no lives'} left."
+    return news(f"{who(seat)} has {count(lives, 'life', 'lives') if lives else 'no lives'} left.")
 
 
 def tossed(target: int, chamber: str) -> str:
-    return f"The troll tosses {who(target)} into {place(chamber)}."
+    return news(f"The troll tosses {who(target)} into {place(chamber)}.", target)
 
 
 def rolls_to_run(seat: int, die: int, stride: int, pace: int) -> str:
-    return f"{who(seat)} rolls to run: {_movement(die, stride, pace)}."
+    return detail(f"{who(seat)} rolls to run: {_movement(die, stride, pace)}.")
 
 
 def trips(seat: int, card: Card, runner: int, second: int, lower: int, pace: int) -> str:
     keeps = f"{who(runner)} keeps the {lower}, for {count(pace, 'step')}"
-    return f"{who(seat)} plays {title(card)} and rolls {second}: {keeps}."
+    return news(f"{who(seat)} plays {title(card)} and rolls {second}: {keeps}.", runner)
 
 
 def reaches_gate(seat: int, here: str, there: str) -> str:
-    return (
-        f"{who(seat)} runs to {place(here)}, at the gate {'down' if LEVEL[there] > LEVEL[here] else 'up'} to {there}."
-    )
+    way = "down" if LEVEL[there] > LEVEL[here] else "up"
+    return detail(f"{who(seat)} runs to {place(here)}, at the gate {way} to {there}.")
 
 
 def tries_gate(seat: int, there: str, total: int, needs: int) -> str:
     outcome = "it opens" if total <= needs else "it stays shut"
-    return f"{who(seat)} rolls {total} at the gate to {place(there)}, needing {needs} or less: {outcome}."
+    return news(f"{who(seat)} rolls {total} at the gate to {place(there)}, needing {needs} or less: {outcome}.", seat)
 
 
 def rides(seat: int, card: Card, there: str) -> str:
@@ -205,11 +215,11 @@ def stays(seat: int, at: str) -> str:
 
 
 def gains_magic(seat: int, magic: Magic) -> str:
-    return f"A Pixie gives {who(seat)} the magic of {title(magic)}, and vanishes."
+    return news(f"A Pixie gives {who(seat)} the magic of {title(magic)}. Once: {MAGIC_DOES[magic]}.", seat)
 
 
 def boggled(seat: int, at: str) -> str:
-    return f"A Boggart whisks {who(seat)} away to {at}."
+    return news(f"A Boggart whisks {who(seat)} away to {at}.", seat)
 
 
 def teleports(seat: int, at: str) -> str:
@@ -221,19 +231,19 @@ def speeds(seat: int) -> str:
 
 
 def hen_flies(at: str) -> str:
-    return f"The hen flaps free and lands on {at}. Scramble!"
+    return news(f"The hen flaps free and lands on {at}. Scramble!")
 
 
 def scrambles(seat: int, die: int, stride: int, pace: int) -> str:
-    return f"{who(seat)} rolls to scramble: {_movement(die, stride, pace)}."
+    return detail(f"{who(seat)} rolls to scramble: {_movement(die, stride, pace)}.")
 
 
 def hen_left(at: str) -> str:
-    return f"The hen is left loose {within(at)}."
+    return news(f"The hen is left loose {within(at)}.")
 
 
 def takes_hen(seat: int) -> str:
-    return f"{who(seat)} grabs the hen."
+    return news(f"{who(seat)} grabs the hen.")
 
 
 def fight_starts(fighters: list[int], at: str) -> str:
@@ -252,23 +262,23 @@ def fight_ends(winner: int | None, points: int) -> str:
 
 
 def sent_packing(winner: int, loser: int, chamber: str) -> str:
-    return f"{who(winner)} sends {who(loser)} packing to {place(chamber)}."
+    return news(f"{who(winner)} sends {who(loser)} packing to {place(chamber)}.", winner, loser)
 
 
 def passes_germ(seat: int, victim: int) -> str:
-    return f"{who(seat)} passes a Germ to {who(victim)}, who has the Runs."
+    return news(f"{who(seat)} passes a Germ to {who(victim)}, who has the Runs.", victim)
 
 
 def creeps_up(seat: int) -> str:
-    return f"{who(seat)} creeps up on the sleeping giant."
+    return detail(f"{who(seat)} creeps up on the sleeping giant.")
 
 
 def steals_hen(seat: int) -> str:
-    return f"{who(seat)} steals the hen! Now for the entrance."
+    return news(f"{who(seat)} steals the hen! Now for the entrance.")
 
 
 def giant_wakes(seat: int) -> str:
-    return f"The giant stirs, and {who(seat)} bolts back to chamber C3."
+    return news(f"The giant stirs, and {who(seat)} bolts back to chamber C3.", seat)
 
 
 def raids_larder(seat: int) -> str:
@@ -276,7 +286,7 @@ def raids_larder(seat: int) -> str:
 
 
 def has_no_cheese(seat: int) -> str:
-    return f"{who(seat)} has no cheese, and the hen will not lay without it."
+    return news(f"{who(seat)} has no cheese, and the hen will not lay without it.", seat)
 
 
 def coaxes_hen(seat: int, left: int) -> str:
@@ -284,11 +294,11 @@ def coaxes_hen(seat: int, left: int) -> str:
 
 
 def egg_laid(seat: int) -> str:
-    return f"The hen lays a golden egg. {who(seat)} wins!"
+    return news(f"The hen lays a golden egg. {who(seat)} wins!")
 
 
 def discards(seat: int, card: Card) -> str:
-    return f"{who(seat)} discards {title(card)}."
+    return detail(f"{who(seat)} discards {title(card)}.")
 
 
 def time_is_up(rounds: int, carrier: int) -> str:

@@ -7,7 +7,9 @@ from tablewright.games.tropes.measures import MEASURES
 from tablewright.games.tropes.rules.turn import setup, turn
 from tablewright.games.tropes.rules.vocabulary import vocabulary
 from tablewright.games.tropes.state import Wiki, check
+from tablewright.games.tropes.ui import teaching
 from tablewright.games.tropes.ui.box import box
+from tablewright.games.tropes.ui.prompts.calls import call
 from tablewright.games.tropes.ui.prompts.labels import label
 from tablewright.games.tropes.ui.prompts.preferences import PREFERENCES
 from tablewright.games.tropes.ui.prompts.questions import prompt
@@ -48,14 +50,8 @@ GAME = Game[Wiki, Seen](
     label=label,
     scene=scene,
     box=box,
-    how_to_play=(
-        "Win by collecting Made of Win points (MoW), or by building the Forbidden Zone in the middle once the six "
-        "pages around it are built. Tropers who build it together win together.",
-        "Each turn you draw a card, Move, and Play one action. Your Move goes into a bank, and leaving a page costs "
-        "its Surf, so a long page can take more than a turn to get out of.",
-        "Build to score: turn over a page next to you, and if your Edit covers its cost you gain 1 MoW, any item "
-        "under it, and a free step onto it. Edit cards and a partner on your page can make up a shortfall.",
-        "Attack a troper on your page to steal a point, but a miss invites a counterattack. Or Edit a page, to "
-        "shorten it, link it or booby-trap it.",
-    ),
+    tips=teaching.tips,
+    call=call,
+    ending=teaching.ending,
+    how_to_play=teaching.how_to_play,
 )

@@ -1,6 +1,6 @@
 """The log's lines. Pages come as their names, and cards as their ids."""
 
-from tablewright.engine import count, listed, who
+from tablewright.engine import count, detail, listed, news, who
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Alter, Bonus, Reward
 from tablewright.games.tropes.components.pages import SPECIALS
@@ -19,23 +19,25 @@ def _they(seats: list[int], verb: str) -> str:
 
 
 def signs_in(seat: int, template: str, home: str) -> str:
-    return f"{who(seat)} signs in as the {TEMPLATES[template].name}, at home on {home}."
+    return detail(f"{who(seat)} signs in as the {TEMPLATES[template].name}, at home on {home}.")
 
 
 def turn_begins(seat: int, round_number: int) -> str:
-    return f"Round {round_number}: {who(seat)}'s turn."
+    return detail(f"Round {round_number}: {who(seat)}'s turn.")
 
 
 def skips(seat: int, move: bool, play: bool) -> str:
-    return f"{who(seat)} must skip {'Move and Play' if move and play else 'Move' if move else 'Play'} this turn."
+    lost = "Move and Play" if move and play else "Move" if move else "Play"
+    return news(f"{who(seat)} must skip {lost} this turn.", seat)
 
 
 def reshuffles(seat: int) -> str:
-    return f"{who(seat)} shuffles the discards into a new library."
+    return detail(f"{who(seat)} shuffles the discards into a new library.")
 
 
 def draws(seat: int, number: int) -> str:
-    return f"{who(seat)} draws {count(number, 'card')}." if number else f"{who(seat)} has nothing left to draw."
+    draw = f"draws {count(number, 'card')}" if number else "has nothing left to draw"
+    return detail(f"{who(seat)} {draw}.")
 
 
 def you_draw(cards: list[str]) -> str:
@@ -43,11 +45,11 @@ def you_draw(cards: list[str]) -> str:
 
 
 def discards(seat: int, card: str) -> str:
-    return f"{CARDS[card].name} goes to {who(seat)}'s discards."
+    return detail(f"{CARDS[card].name} goes to {who(seat)}'s discards.")
 
 
 def encounters(seat: int, roll: int, text: str) -> str:
-    return f"The Admin rolls {roll} for {who(seat)}: {text}."
+    return news(f"The Admin rolls {roll} for {who(seat)}: {text}.", seat)
 
 
 def passes(seat: int) -> str:
@@ -55,7 +57,7 @@ def passes(seat: int) -> str:
 
 
 def stays(seat: int, page: str, bank: int, price: int) -> str:
-    return f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave."
+    return detail(f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave.")
 
 
 def steps(seat: int, page: str, fare: int, bank: int, linked: bool) -> str:
@@ -67,15 +69,16 @@ def jumps(seat: int, page: str) -> str:
 
 
 def wanders(seat: int, page: str) -> str:
-    return f"{who(seat)} is swept off to {page}."
+    return news(f"{who(seat)} is swept off to {page}.", seat)
 
 
 def goes_home(seat: int, page: str, away: bool) -> str:
-    return f"{who(seat)} is sent home to {page}." if away else f"{who(seat)} is at home already, and loses the bank."
+    fate = f"is sent home to {page}" if away else "is at home already, and loses the bank"
+    return news(f"{who(seat)} {fate}.", seat)
 
 
 def snared(seat: int, card: str) -> str:
-    return f"{who(seat)} walks into {CARDS[card].name}, and will lose the next turn to cleaning it up."
+    return news(f"{who(seat)} walks into {CARDS[card].name}, and will lose the next turn to cleaning it up.", seat)
 
 
 def cleans_up(seat: int, card: str, page: str) -> str:
@@ -83,11 +86,11 @@ def cleans_up(seat: int, card: str, page: str) -> str:
 
 
 def starts_building(seat: int, page: str, edit: int) -> str:
-    return f"{who(seat)} sets out to build {page}, with Edit {edit}."
+    return detail(f"{who(seat)} sets out to build {page}, with Edit {edit}.")
 
 
 def revealed(page: str, cost: int, special: str) -> str:
-    return f"It is {page}{f' ({special.upper()})' if special else ''}, which costs {cost} here."
+    return detail(f"It is {page}{f' ({special.upper()})' if special else ''}, which costs {cost} here.")
 
 
 def invites(seat: int, guest: int) -> str:
@@ -95,44 +98,44 @@ def invites(seat: int, guest: int) -> str:
 
 
 def joins(seat: int, total: int) -> str:
-    return f"{who(seat)} joins in, for a total of {total}."
+    return detail(f"{who(seat)} joins in, for a total of {total}.")
 
 
 def refuses(seat: int) -> str:
-    return f"{who(seat)} refuses."
+    return f"{who(seat)} refuses to help."
 
 
 def corrected(seat: int, edit: int) -> str:
-    return f"{who(seat)} has every comma corrected, and edits at only {edit}."
+    return detail(f"{who(seat)} has every comma corrected, and edits at only {edit}.")
 
 
 def boosts(seat: int, card: str, total: int) -> str:
-    return f"{who(seat)} discards {CARDS[card].name} for +{CARDS[card].value}: the total is {total}."
+    return detail(f"{who(seat)} discards {CARDS[card].name} for +{CARDS[card].value}: the total is {total}.")
 
 
-def falls_short(page: str, total: int, cost: int) -> str:
-    return f"{total} against a cost of {cost}: {page} stays unbuilt."
+def falls_short(seat: int, page: str, total: int, cost: int) -> str:
+    return news(f"{who(seat)} fails to build {page}: {total} against a cost of {cost}.", seat)
 
 
 def built(crew: list[int], page: str, total: int, cost: int, surf: int) -> str:
     gain = "+1 MoW each" if len(crew) > 1 else "+1 MoW"
-    return f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}."
+    return news(f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}.", *crew)
 
 
 def moves_in(crew: list[int], page: str) -> str:
-    return f"{_they(crew, 'move')} on to {page}."
+    return detail(f"{_they(crew, 'move')} on to {page}.")
 
 
 def partner_rests(seat: int) -> str:
-    return f"Helping was {who(seat)}'s next Play."
+    return detail(f"Helping was {who(seat)}'s next Play.")
 
 
 def gains_item(seat: int, item: str) -> str:
-    return f"{who(seat)} gains an item: the {CARDS[item].name}."
+    return news(f"{who(seat)} gains the {CARDS[item].name}. {CARDS[item].text}", seat)
 
 
 def fixes_item(seat: int, item: str, bonus: Bonus) -> str:
-    return f"{who(seat)} fixes the {CARDS[item].name} as {bonus_words(bonus)}."
+    return detail(f"{who(seat)} fixes the {CARDS[item].name} as {bonus_words(bonus)}.")
 
 
 def duplicate(seat: int, item: str) -> str:
@@ -140,7 +143,7 @@ def duplicate(seat: int, item: str) -> str:
 
 
 def starts_editing(seat: int, page: str) -> str:
-    return f"{who(seat)} opens {page} for editing."
+    return detail(f"{who(seat)} opens {page} for editing.")
 
 
 def changes_nothing(seat: int, page: str) -> str:
@@ -183,11 +186,11 @@ def ambushes(seat: int, entrant: int, ability: str) -> str:
 def strikes(attacker: int, defender: int, weapon: str, cause: Cause, attack: int, force: int, defend: int) -> str:
     verbs = {Cause.RETRY: "tries again at", Cause.COUNTER: "counterattacks", Cause.MELEE: "joins the melee against"}
     blow = f"{who(attacker)} {verbs.get(cause, 'attacks')} {who(defender)} with {CARDS[weapon].name}"
-    return f"{blow} ({attack} + {force} = {attack + force} against Defend {defend})."
+    return news(f"{blow} ({attack} + {force} = {attack + force} against Defend {defend}).", defender)
 
 
 def cancels(seat: int, actor: int, item: str) -> str:
-    return f"{who(seat)} discards the {CARDS[item].name}: what {who(actor)} just declared never happened."
+    return news(f"{who(seat)} discards the {CARDS[item].name}: what {who(actor)} just declared never happened.", actor)
 
 
 def grants_redo(seat: int, actor: int, item: str) -> str:
@@ -195,11 +198,11 @@ def grants_redo(seat: int, actor: int, item: str) -> str:
 
 
 def evades(seat: int, roll: int) -> str:
-    return f"A {roll}: {who(seat)} vanishes behind the Shield of Anonymity, and the strike does nothing."
+    return news(f"A {roll}: {who(seat)} vanishes behind the Shield of Anonymity, and the strike does nothing.")
 
 
 def fails_to_evade(seat: int, roll: int) -> str:
-    return f"A {roll}: the Shield of Anonymity fails {who(seat)}."
+    return detail(f"A {roll}: the Shield of Anonymity fails {who(seat)}.")
 
 
 def offers_guard(seat: int, defender: int, card: str) -> str:
@@ -219,23 +222,23 @@ def rallies(seat: int, weapon: str, edit: int) -> str:
     return f"It would miss, so {CARDS[weapon].name} adds {who(seat)}'s Edit of {edit}."
 
 
-def hits(attack: int, defend: int) -> str:
-    return f"{attack} against {defend}: a hit."
+def hits(attacker: int, defender: int, attack: int, defend: int) -> str:
+    return news(f"{who(attacker)} hits {who(defender)}, {attack} against {defend}.", attacker, defender)
 
 
-def misses(attack: int, defend: int) -> str:
-    return f"{attack} against {defend}: a miss."
+def misses(attacker: int, defender: int, attack: int, defend: int) -> str:
+    return news(f"{who(attacker)} misses {who(defender)}, {attack} against {defend}.", attacker, defender)
 
 
 def punishes(attacker: int, seat: int, reward: Reward) -> str:
     if reward is Reward.HOME:
-        return f"{who(attacker)} will send {who(seat)} home when the chain ends."
+        return f"{who(attacker)} will send {who(seat)} home when the fight ends."
     lost = {Reward.SKIP_MOVE: "Move", Reward.SKIP_PLAY: "Play", Reward.SKIP_TURN: "turn"}[reward]
-    return f"{who(attacker)} makes {who(seat)} skip the next {lost}."
+    return news(f"{who(attacker)} makes {who(seat)} skip the next {lost}.", attacker, seat)
 
 
 def steals(thief: int, victim: int, amount: int, total: int) -> str:
-    return f"{who(thief)} steals {amount} MoW from {who(victim)}, and has {total}."
+    return news(f"{who(thief)} steals {amount} MoW from {who(victim)}, and has {total}.")
 
 
 def ward_spent(seat: int, item: str) -> str:
@@ -243,7 +246,7 @@ def ward_spent(seat: int, item: str) -> str:
 
 
 def kneels(seat: int, attacker: int) -> str:
-    return f"{who(seat)} kneels before {who(attacker)}, and hands over a random card."
+    return news(f"{who(seat)} kneels before {who(attacker)}, and hands over a random card.", seat)
 
 
 def cashes_marker(seat: int, other: int) -> str:
@@ -251,7 +254,7 @@ def cashes_marker(seat: int, other: int) -> str:
 
 
 def takes_a_card(seat: int, other: int) -> str:
-    return f"{who(seat)} takes a card from {who(other)}."
+    return news(f"{who(seat)} takes a card from {who(other)}.", other)
 
 
 def card_taken(card: str) -> str:
@@ -259,15 +262,15 @@ def card_taken(card: str) -> str:
 
 
 def scores_markers(seat: int, total: int) -> str:
-    return f"{who(seat)} cashes three markers for 1 MoW, and has {total}."
+    return news(f"{who(seat)} cashes three markers for 1 MoW, and has {total}.")
 
 
 def made_of_win(winners: list[int], target: int) -> str:
-    return f"{_they(winners, 'reach')} {target} MoW."
+    return news(f"{_they(winners, 'reach')} {target} MoW.")
 
 
 def zone_built(crew: list[int], total: int, cost: int) -> str:
-    return f"{_they(crew, 'build')} the Forbidden Zone, {total} against a cost of {cost}!"
+    return news(f"{_they(crew, 'build')} the Forbidden Zone, {total} against a cost of {cost}!")
 
 
 def time_is_up(rounds: int, leaders: list[int], mow: int) -> str:

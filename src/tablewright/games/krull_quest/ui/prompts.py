@@ -21,14 +21,14 @@ def prompt(view: View[Quest], ask: Ask) -> str:
     if topic_of(ask) is Topic.CASTLE:
         return "Choose a village for your Castle. The Prince starts there."
     if topic_of(ask) is Topic.FORTRESS:
-        return "Choose where the Black Fortress appears, across the ring from the Castle."
+        return "Choose where your Black Fortress appears, across the ring from the Castle."
     if topic_of(ask) is Topic.WAY:
         return f"Move {MOVERS[ask.about.die]} {count(ask.about.face, 'space')}, either way."
     if topic_of(ask) is Topic.FIRE_MARES:
         return "The Fire Mares can carry the Prince anywhere. Choose a space."
     if topic_of(ask) is Topic.MAGICIAN:
         roll: Roll = ask.about
-        return f"A {roll.face} for {roll.die}: {_meaning(view.state, roll)}. Use the Magician's reroll?"
+        return f"A {roll.face} for {roll.die}. Have the Magician roll it again?"
     if topic_of(ask) is Topic.CURSE:
         return "Choose an empty space to curse. It costs the Prince men if he lands there."
     return "Choose an empty space for the Black Fortress to reappear on."
@@ -38,7 +38,9 @@ def label(view: View[Quest], choice: Any) -> Label:
     quest, ask = view.state, view.ask
     assert ask is not None
     if topic_of(ask) is Topic.MAGICIAN:
-        return Label("Reroll", "Once a turn; the new roll stands") if choice else Label(f"Keep the {ask.about.face}")
+        if choice:
+            return Label("Reroll", "Once a turn; the new roll stands")
+        return Label(f"Keep the {ask.about.face}", _sentence(_meaning(quest, ask.about)))
     if isinstance(choice, Way):
         end = ask.about.end(choice)
         return Label(f"{choice.capitalize()} to {end}", _sentence(_landing(quest, ask.about.die, end)))
@@ -75,7 +77,7 @@ def _meeting(quest: Quest) -> str:
     if not quest.can_duel():
         return "ends the turn, with too little Lore for a duel"
     chance = duel_chance(quest)
-    return f"starts the duel ({min(chance, 0.99):.0%} to the Prince with {men(quest.men)}, before any reroll)"
+    return f"starts the duel, which the Prince wins {min(chance, 0.99):.0%} of the time with {men(quest.men)}"
 
 
 def _meaning(quest: Quest, roll: Roll) -> str:

@@ -11,7 +11,7 @@ from tablewright.games.krull_quest.state import BEAST, OFF_BOARD, PRINCE, REGION
 from tablewright.games.krull_quest.story import men, place
 from tablewright.games.krull_quest.ui.prompts import MOVERS
 
-_SIZE, _MIDDLE, _ROAD = 1000, 500, 408
+_SIZE, _MIDDLE, _ROAD = 1000, 500, 400
 _GOLD, _BLOOD = "#e6b84f", "#f0666c"
 
 # Each region's ground, its scenery's colour, and the scenery.
@@ -30,6 +30,7 @@ _AIDS = {
     Aid.SEER: ("crystal-ball", "Gives 1 Lore."),
 }
 _SLAYER = "Lands on the Prince to kill 1 to 6 men, then dies. He destroys it by landing on it."
+_LORE = "The duel needs it. It comes from the Widow and the Seer."
 _CURSED = "The Prince loses 1 to 6 men if he lands here, and the curse lifts."
 
 
@@ -115,7 +116,7 @@ def _backdrop() -> art.Art:
         art.circle(_MIDDLE, _MIDDLE, _ROAD, fill="none", stroke="#c9b182", stroke_width=22),
         art.circle(_MIDDLE, _MIDDLE, 178, fill="url(#heart)", stroke="#8d7135", stroke_width=4),
         art.icon("star-shuriken", _MIDDLE, _MIDDLE, 300, fill=_GOLD, opacity=0.07),
-        *(art.text(*_where(space, 470), str(space), 21, fill="#fff", font_weight=600) for space in range(RING)),
+        *(art.text(*_where(space, 467), str(space), 36, fill="#fff", font_weight=700) for space in range(RING)),
     )
 
 
@@ -159,7 +160,7 @@ def _reach(view: View[Quest]) -> art.Art:
     roll = _moving(view)
     if roll is None:
         return ()
-    arc = [_where(roll.start + quarter / 4, 356) for quarter in range(-4 * roll.face, 4 * roll.face + 1)]
+    arc = [_where(roll.start + quarter / 4, 346) for quarter in range(-4 * roll.face, 4 * roll.face + 1)]
     return (art.line(arc, stroke="#fff", stroke_width=7, stroke_dasharray="0.1 16"),)
 
 
@@ -167,14 +168,18 @@ def _tally(quest: Quest) -> art.Art:
     """The three numbers that decide the game, in the middle of the ring."""
     rows = (
         ("swordman", f"{quest.men} {'man' if quest.men == 1 else 'men'}", "#f3e9d2"),
-        ("scroll-unfurled", f"{quest.lore()} of {quest.lore_needed} Lore", _GOLD),
+        (
+            "scroll-unfurled",
+            f"{quest.lore()} of {quest.lore_needed} Lore" if quest.lore_needed else "No Lore needed",
+            _GOLD,
+        ),
         ("fire", f"{len(quest.razed)} of {quest.razes_needed} razed", "#ff9a52"),
     )
     shapes: list[art.Shape] = []
     for at, (icon, words, colour) in enumerate(rows):
         y = _MIDDLE + 66 * (at - 1)
-        shapes.append(art.icon(icon, _MIDDLE - 104, y, 46, fill=colour))
-        shapes.append(art.text(_MIDDLE - 68, y, words, 33, fill=colour, font_weight=700, text_anchor="start"))
+        shapes.append(art.icon(icon, _MIDDLE - 118, y, 46, fill=colour))
+        shapes.append(art.text(_MIDDLE - 86, y, words, 40, fit=225, fill=colour, font_weight=700, text_anchor="start"))
     return tuple(shapes)
 
 
@@ -187,7 +192,7 @@ def _pieces(view: View[Quest]) -> list[Piece]:
         twin_moves = any(other.active for other in standing[space])
         standing[space].append(replace(piece, at=str(space), active=moves and not twin_moves))
 
-    blank = Piece(id="", at="", x=0, y=0, name="", size=27, icon="", colour="", shape="coin")
+    blank = Piece(id="", at="", x=0, y=0, name="", size=32, icon="", colour="", shape="coin")
     slayer = replace(blank, name="Slayer", icon="black-knight-helm", colour="#b9c2cc", ink="#1d232b", note=_SLAYER)
     changeling = replace(
         blank, name="Changeling", icon="duality-mask", colour="#c9773d", ink="#2b1405", note=_changeling_note(quest)
@@ -196,31 +201,37 @@ def _pieces(view: View[Quest]) -> list[Piece]:
         stand(coin.at, Die.SLAYER_MOVE, replace(slayer, id=f"coin{coin.number}", glyph="s"))
     for coin in quest.changelings:
         stand(coin.at, Die.CHANGELING_MOVE, replace(changeling, id=f"coin{coin.number}", glyph="c"))
-    pawn = replace(blank, size=38, shape="pawn")
+    pawn = replace(blank, size=47, shape="pawn")
     beast = replace(pawn, id="beast", name="Black Fortress", icon="evil-tower", colour="#17121c", ink="#ff6a6a")
-    prince = replace(pawn, id="prince", name="Prince", icon="crown", colour="#fffaf0", ink="#a8740c")
+    prince = replace(pawn, id="prince", name="Prince", icon="crown", colour="#1456d8", ink="#ffe27a")
     stand(quest.beast, Die.BEAST_MOVE, replace(beast, note="The Beast's lair. It burns villages.", glyph="B"))
-    stand(quest.prince, Die.PRINCE_MOVE, replace(prince, note="Colwyn and his men.", glyph="P", badge=str(quest.men)))
+    prince = replace(prince, note="Colwyn and his men.", glyph="P", badge=str(quest.men), tally=Stat("men", quest.men))
+    stand(quest.prince, Die.PRINCE_MOVE, prince)
     standing.pop(OFF_BOARD, None)
     return [
         replace(piece, x=x, y=y, size=piece.size * (1 if len(here) == 1 else 0.8))
         for space, here in standing.items()
-        for piece, (x, y) in zip(here, art.huddle(*_where(space), len(here), 20), strict=True)
+        for piece, (x, y) in zip(here, art.huddle(*_where(space), len(here), 24), strict=True)
     ]
+
+
+def _with_role(name: str, role: str) -> str:
+    return name if role in name else f"{name} ({role})"
 
 
 def _prince_panel(view: View[Quest]) -> Panel:
     quest = view.state
     return Panel(
         id="prince",
-        title=view.names[PRINCE],
-        subtitle="Gather Lore, then meet the Beast and win the duel",
+        title=_with_role(view.names[PRINCE], "Prince"),
+        seat=PRINCE,
+        subtitle=f"{'Gather Lore, then meet' if quest.lore_needed else 'Meet'} the Beast and win the duel",
         icon="crown",
-        colour=_GOLD,
+        colour="#6fa8ff",
         active=quest.acting == PRINCE and not view.result,
         stats=[
-            Stat("Men", quest.men, "swordman", "The Prince loses with his last man. Villages give him more."),
-            Stat("Lore", quest.lore(), "scroll-unfurled", "From the Widow and the Seer.", quest.lore_needed or None),
+            Stat("Men", quest.men, "swordman", "The Prince loses with his last man. Villages give him more.", key=True),
+            Stat("Lore", quest.lore(), "scroll-unfurled", _LORE, quest.lore_needed or None, key=quest.lore_needed > 0),
         ],
         chips=[
             Chip(
@@ -238,13 +249,16 @@ def _beast_panel(view: View[Quest]) -> Panel:
     quest = view.state
     return Panel(
         id="beast",
-        title=view.names[BEAST],
+        title=_with_role(view.names[BEAST], "Beast"),
+        seat=BEAST,
         subtitle="Burn the villages, or destroy the Prince",
         icon="evil-tower",
         colour=_BLOOD,
         active=quest.acting == BEAST and not view.result,
         stats=[
-            Stat("Razed", len(quest.razed), "fire", "The Beast wins by burning this many.", quest.razes_needed),
+            Stat(
+                "Razed", len(quest.razed), "fire", "The Beast wins by burning this many.", quest.razes_needed, key=True
+            ),
             Stat("Slayer" + "s" * (len(quest.slayers) != 1), len(quest.slayers), "black-knight-helm", _SLAYER),
             Stat(
                 "Changeling" + "s" * (len(quest.changelings) != 1),

@@ -1,8 +1,8 @@
-"""What the question says, and what each choice would lead to."""
+"""What the question says, what each choice would lead to, the tips and the ending."""
 
 from tablewright.engine import Ask, View
-from tablewright.engine.scene import Label
-from tablewright.games.pig.state import Move, Pig
+from tablewright.engine.scene import Ending, Label, Tip
+from tablewright.games.pig.state import GOAL, Move, Pig
 
 
 def prompt(view: View[Pig], ask: Ask) -> str:
@@ -15,3 +15,16 @@ def label(view: View[Pig], move: Move) -> Label:
     if move is Move.ROLL:
         return Label("Roll", f"1 chance in 6 of losing {pig.pot or 'the turn'}")
     return Label("Hold", f"Bank {pig.pot}, for a score of {pig.scores[pig.seat] + pig.pot}")
+
+
+def tips(view: View[Pig], ask: Ask) -> list[Tip]:
+    if view.state.pot:
+        return [Tip("hold", "Hold to bank the pot and pass the die. Banked points are safe.")]
+    return [Tip("aim", f"Be first to {GOAL}. Each roll adds to your pot, but a 1 loses it and ends your turn.")]
+
+
+def ending(view: View[Pig]) -> Ending:
+    scores = view.state.scores
+    first, second, *_ = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    story = f"Home with {scores[first]}, while {view.names[second]} had banked {scores[second]}."
+    return Ending(f"{view.names[first]} wins", story)

@@ -29,6 +29,7 @@ def scene(view: View[Pig]) -> Scene:
         overlay=(
             art.text(400, 112, str(pig.pot), 96, fill="#4a2c17", font_weight=800),
             art.text(400, 178, "in the pot", 26, fill="#4a2c17"),
+            *(art.text(400, _lane(seat) - 20, view.names[seat], 24, fit=500, fill="#3a2410") for seat in seats),
             *(shape for seat in seats for shape in _progress(pig, seat)),
         ),
         pieces=[_runner(view, seat) for seat in seats],
@@ -39,7 +40,10 @@ def scene(view: View[Pig]) -> Scene:
                 icon="pig-face",
                 colour=_COLOURS[seat],
                 active=seat == pig.seat and not view.result,
-                stats=[Stat("Banked", pig.scores[seat], "piggy-bank", "Banked points are safe.", out_of=GOAL)],
+                seat=seat,
+                stats=[
+                    Stat("Banked", pig.scores[seat], "piggy-bank", "Banked points are safe.", out_of=GOAL, key=True)
+                ],
             )
             for seat in seats
         ],
@@ -109,6 +113,7 @@ def _runner(view: View[Pig], seat: int) -> Piece:
         icon="pig",
         colour=_COLOURS[seat],
         badge=str(points),
+        tally=Stat("points", points),
         active=seat == pig.seat,
         note=f"{pig.scores[seat]} banked, {points - pig.scores[seat]} at risk.",
         glyph=str(seat + 1),

@@ -68,7 +68,7 @@ def pester(game: Trouble, table: Table, seat: int) -> bool:
     table.tell("TT48", story.plays_skill, seat, skill, rolls)
     attempt = mine.attempt(seat, skill)
     for _ in range(rolls):
-        total = three_dice(table, "TT48", "a nuisance point")
+        total = three_dice(table, seat, "TT48", "a nuisance point")
         if total <= attempt.needs():
             mine.points[seat] += 1
         table.tell("TT48", story.pesters, seat, attempt, total, mine.points[seat])

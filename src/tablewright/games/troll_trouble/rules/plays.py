@@ -8,10 +8,21 @@ from typing import Any, Final
 from tablewright.engine import Table
 from tablewright.games.troll_trouble import story
 from tablewright.games.troll_trouble.components.board import space_in
-from tablewright.games.troll_trouble.components.cards import DOUBLE, DOUBLES, FULL, REFILL, SPENDS, Card, Supply
+from tablewright.games.troll_trouble.components.cards import (
+    DOUBLE,
+    DOUBLES,
+    FULL,
+    REFILL,
+    SKILLS,
+    SPENDS,
+    Card,
+    Supply,
+    title,
+)
 from tablewright.games.troll_trouble.state import Trouble
 
 _SHAFT_BY_DIE: Final = "AUULLD"
+_FOR_SKILL: Final = {skill: title(skill) for skill in SKILLS}
 
 
 def discard(game: Trouble, table: Table, seat: int, card: Card) -> None:
@@ -88,15 +99,15 @@ def refill(game: Trouble, table: Table, seat: int, supply: Supply) -> None:
     table.tell("TT14", story.refills, seat, supply)
 
 
-def three_dice(table: Table, rule: str, why: str) -> int:
-    return sum(table.rolls(3, 6, rule, why))
+def three_dice(table: Table, seat: int, rule: str, why: str) -> int:
+    return sum(table.rolls(3, 6, rule, why, by=seat))
 
 
 def roll_skill(game: Trouble, table: Table, seat: int, rule: str, skill: Card, rolls: int = 1) -> bool:
     """TT12. A double's second roll is made only if the first fails."""
     attempt = game.mine.attempt(seat, skill)
     for _ in range(rolls):
-        total = three_dice(table, rule, "a skill")
+        total = three_dice(table, seat, rule, _FOR_SKILL[skill])
         table.tell(rule, story.rolls_skill, seat, attempt, total)
         if total <= attempt.needs():
             return True

@@ -68,7 +68,7 @@ def trip(game: Trouble, table: Table, die: int) -> int:
         card = window(game, table, rival, "TT31", [card for card in cards if card in game.hands[rival].cards], die)
         if card is not None:
             discard(game, table, rival, card)
-            second = table.roll(6, "TT31", "the Trip")
+            second = table.roll(6, "TT31", "the Trip", by=rival)
             lower = min(die, second)
             table.tell("TT31", story.trips, rival, card, runner, second, lower, mine.pace(runner, lower))
             if card is Card.FUMBLE:
@@ -95,7 +95,7 @@ def scramble(game: Trouble, table: Table, seat: int) -> None:
     """TT45. An elf that wants no part in it stays where it is after the roll."""
     mine, elf = game.mine, game.mine.elves[seat]
     if elf.at != mine.hen:
-        die = table.roll(6, "TT45", "the scramble")
+        die = table.roll(6, "TT45", "the scramble", by=seat)
         table.tell("TT45", story.scrambles, seat, die, mine.terms.stride, mine.pace(seat, die))
         walk(game, table, seat, "TT45", scramble_reach(elf.at, mine.pace(seat, die), mine.hen))
 

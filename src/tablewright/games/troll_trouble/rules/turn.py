@@ -35,7 +35,7 @@ def setup(game: Trouble, table: Table) -> None:
     mine = game.mine
     deal(game, table)
     for seat, elf in enumerate(mine.elves):
-        for die in table.rolls(SKILL_POINTS, 6, "TT7", "skill points"):
+        for die in table.rolls(SKILL_POINTS, 6, "TT7", "skill points", by=seat):
             elf.skills[SKILLS[die - 1]] += 1
         table.tell("TT7", story.skills_rolled, seat, elf.skills)
     for kind, number in MONSTERS.items():
@@ -133,7 +133,7 @@ def germ_step(game: Trouble, table: Table) -> None:
     if not mine.is_solo():
         spread_germs(game, table)
     if elf.germs:
-        total = three_dice(table, "TT20", "a cure")
+        total = three_dice(table, seat, "TT20", "a cure")
         if total <= CURE_NEEDS:
             elf.germs -= 1
             mine.discards.append(Card.GERM)

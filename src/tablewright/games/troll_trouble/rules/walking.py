@@ -66,7 +66,7 @@ def cross(game: Trouble, table: Table, seat: int, gate: Gate) -> Crossing:
         return Crossing.BY_CARD
     if gate.roll_spent:
         return Crossing.DECLINED
-    needs, total = game.mine.gate_needs(seat), three_dice(table, "TT35", "the gate")
+    needs, total = game.mine.gate_needs(seat), three_dice(table, seat, "TT35", "the gate")
     if total <= needs:
         game.mine.elves[seat].at = gate.there
     table.tell("TT35", story.tries_gate, seat, gate.there, total, needs)

@@ -3,7 +3,7 @@
 from tablewright.engine import Options
 from tablewright.engine.scene import Board, Box, Sheet, counter
 from tablewright.games.troll_trouble.components.cards import DECK, MONSTERS, SKILLS, Supply, title
-from tablewright.games.troll_trouble.ui.card_faces import ELF_ICON, FACES, HEN, MAGIC
+from tablewright.games.troll_trouble.ui.card_faces import ELF_ICONS, FACES, HEN, MAGIC
 from tablewright.games.troll_trouble.ui.prompts import Seen
 from tablewright.games.troll_trouble.ui.scene.mine import GOLD
 from tablewright.games.troll_trouble.ui.scene.panels import ELF_COLOURS, shown
@@ -25,7 +25,7 @@ def box(view: Seen, options: Options) -> Box:
         boards=[Board("The mine", scene(view), 370)],
         cards=[*(shown(card, title(card), FACES[card]) for card in DECK), shown("hen", "Hen", HEN)],
         counters=[
-            *(counter("Elf", ELF_ICON, colour, "#1c1714", str(n)) for n, colour in enumerate(ELF_COLOURS, 1)),
+            *(counter("Elf", ELF_ICONS[n - 1], colour, "#1c1714", str(n)) for n, colour in enumerate(ELF_COLOURS, 1)),
             *(
                 counter(title(kind), FACES[kind].icon, "#1b1424", MONSTER_COLOURS[kind])
                 for kind, number in MONSTERS.items()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tablewright.games.troll_trouble.components.cards import Card, Magic, Supply
+from tablewright.games.troll_trouble.story import MAGIC_DOES
 
 
 class Face(NamedTuple):
@@ -40,7 +41,7 @@ FACES = {
     Card.FLASH_POWDER: Face("powder-bag", _STORES, "Your powder goes back to 3."),
     Card.CHEESE: Face("cheese-wedge", _STORES, "Your cheese goes back to 3."),
 }
-ELF_ICON = "goblin-head"
+ELF_ICONS = ("goblin-head", "woman-elf-face", "bad-gnome", "elf-helmet", "dwarf-face", "orc-head", "elf-ear", "goblin")
 HEN = Face("chicken", "#b8860b", "Carry it to the entrance and Squeak for the golden egg.")
 RUNS = Face("virus", "#5c7a14", "-2 to move, -3 to Sneak, -1 at gates, no Mine Cart. A Shaman cures it.")
 
@@ -56,12 +57,12 @@ SUPPLY_NOTES = {
     Supply.CHEESE: "Each Squeak costs one, and so does each try for the egg. A Cheese card refills it.",
 }
 
-# Each magic's icon and note.
-MAGIC = {
-    Magic.DOUBLE_THUMP: ("wood-club", "Once: if your Thump card is defeated, it strikes again."),
-    Magic.DOUBLE_POKE: ("broadhead-arrow", "Once: a Poke card gives two rolls for one arrow."),
-    Magic.DOUBLE_TICKLE: ("feather", "Once: a Tickle card gives two rolls."),
-    Magic.DOUBLE_SQUEAK: ("seated-mouse", "Once: a Squeak card gives two rolls for one cheese."),
-    Magic.TELEPORT: ("teleport", "Once: jump to a random space, before or after your run, or out of a Thump."),
-    Magic.SPEED: ("wingfoot", "Once: run a second time in one turn."),
+_MAGIC_ICONS = {
+    Magic.DOUBLE_THUMP: "wood-club",
+    Magic.DOUBLE_POKE: "broadhead-arrow",
+    Magic.DOUBLE_TICKLE: "feather",
+    Magic.DOUBLE_SQUEAK: "seated-mouse",
+    Magic.TELEPORT: "teleport",
+    Magic.SPEED: "wingfoot",
 }
+MAGIC = {magic: (icon, f"Once: {MAGIC_DOES[magic]}.") for magic, icon in _MAGIC_ICONS.items()}  # An icon and a note.

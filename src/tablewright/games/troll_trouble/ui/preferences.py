@@ -19,7 +19,7 @@ def _is_idle_teleport(game: Trouble, ask: Ask) -> bool:
 
 
 PREFERENCES = (
-    Preference("roll-first", "Always roll at a gate before offering me a card", _is_gate_with_a_roll),
-    Preference("trip-high", "Only offer Trip against a roll of 4 or more", _is_trip_on_a_low_roll),
-    Preference("save-teleport", "Only offer Teleport against a Thump", _is_idle_teleport),
+    Preference("roll-first", "Always roll at a gate before offering me a card", _is_gate_with_a_roll, usual=True),
+    Preference("trip-high", "Only offer Trip against a roll of 4 or more", _is_trip_on_a_low_roll, usual=True),
+    Preference("save-teleport", "Only offer Teleport against a Thump", _is_idle_teleport, usual=True),
 )

@@ -21,7 +21,7 @@ from tablewright.games.troll_trouble.rules.odds import at_most, gates_to_roll, s
 from tablewright.games.troll_trouble.rules.plays import skill_of
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
 from tablewright.games.troll_trouble.state import NOBODY, Attempt, Sight
-from tablewright.games.troll_trouble.story import ONE, arithmetic, place, within
+from tablewright.games.troll_trouble.story import ONE, needing, place, within
 from tablewright.games.troll_trouble.ui.card_faces import FACES, MAGIC, MONSTER_NOTES
 
 Seen = View[Sight]
@@ -30,7 +30,6 @@ _PASSES = {
     Topic.REFILL: "Keep my cards",
     Topic.GERM: "Not now",
     Topic.THUMP: "No Thump",
-    Topic.ESCAPE: "Take the Thump",
     Topic.TRIP: "Let it go",
     Topic.SHUT_GATE: "Stop here",
     Topic.MAGIC: "Save it",
@@ -38,26 +37,30 @@ _PASSES = {
     Topic.SNEAK_AGAIN: "Give up and go back to C3",
     Topic.SQUEAK_AGAIN: "Wait for next turn",
 }
+_AIMS = {
+    Topic.ESCAPE: "to escape",
+    Topic.FIGHT: "to score",
+    Topic.SNEAK_AGAIN: "to steal the hen",
+    Topic.SQUEAK_AGAIN: "for the egg",
+}
 
 
 def percent(chance: float) -> str:
-    """To a tenth, and never rounded to a certainty."""
-    if 0 < chance < 1:
-        chance = min(max(chance, 0.001), 0.999)
-    return f"{chance * 100:.1f}".removesuffix(".0") + "%"
+    """Never rounded to a certainty."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
-def odds(attempt: Attempt, rolls: int = 1) -> str:
-    return f"{arithmetic(attempt)}{', twice' * (rolls == 2)}: {percent(success(attempt, rolls))}"
+def odds(attempt: Attempt) -> str:
+    return percent(success(attempt))
 
 
 def prompt(view: Seen, ask: Ask) -> str:
     if ask.choices == [None]:
-        return f"{_situation(view, ask)} You have nothing to play."
-    return f"{_situation(view, ask)} {_request(view, ask)}"
+        return f"{situation(view, ask)} You have nothing to play."
+    return f"{situation(view, ask)} {_request(view, ask)}"
 
 
-def _situation(view: Seen, ask: Ask) -> str:
+def situation(view: Seen, ask: Ask) -> str:
     mine, topic, about = view.state.mine, topic_of(ask), ask.about
     elf, active = mine.elves[ask.seat], view.names[mine.active]
     if topic in (Topic.CHAIN, Topic.ESCAPE, Topic.DROOL):
@@ -73,9 +76,9 @@ def _situation(view: Seen, ask: Ask) -> str:
             extras = ["the Hen"] * (ask.seat == mine.carrier) + [count(elf.germs, "Germ")] * bool(elf.germs)
             return f"You may keep 5 cards{', counting ' + listed(extras) if extras else ''}."
         case Topic.GERM:
-            return "You have the Runs." if about is Card.SHAMAN else "Before you run, you may play a Germ."
+            return "You have the Runs." if about is Card.SHAMAN else "You may play a Germ before you run."
         case Topic.THUMP:
-            return "Before you run, you may Thump a rival."
+            return "You may Thump a rival before you run."
         case Topic.TOSS:
             return f"Your troll has caught {view.names[about]}."
         case Topic.TRIP:
@@ -91,8 +94,9 @@ def _situation(view: Seen, ask: Ask) -> str:
         case Topic.SCRAMBLE:
             return f"The hen is loose on {mine.hen}, and you have up to {count(about.points, 'step')}."
         case Topic.FIGHT:
-            score = listed(f"{_name(view, seat)} {points}" for seat, points in mine.points.items())
-            return f"A fight{' for the hen' * (elf.at == mine.hen_place() and mine.stolen)}! Points: {score}."
+            lead = mine.points[ask.seat] - max(points for seat, points in mine.points.items() if seat != ask.seat)
+            score = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+            return f"A fight{' for the hen' * (elf.at == mine.hen_place() and mine.stolen)}, and you are {score}."
         case Topic.BANISH:
             return f"You have beaten {view.names[about]}."
         case Topic.PASS_GERM:
@@ -100,7 +104,7 @@ def _situation(view: Seen, ask: Ask) -> str:
         case Topic.SNEAK_AGAIN:
             return "Your Sneak failed, and the giant is stirring."
         case Topic.DROOL_ON_THIEF:
-            return f"{active} is about to steal the hen ({odds(mine.attempt(mine.active, Card.SNEAK))})."
+            return f"{active} has a {odds(mine.attempt(mine.active, Card.SNEAK))} chance to steal the hen."
     return "The hen has not laid."
 
 
@@ -112,11 +116,9 @@ def _request(view: Seen, ask: Ask) -> str:
         case Topic.DISCARD:
             return f"Choose {count(len(view.state.hand) - mine.hand_limit(ask.seat), 'card')} to discard."
         case Topic.GERM if ask.about is Card.GERM:
-            return "Choose who gets the Runs."
-        case Topic.THUMP:
-            return "Choose whom the troll goes for."
+            return "Give a rival the Runs?"
         case Topic.ESCAPE:
-            return "Escape it, or lose all your cards."
+            return f"Escape it, or lose {_stakes(view, ask.seat)}."
         case Topic.TOSS | Topic.BANISH:
             return "Choose the chamber to send them to."
         case Topic.RUN | Topic.SCRAMBLE:
@@ -129,6 +131,12 @@ def _request(view: Seen, ask: Ask) -> str:
             return "Pass a Germ on?"
     cards = dict.fromkeys(title(skill_of(choice)[0]) for choice in ask.choices[1:])
     return f"Play {listed(cards, 'or')}{' to try again' * (topic_of(ask) in (Topic.SNEAK_AGAIN, Topic.SQUEAK_AGAIN))}?"
+
+
+def _stakes(view: Seen, seat: int) -> str:
+    mine = view.state.mine
+    life = ["your last life" if mine.lives == 1 else "a life"] * mine.is_solo()
+    return listed([*life, *["the hen"] * (seat == mine.carrier), "your cards"])
 
 
 def _chain_so_far(view: Seen, ask: Ask) -> str:
@@ -167,6 +175,10 @@ def label(view: Seen, choice: Any) -> Label:
 
 def _pass(view: Seen, ask: Ask) -> Label:
     mine = view.state.mine
+    if ask.choices == [None] and topic_of(ask) in (Topic.REFILL, Topic.GERM, Topic.THUMP):
+        return Label("Go on")
+    if topic_of(ask) is Topic.ESCAPE:
+        return Label("Take the Thump", f"Lose {_stakes(view, ask.seat)}")
     if topic_of(ask) is Topic.GATE and ask.about.roll_spent:
         return Label("Leave the gate shut", "Spend any steps left another way")
     if topic_of(ask) is Topic.GATE:
@@ -174,7 +186,7 @@ def _pass(view: Seen, ask: Ask) -> Label:
         text = f"Roll {needs} or less: {percent(at_most(needs))}"
         return Label(text, "A card can still be played if it fails", suggested=True)
     if topic_of(ask) is Topic.DROOL:
-        return Label("Pass", odds(mine.attempt(mine.target, mine.chain[-1].card)))
+        return Label("Pass", f"The chance stays at {odds(mine.attempt(mine.target, mine.chain[-1].card))}")
     return Label(_PASSES.get(topic_of(ask), "Pass"))
 
 
@@ -182,7 +194,7 @@ def _card(view: Seen, ask: Ask, card: Card) -> Label:
     waiting = view.state.mine.aside.count(Card.BRAIN)
     if card is Card.DWADDLE and waiting:
         return Label("Play Dwaddle", f"It will be cancelled: the troll has {count(waiting, 'Brain')} waiting")
-    return Label(f"Play {title(card)}", FACES[card].text.removesuffix("."))
+    return Label(f"Play {title(card)}", FACES[card].text)
 
 
 def _discard(view: Seen, ask: Ask, card: Card) -> Label:
@@ -228,10 +240,11 @@ def _standing(view: Seen, seat: int) -> str:
 
 def _skill(view: Seen, ask: Ask, play: Any) -> Label:
     if play is Magic.TELEPORT:
-        return Label("Teleport: 100%", "Escape to a random space. Only before any skill card")
+        return Label("Teleport: a sure escape", "To a random space. Only before any skill card")
     mine, hand = view.state.mine, view.state.hand
     skill, rolls = skill_of(play)
-    notes = [f"uses your Double {title(skill)}"] * (rolls == 2)
+    attempt = mine.attempt(ask.seat, skill)
+    notes = [f"needs {needing(attempt)} on three dice"] + [f"uses your Double {title(skill)}"] * (rolls == 2)
     if supply := SPENDS.get(skill):
         left = mine.elves[ask.seat].supplies[supply]
         notes.append(
@@ -240,13 +253,14 @@ def _skill(view: Seen, ask: Ask, play: Any) -> Label:
     if topic_of(ask) is Topic.ESCAPE and skill not in mine.drooled:
         drooled = odds(mine.attempt(ask.seat, skill, drooled=True))
         if skill is Card.SQUIRM and Card.DROOL in hand:
-            notes.append(f"you can then make it {drooled}")
+            notes.append(f"your Drool can then make it {drooled}")
         elif skill is Card.SNEAK and not mine.is_solo():
-            notes.append(f"a rival could make it {drooled}")
-    attempt = mine.attempt(ask.seat, skill)
-    if topic_of(ask) is Topic.FIGHT and rolls == 2:
-        return Label(f"{arithmetic(attempt)}, twice: {percent(success(attempt))} each", _sentence("; ".join(notes)))
-    return Label(odds(attempt, rolls), _sentence("; ".join(notes)))
+            notes.append(f"a rival's Drool could make it {drooled}")
+    chance = (
+        f"{odds(attempt)} each" if topic_of(ask) is Topic.FIGHT and rolls == 2 else percent(success(attempt, rolls))
+    )
+    text = f"{title(skill)}{' twice' * (rolls == 2)}: {chance} {_AIMS[topic_of(ask)]}"
+    return Label(text, _sentence("; ".join(notes)))
 
 
 def _drool(view: Seen, ask: Ask, card: Card) -> Label:
@@ -254,7 +268,7 @@ def _drool(view: Seen, ask: Ask, card: Card) -> Label:
     seat, skill = (
         (mine.active, Card.SNEAK) if topic_of(ask) is Topic.DROOL_ON_THIEF else (mine.target, mine.chain[-1].card)
     )
-    return Label("Play Drool", odds(mine.attempt(seat, skill, drooled=True)))
+    return Label("Play Drool", f"The chance becomes {odds(mine.attempt(seat, skill, drooled=True))}")
 
 
 def _trip(view: Seen, ask: Ask, card: Card) -> Label:
@@ -312,12 +326,12 @@ def _landing(view: Seen, ask: Ask, end: str) -> list[str]:
     if rivals := [view.names[rival] for rival in mine.rivals(seat) if mine.elves[rival].at == end]:
         notes.append(f"fight {listed(rivals)}{' for the hen' * (mine.carrier != NOBODY and end == mine.hen_place())}")
     if end == LAIR and not mine.stolen:
-        notes.append(f"steal the hen with {odds(mine.attempt(seat, Card.SNEAK))}")
+        notes.append(f"{odds(mine.attempt(seat, Card.SNEAK))} to steal the hen")
     elif end == mine.hen:
         notes.append("pick up the hen")
     elif end == ENTRANCE and seat == mine.carrier:
         fed = mine.terms.larder or mine.elves[seat].supplies[Supply.CHEESE] or Card.CHEESE in view.state.hand
-        notes.append(f"try for the egg with {odds(mine.attempt(seat, Card.SQUEAK))}" if fed else "you have no cheese")
+        notes.append(f"{odds(mine.attempt(seat, Card.SQUEAK))} for the egg" if fed else "you have no cheese")
     return notes
 
 

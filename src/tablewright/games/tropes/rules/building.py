@@ -54,7 +54,7 @@ def _attempt(wiki: Wiki, table: Table, work: Work, here: list[int], invitations:
     boost(wiki, table, work)
     cost = wiki.cost(work.at)
     if work.total < cost:
-        table.tell(rule, story.falls_short, wiki.name(work.at), work.total, cost)
+        table.tell(rule, story.falls_short, wiki.active, wiki.name(work.at), work.total, cost)
     elif work.at == ZONE:
         wiki.sites[ZONE].built = True
         table.tell("TV5", story.zone_built, work.crew, work.total, cost)

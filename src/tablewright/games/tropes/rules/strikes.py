@@ -58,7 +58,7 @@ def _evaded(wiki: Wiki, table: Table, strike: Strike) -> bool:
     powers = wiki.tropers[strike.defender].powers()
     if not powers.evades or strike.cause is Cause.COUNTER or strike.cause is Cause.RETRY:
         return False
-    roll = table.roll(100, powers.rule, f"the {powers.name}'s shield")
+    roll = table.roll(100, powers.rule, f"the {powers.name}'s shield", by=strike.defender)
     if roll <= powers.evades:
         strike.outcome = Outcome.EVADED
     table.tell(powers.rule, story.evades if roll <= powers.evades else story.fails_to_evade, strike.defender, roll)
@@ -85,7 +85,8 @@ def _compare(table: Table, strike: Strike) -> None:
     hit = strike.attack_total() > strike.defend_total()
     strike.outcome = Outcome.HIT if hit else Outcome.MISS
     strike.may_counter = not hit
-    table.tell("TV30", story.hits if hit else story.misses, strike.attack_total(), strike.defend_total())
+    attack, defend = strike.attack_total(), strike.defend_total()
+    table.tell("TV30", story.hits if hit else story.misses, strike.attacker, strike.defender, attack, defend)
 
 
 def _reward(wiki: Wiki, table: Table, strike: Strike) -> None:

@@ -8,20 +8,20 @@ const MOST_LINES = 5;
 const ALWAYS_KEPT = 2; // The latest line, and the latest news before it.
 const [list, more] = [byId("news-lines"), byId("news-more")];
 
-/** How many lines there are to tell. */
+/** How many lines of news there are before the latest line. */
 let unread = 0;
 
 /** @param {Line} line */
 const isNews = (line) => line.weight === "news" || line.private;
 
 /**
- * Details are left out, and hand their dice to the line that follows.
+ * Details are left out once another line follows, and hand it their dice.
  * @param {Line[]} lines
  */
 function withoutDetails(lines) {
   return lines.flatMap((line, at) => {
     const before = lines[at - 1];
-    if (line.weight === "detail") return [];
+    if (line.weight === "detail" && at < lines.length - 1) return [];
     return line.dice.length || before?.weight !== "detail" ? line : { ...line, dice: before.dice };
   });
 }
@@ -44,13 +44,13 @@ export function showNews(lines, answered, pace = 0) {
     return { number: line.number, node };
   });
   list.replaceChildren(...rows.toSorted((a, b) => a.number - b.number).map(({ node }) => node));
-  unread = ranked.length;
+  unread = fresh.filter(isNews).length;
   countHidden();
-  return pace && latest?.number === lines.at(-1)?.number ? rollDice(findAll(".latest .die", list), pace) : 0;
+  return pace ? rollDice(findAll(".latest .die", list), pace) : 0;
 }
 
 function countHidden() {
-  const hidden = unread - [...list.children].filter((row) => row.clientHeight).length;
+  const hidden = unread - findAll("li:not(.latest, .filler)", list).filter((row) => row.clientHeight).length;
   more.textContent = hidden > 0 ? `+${hidden}` : "Log";
   more.ariaLabel = hidden > 0 ? `+${hidden} more in the log` : "Log";
 }

@@ -6,11 +6,12 @@ from dataclasses import replace
 from tablewright.engine import count, listed
 from tablewright.engine.scene import Card as CardShown
 from tablewright.engine.scene import Cards, Chip, Panel, Stat
+from tablewright.games.troll_trouble.components.board import DISTANCE
 from tablewright.games.troll_trouble.components.cards import DOUBLE, DOUBLES, FULL, REFILL, SKILLS, Card, Magic, title
 from tablewright.games.troll_trouble.rules.questions import Topic
 from tablewright.games.troll_trouble.state import NOBODY, Link
-from tablewright.games.troll_trouble.story import within
-from tablewright.games.troll_trouble.ui.card_faces import ELF_ICON, FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
+from tablewright.games.troll_trouble.story import needing, within
+from tablewright.games.troll_trouble.ui.card_faces import ELF_ICONS, FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
 from tablewright.games.troll_trouble.ui.prompts import Seen, odds
 
 ELF_COLOURS = ("#ff7a6b", "#5fb8ff", "#7ddc6f", "#f5f0e6", "#d79bff", "#ffab45", "#4fe0d2", "#ff9fd0")
@@ -25,15 +26,21 @@ def panels(view: Seen) -> list[Panel]:
 def _elf(view: Seen, seat: int) -> Panel:
     mine = view.state.mine
     elf = mine.elves[seat]
-    stats = [Stat("Cards", view.state.hand_sizes[seat], "poker-hand", "Five at most, counting the Hen and Germs.")]
+    far = DISTANCE[elf.at][mine.goal(seat)]
+    stats = [
+        Stat("to go", far, "run", "Steps to the hen or, for its carrier, to the entrance.", key=True),
+        Stat("Cards", view.state.hand_sizes[seat], "poker-hand", "Five at most, counting the Hen and Germs."),
+    ]
     if mine.is_solo():
-        stats.insert(0, Stat("Lives", mine.lives, "hearts", "Each Thump that hits costs one.", mine.terms.solo_lives))
+        stats.insert(
+            0, Stat("Lives", mine.lives, "hearts", "Each Thump that hits costs one.", mine.terms.solo_lives, True)
+        )
     for supply, left in elf.supplies.items():
         stats.append(Stat(title(supply), left, FACES[REFILL[supply]].icon, f"{SUPPLY_NOTES[supply]} At most {FULL}."))
     for skill, level in elf.skills.items():
-        note = f"Roll this or less on three dice. {odds(mine.attempt(seat, skill))}."
+        note = f"Roll {needing(mine.attempt(seat, skill))} on three dice: {odds(mine.attempt(seat, skill))}."
         stats.append(Stat(title(skill), level, FACES[skill].icon, note))
-    chips = [Chip("The hen", HEN.icon, HEN.text)] * (seat == mine.carrier)
+    chips = [Chip("Hen", HEN.icon, HEN.text, key=True)] * (seat == mine.carrier)
     if elf.germs:
         chips.append(Chip(f"The Runs ({count(elf.germs, 'Germ')})", RUNS.icon, RUNS.text))
     for magic in elf.magic:
@@ -42,7 +49,8 @@ def _elf(view: Seen, seat: int) -> Panel:
         id=f"elf{seat}",
         title=view.names[seat],
         subtitle=f"Elf {seat + 1}, {within(elf.at)}",
-        icon=ELF_ICON,
+        icon=ELF_ICONS[seat],
+        seat=seat,
         colour=ELF_COLOURS[seat],
         active=seat == mine.active and not view.result,
         stats=stats,
@@ -82,10 +90,10 @@ def _fight(view: Seen) -> list[Panel]:
     fight = Panel(
         id="fight",
         title="Fight!",
-        subtitle="Each Poke or Tickle that succeeds is a nuisance point. The most points wins",
+        subtitle="Most points wins",
         icon="crossed-swords",
         colour="#ff7a6b",
-        stats=[Stat(view.names[seat], score, ELF_ICON) for seat, score in points.items()],
+        stats=[Stat(view.names[seat], score, ELF_ICONS[seat]) for seat, score in points.items()],
         urgent=True,
     )
     return [fight]
@@ -102,7 +110,9 @@ def card_rows(view: Seen) -> list[Cards]:
 
 
 def _link(view: Seen, number: int, link: Link) -> CardShown:
-    fate = " Failed." if link.card in SKILLS else " Cancelled."
+    last = view.state.mine.chain[-1]
+    escaped = link.card is Card.THUMP and (last.card is not Card.DWADDLE or last.beaten)
+    fate = " Failed." if link.card in SKILLS else " Escaped." if escaped else " Cancelled."
     text = f"From {'the deck' if link.seat == NOBODY else view.names[link.seat]}.{fate * link.beaten}"
     return replace(shown(f"chain{number}", title(link.card), FACES[link.card]), text=text, faded=link.beaten)
 

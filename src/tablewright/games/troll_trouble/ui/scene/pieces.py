@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from tablewright.engine import art
-from tablewright.engine.scene import Piece
+from tablewright.engine.scene import Piece, Stat
 from tablewright.games.troll_trouble.components.board import AWAY, LAIR
 from tablewright.games.troll_trouble.components.cards import Card, title
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
 from tablewright.games.troll_trouble.state import NOBODY, Mine
 from tablewright.games.troll_trouble.story import within
-from tablewright.games.troll_trouble.ui.card_faces import ELF_ICON, FACES, HEN, MONSTER_NOTES, RUNS
+from tablewright.games.troll_trouble.ui.card_faces import ELF_ICONS, FACES, HEN, MONSTER_NOTES, RUNS
 from tablewright.games.troll_trouble.ui.prompts import Seen
 from tablewright.games.troll_trouble.ui.scene import mine as drawn
 from tablewright.games.troll_trouble.ui.scene.panels import ELF_COLOURS
@@ -141,6 +141,7 @@ def _elf(view: Seen, seat: int, spot: Spot) -> Piece:
         if isinstance(play, tuple) and play[1] == seat
     ]
     facts = ["Carries the hen."] * (seat == mine.carrier) + ["Has the Runs."] * bool(elf.germs)
+    score = Stat("point", mine.points[seat]) if seat in mine.points else None
     germ = (
         art.circle(size * 0.7, size * 0.7, size * 0.48, fill="#b6f03c", stroke="#1c1714", stroke_width=2),
         art.icon(RUNS.icon, size * 0.7, size * 0.7, size * 0.75, fill="#1c1714"),
@@ -157,10 +158,11 @@ def _elf(view: Seen, seat: int, spot: Spot) -> Piece:
         y=y,
         name=view.names[seat],
         size=size,
-        icon=ELF_ICON,
+        icon=ELF_ICONS[seat],
         colour=ELF_COLOURS[seat],
         ink="#1c1714",
         badge=str(seat + 1),
+        tally=Stat("life", mine.lives) if mine.is_solo() else score,
         art=number * bool(aimed) + germ * bool(elf.germs),
         active=seat == mine.active and not view.result,
         note=" ".join([f"Elf {seat + 1}, {within(elf.at)}.", *facts]),

@@ -54,8 +54,8 @@ def _status(view: Seen) -> str:
     if mine.carrier != NOBODY:
         hen = f"{view.names[mine.carrier]} has the hen"
     else:
-        hen = f"The hen is loose {within(mine.hen)}" if mine.stolen else "The giant has the hen"
-    return f"Round {mine.round()}{'' if view.result else f': {view.names[mine.active]} to play'}. {hen}"
+        hen = f"the hen is loose {within(mine.hen)}" if mine.stolen else "the giant has the hen"
+    return f"Round {mine.round()}: {hen}"
 
 
 def _focus(view: Seen) -> tuple[float, float, float, float]:
@@ -66,8 +66,8 @@ def _focus(view: Seen) -> tuple[float, float, float, float]:
     if view.ask and topic_of(view.ask) in (Topic.GERM, Topic.THUMP):
         places += [mine.elves[choice[1]].at for choice in view.ask.choices if isinstance(choice, tuple)]
     xs, ys = zip(*(drawn.WHERE[at] for at in places), strict=True)
-    width = min(drawn.WIDTH, max(640, max(xs) - min(xs) + 180))
-    height = min(drawn.HEIGHT, max(520, max(ys) - min(ys) + 180))
+    width = min(drawn.WIDTH, max(560, max(xs) - min(xs) + 180))
+    height = min(drawn.HEIGHT, max(300, max(ys) - min(ys) + 180))
     left = min(max(0, (min(xs) + max(xs) - width) / 2), drawn.WIDTH - width)
     top = min(max(0, (min(ys) + max(ys) - height) / 2), drawn.HEIGHT - height)
     return left, top, width, height

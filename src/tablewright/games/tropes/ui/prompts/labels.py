@@ -14,7 +14,15 @@ from tablewright.games.tropes.rules.editing import TOTAL_FOR_A_SPECIAL
 from tablewright.games.tropes.rules.questions import Topic, topic_of
 from tablewright.games.tropes.state import Strike, Web
 from tablewright.games.tropes.story import bonus_words
-from tablewright.games.tropes.ui.prompts.wording import ALTERS, attack_odds, build_odds, sentence, terms, title
+from tablewright.games.tropes.ui.prompts.wording import (
+    ALTERS,
+    attack_odds,
+    build_odds,
+    sentence,
+    spare_edit,
+    terms,
+    title,
+)
 from tablewright.games.tropes.view import Seen
 
 _DECLINING = {
@@ -166,11 +174,13 @@ def _at_work(view: View[Seen], topic: Topic, choice: Any) -> Label:
         case Topic.INVITE:
             return Label(f"Invite {view.names[choice]}", terms(view, choice))
         case Topic.JOIN:
-            return Label("Help")
+            return Label("Help", terms(view, view.seat or 0))
         case Topic.BOOST:
             total = work.total + CARDS[choice].value
             enough = work.building and work.total < web.cost(work.at) <= total
             detail = f"The total becomes {total}{', which builds it' if enough else ''}"
+            if work.building and work.total + spare_edit(view) < web.cost(work.at) and view.seat == work.crew[-1]:
+                detail += ". It must fail: all your Edit cards are not enough"
             return Label(f"Discard {CARDS[choice].name} for +{CARDS[choice].value}", detail)
         case Topic.MOVE_IN:
             at = work.at if choice else web.tropers[web.active].at

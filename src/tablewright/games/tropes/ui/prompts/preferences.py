@@ -21,7 +21,9 @@ def _free_card(wiki: Wiki, ask: Ask) -> bool:
 
 
 PREFERENCES = (
-    Preference("enough", "Don't ask about partners or Edit cards when a build needs neither", _needless_help),
-    Preference("three-markers", "Only ask about markers when I have three", _early_markers),
+    Preference(
+        "enough", "Don't ask about partners or Edit cards when a build needs neither", _needless_help, usual=True
+    ),
+    Preference("three-markers", "Only ask about markers when I have three", _early_markers, usual=True),
     Preference("no-free-card", "Don't offer the free attach", _free_card),
 )

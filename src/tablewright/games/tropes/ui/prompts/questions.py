@@ -5,7 +5,7 @@ from tablewright.games.tropes.components.board import ZONE
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, END, Topic, topic_of
 from tablewright.games.tropes.state import HAND_LIMIT
-from tablewright.games.tropes.ui.prompts.wording import own_hand, terms
+from tablewright.games.tropes.ui.prompts.wording import own_hand
 from tablewright.games.tropes.view import Seen
 
 
@@ -14,21 +14,21 @@ def prompt(view: View[Seen], ask: Ask) -> str:
     troper = web.tropers[ask.seat]
     match topic:
         case Topic.TEMPLATE:
-            return "Choose your template. Edit builds pages, which is the main way to score."
+            return "Choose your template: the kind of troper that you play."
         case Topic.MOVE:
-            leaving = f"leaving {web.name(troper.at)} costs {web.price(ask.seat, troper.at)}"
-            return f"Move: you have {troper.bank} to spend, and {leaving}. Choose a page, or stay."
+            price = web.price(ask.seat, troper.at)
+            return f"Move: you have {troper.bank} to spend, and leaving costs {price}. Choose a page, or stay."
         case Topic.PLAY:
             return _play(ask)
         case Topic.HAND_LIMIT:
             return f"You hold {len(own_hand(view))} cards, and may keep {HAND_LIMIT}. Choose one to discard."
         case Topic.FREE_CARD:
-            return "You may attach one Edit card to your page or a neighbour, for free."
+            return "Attach an Edit card to a page for free, or end your turn."
         case Topic.AMBUSH:
             return f"{view.names[web.active]} has just come onto your page. Attack now?"
         case Topic.REDO:
             gainer = "yourself" if ask.seat == web.active else view.names[web.active]
-            return f"That action came to nothing. Discard your {CARDS[ask.choices[1]].name} to give {gainer} another?"
+            return f"Discard your {CARDS[ask.choices[1]].name} to give {gainer} another action?"
         case Topic.CASH:
             return f"You hold {count(len(troper.markers), 'marker')}. Cash any now?"
         case Topic.SPEND:
@@ -42,10 +42,10 @@ def prompt(view: View[Seen], ask: Ask) -> str:
 
 def _play(ask: Ask) -> str:
     open_to = {choice[0] for choice in ask.choices if choice != END}
-    actions = ["build next to you for 1 MoW"] if BUILD in open_to else []
-    actions += ["build the Forbidden Zone to win"] if (BUILD, ZONE) in ask.choices else []
+    actions = ["build for 1 MoW"] if BUILD in open_to else []
+    actions += ["build the Zone to win"] if (BUILD, ZONE) in ask.choices else []
     actions += ["attack"] if open_to - {BUILD, EDIT} else []
-    actions += ["edit a built page"] if EDIT in open_to else []
+    actions += ["edit a page"] if EDIT in open_to else []
     return f"Play one action: {listed([*actions, 'pass'], 'or')}."
 
 
@@ -55,15 +55,15 @@ def _at_work(view: View[Seen], ask: Ask, topic: Topic) -> str:
     page, verb = web.name(work.at), "build" if work.building else "edit"
     match topic:
         case Topic.CANCEL:
-            return f"{leader} is about to {verb} {page}. Discard your {CARDS[ask.choices[1]].name} to cancel that?"
+            return f"Discard your {CARDS[ask.choices[1]].name} to cancel {leader}'s {verb}?"
         case Topic.INVITE:
             return f"{_standing(view)} Invite {'another' if len(work.crew) > 1 else 'a'} partner?"
         case Topic.JOIN:
-            return f"{leader} invites you to help {verb} {page}. {terms(view, ask.seat)}"
+            return f"{leader} invites you to help {verb} {page}."
         case Topic.BOOST:
             return f"{_standing(view)} Discard an Edit card to add its number?"
         case Topic.ENDOW:
-            return f"You have {work.total - web.cost(work.at)} to spare. Add it to {page}'s Surf, or buy a special?"
+            return f"You have {work.total - web.cost(work.at)} to spare. Add it to the page's Surf, or buy a special?"
         case Topic.MOVE_IN:
             return f"You have built {page}. Move onto it for free?"
         case Topic.RAISE | Topic.LOWER:
@@ -83,29 +83,26 @@ def _standing(view: View[Seen]) -> str:
     web = view.state.web
     work = web.current_work()
     if not work.building:
-        return f"The total for editing {web.name(work.at)} is {work.total}."
+        return f"You have {work.total} Edit to spend."
     short = web.cost(work.at) - work.total
-    verdict = f"{short} short" if short > 0 else "enough already"
-    return f"Building {web.name(work.at)} costs {web.cost(work.at)}, and the total is {work.total}: {verdict}."
+    return f"The build is {short} short." if short > 0 else "The build is paid for: more only adds Surf."
 
 
 def _in_a_fight(view: View[Seen], ask: Ask, topic: Topic) -> str:
     web = view.state.web
     strike = web.fight[-1]
     attacker, defender = view.names[strike.attacker], view.names[strike.defender]
-    attack = f"{strike.attack_total()}" + (f" (and {strike.reserve} more if it falls short)" if strike.reserve else "")
-    blow = f"{attacker} strikes {'you' if strike.defender == ask.seat else defender} with {attack}"
-    blow += f" against Defend {strike.defend}."
+    attack = f"{strike.attack_total()}" + (f" or {strike.attack_total() + strike.reserve}" if strike.reserve else "")
+    blow = f"{attacker} strikes {'you' if strike.defender == ask.seat else defender}, {attack} against {strike.defend}."
     match topic:
         case Topic.POINTS:
-            totals = f"Your attack is {strike.attack_total()} against Defend {strike.defend}."
-            return f"{totals} Give up how many of your {web.tropers[ask.seat].bank} banked points, for +1 each?"
+            return f"Add how many of your {web.tropers[ask.seat].bank} banked points to the attack?"
         case Topic.CANCEL:
-            return f"{blow} Discard your {CARDS[ask.choices[1]].name} to cancel it?"
+            return f"Discard your {CARDS[ask.choices[1]].name} to cancel {attacker}'s strike?"
         case Topic.OFFER:
-            return f"{blow} Offer {defender} a Defend card, to earn a marker?"
+            return f"{blow} Offer a Defend card, to earn a marker?"
         case Topic.ACCEPT:
-            return f"{blow} {view.names[strike.lender]} offers you {CARDS[strike.offer].name}, for a marker on you."
+            return f"{view.names[strike.lender]} offers you {CARDS[strike.offer].name}, for a marker on you."
         case Topic.DEFEND:
             return f"{blow} Play a Defend card?"
         case Topic.REWARD:

@@ -42,9 +42,21 @@ def build_chance(web: Web, at: int, total: int) -> float:
     return sum(page.cost + extra_cost(at) <= total for page in pages) / len(pages)
 
 
+def build_must_fail(view: View[Seen], at: int) -> bool:
+    """With nobody to invite and no marker to take a card with, the hand is all the help there is."""
+    web = view.state.web
+    troper = web.tropers[web.active]
+    guests = [seat for seat in web.on(troper.at) if seat != web.active and not web.tropers[seat].skips_play]
+    most = web.skill(web.active, Skill.EDIT) + spare_edit(view)
+    return not (guests or troper.markers or build_chance(web, at, most))
+
+
 def build_odds(view: View[Seen], at: int) -> str:
     web, spare = view.state.web, spare_edit(view)
     edit = web.skill(web.active, Skill.EDIT)
+    if build_must_fail(view, at):
+        cost = web.cost(at) if at == ZONE or web.sites[at].page != FACE_DOWN else "more"
+        return f"Must fail: you can reach only {edit + spare}, and it costs {cost}"
     if at == ZONE or web.sites[at].page != FACE_DOWN:
         cards = f", and your Edit cards could add {spare}" if spare and edit < web.cost(at) else ""
         return f"Costs {web.cost(at)}; your Edit is {edit}{cards}"
@@ -85,7 +97,7 @@ def terms(view: View[Seen], guest: int) -> str:
         return (
             f"{spends} For it {does(guest, 'gain')} nothing, and if the page is changed {does(guest, 'skip')} a Play."
         )
-    total += f" against a cost of {web.cost(work.at)}, before any Edit cards."
+    total += f" against a cost of {web.cost(work.at)}."
     if work.at == ZONE:
         return f"{total} If it is built, {listed([name(seat) for seat in [*work.crew, guest]])} share the win."
     lucky = finder(web, [web.active, guest])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from tablewright.engine import View, art, count, hexes, listed
-from tablewright.engine.scene import Piece, Space
+from tablewright.engine.scene import Piece, Space, Stat
 from tablewright.games.tropes.bot.routes import NEVER, routes
 from tablewright.games.tropes.components.board import ADJACENT, APART, HEXES, RING, ZONE
 from tablewright.games.tropes.components.cards import CARDS
@@ -13,12 +13,13 @@ from tablewright.games.tropes.components.effects import Skill
 from tablewright.games.tropes.components.pages import SPECIALS
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, JUMP, STEP, Topic
 from tablewright.games.tropes.state import FACE_DOWN, INNER_RING_EXTRA, NOBODY, NOWHERE, Web
-from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, title
+from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, build_must_fail, spare_edit, title
 from tablewright.games.tropes.ui.scene.palette import GOLD, INK, LINK_BLUE, NIGHT, PAPER, RED_LINK, SEATS, VOID
 from tablewright.games.tropes.view import Seen
 
 WIDTH, HEIGHT = 1100, 1000
 _PITCH, SIZE = 88, 84  # From a hex's centre to its corners: as laid out, and as drawn.
+_NAME_WIDTH = 128
 _BACKS = ("", "#33285c", "#24395e", "#1e4260")  # By ring.
 TINTS = {"arena": "#ffe0d6", "shelter": "#dcebff", "muse": "#fff2b8", "study": "#e2f3d5", "kneel": "#f3defa"}
 
@@ -59,6 +60,15 @@ def spaces(view: View[Seen], choices: Choices) -> list[Space]:
         _zone(web, choices.get(at, ())) if at == ZONE else _page(view, at, choices.get(at, ()), waits.get(at))
         for at in range(len(HEXES))
     ]
+
+
+def focus(web: Web) -> tuple[float, float, float, float] | None:
+    """The page where things are happening, and its neighbours."""
+    if not web.turn:
+        return None
+    x, y = where(web.tropers[web.fight[-1].defender if web.fight else web.active].at)
+    across, down = 5.4 * _PITCH, 5 * _PITCH
+    return x - across / 2, y - down / 2, across, down
 
 
 def travel_times(view: View[Seen]) -> dict[int, int]:
@@ -130,15 +140,18 @@ def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None
         glyph=glyph,
         next=[str(other) for other in web.exits(at)] if site.built else (),
         choices=choices,
-        hint=_hint(web, at, choices),
+        hint=_hint(view, at, choices),
     )
 
 
-def _hint(web: Web, at: int, choices: Sequence[object]) -> str:
+def _hint(view: View[Seen], at: int, choices: Sequence[object]) -> str:
+    web = view.state.web
+    if (BUILD, at) in choices and build_must_fail(view, at):
+        return "fails"
     if (STEP, at) in choices:
         return f"pay {web.fare(web.active, web.tropers[web.active].at, at)}"
-    if (BUILD, at) in choices and web.sites[at].page == FACE_DOWN:
-        return f"{build_chance(web, at, web.skill(web.active, Skill.EDIT)):.0%}"
+    if (BUILD, at) in choices:
+        return f"{build_chance(web, at, web.skill(web.active, Skill.EDIT) + spare_edit(view)):.0%}"
     if (EDIT, at) in choices and not web.on(at):
         return "edit"
     return "jump" if (JUMP, at) in choices else ""
@@ -178,11 +191,14 @@ def face(web: Web, at: int) -> art.Art:
 def _name(name: str, ink: str) -> list[art.Shape]:
     """Two lines where they will do, and three smaller ones otherwise."""
     for width, most, size in ((11, 2, 23), (14, 2, 18), (15, 3, 15), (20, 4, 12)):  # noqa: B007
-        lines = textwrap.wrap(name, width, break_long_words=width > 14)
+        lines = textwrap.wrap(name, width, break_long_words=width == 20)
         if len(lines) <= most and max(map(len, lines)) <= width:
             break
     top = -15 - (len(lines) - 1) * size / 2
-    return [art.text(0, top + row * size, line, size, fill=ink, font_weight=700) for row, line in enumerate(lines)]
+    return [
+        art.text(0, top + row * size, line, size, fit=_NAME_WIDTH, fill=ink, font_weight=700)
+        for row, line in enumerate(lines)
+    ]
 
 
 def _note(view: View[Seen], at: int, wait: int | None) -> str:
@@ -284,6 +300,7 @@ def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
                 icon=troper.powers().icon,
                 colour=SEATS[seat],
                 badge=totals.get(seat, ""),
+                tally=Stat("MoW", troper.mow),
                 active=seat == web.active and not view.result,
                 note=f"{troper.powers().name}, on {web.name(troper.at)}. {troper.powers().text}",
                 glyph="ABCDEF"[seat],

@@ -36,7 +36,7 @@ def _troper(view: View[Seen], seat: int) -> Panel:
     cards = f"In hand.{known} Library: {seen.library_sizes[seat]}. Discards: {discards}."
     bank = f"Saved Move. Leaving this page costs {web.price(seat, troper.at)}."
     stats = [
-        Stat("MoW", troper.mow, "trophy-cup", "Made of Win points, built or stolen.", web.settings.mow_target),
+        Stat("MoW", troper.mow, "trophy-cup", "Made of Win points, built or stolen.", web.settings.mow_target, True),
         *(Stat(skill.capitalize(), web.skill(seat, skill), SKILLS[skill], _SKILL_NOTES[skill]) for skill in Skill),
         Stat("Bank", troper.bank, "big-wave", bank),
         Stat("Cards", seen.hand_sizes[seat], "poker-hand", cards),
@@ -47,6 +47,7 @@ def _troper(view: View[Seen], seat: int) -> Panel:
         subtitle=f"{troper.powers().name}, on {web.name(troper.at)}",
         icon=troper.powers().icon,
         colour=SEATS[seat],
+        seat=seat,
         active=seat == web.active and not view.result,
         stats=stats if troper.template else (),
         chips=_chips(view, seat),
@@ -92,7 +93,6 @@ def _fight(view: View[Seen], strike: Strike) -> Panel:
             Stat("Attack", strike.attack_total(), SKILLS[Skill.ATTACK], attack),
             Stat("Defend", strike.defend_total(), SKILLS[Skill.DEFEND], defend),
         ],
-        text=[f"Attack {attack}. Defend {defend}."],
         urgent=True,
     )
 

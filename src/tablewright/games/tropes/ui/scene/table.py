@@ -1,6 +1,7 @@
 """The whole scene, its rows of cards, and which thing answers which choice."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from typing import Any
 
 from tablewright.engine import View
@@ -63,6 +64,7 @@ def scene(view: View[Seen]) -> Scene:
         pieces=board.pieces(view, handles.seats),
         panels=panels(view),
         cards=[row for row in (_offer(view), _chain(view), _hand(view, handles)) if row.cards],
+        focus=board.focus(view.state.web),
         grid=(73, 7),
         legend=_legend(view),
     )
@@ -72,7 +74,8 @@ def _status(view: View[Seen]) -> str:
     web = view.state.web
     if not web.turn:
         return "Choosing templates"
-    return f"Round {web.round()}" + ("" if view.result else f": {view.names[web.active]}'s turn")
+    zone = "the Zone is open" if web.zone_is_open() else f"{web.inner_ring_built()} of 6 pages round the Zone"
+    return f"Round {web.round()}" + ("" if view.result else f": {zone}")
 
 
 def _legend(view: View[Seen]) -> str:
@@ -115,13 +118,15 @@ def _hand(view: View[Seen], handles: _Handles) -> Cards:
 
 
 def _chain(view: View[Seen]) -> Cards:
+    """Only the cards of the strike in hand show their text."""
     fight, cards = view.state.web.fight, []
     for number, strike in enumerate(fight):
         over = strike is not fight[-1] or strike.outcome in (Outcome.CANCELLED, Outcome.EVADED)
         cards.append(card_face(f"strike-{number}", strike.weapon, [], over))
         if guard := strike.guard or strike.offer:
             cards.append(card_face(f"guard-{number}", guard, [], over))
-    return Cards(id="fight", title="The fight", cards=cards, kind="stack")
+    shown = [replace(card, text="") if card.faded else card for card in cards]
+    return Cards(id="fight", title="The fight", cards=shown, kind="stack")
 
 
 def _offer(view: View[Seen]) -> Cards:

@@ -1,0 +1,71 @@
+"""How to play, the tips, and the story of how a game ended."""
+
+from tablewright.engine import Ask, Options, View, count, listed
+from tablewright.engine.scene import Ending, Tip
+from tablewright.games.tropes.options import ADMIN, FREE_ATTACH, MOW_TARGET, ZONE_COST
+from tablewright.games.tropes.rules.questions import Topic, topic_of
+from tablewright.games.tropes.view import Seen
+
+_BY_TOPIC = {
+    Topic.TEMPLATE: "Tap a card to read it. A high Edit builds pages, which is the main way to score.",
+    Topic.MOVE: "A page's Surf, its blue number, is the price of leaving it. Unspent Move is saved.",
+    Topic.BOOST: "An Edit card adds the number in its corner. What is over makes the page slower to leave.",
+    Topic.INVITE: "A partner adds their Edit to yours. In a build, you each gain 1 MoW.",
+    Topic.MOVE_IN: "Moving on puts new pages next to you, to build in your next turn.",
+    Topic.EDIT: "Editing scores nothing. It clears your own way, or slows a rival's.",
+    Topic.FREE_CARD: "Attached, an Edit card slows whoever uses that page. Kept, it can pay for a build.",
+    Topic.DEFEND: "A strike hits if it beats your Defend. Then the attacker may steal 1 MoW from you.",
+    Topic.COUNTER: "A miss lets you strike back with a red card. A hit can steal 1 MoW.",
+    Topic.CASH: "One marker takes a card from that troper. Three are worth 1 MoW.",
+}
+
+
+def how_to_play(seats: int, options: Options) -> list[str]:
+    extras = ["After your action you may attach one Edit card to a page for free."] * options[FREE_ATTACH]
+    extras += ["Each turn the Admin rolls an encounter for you."] * options[ADMIN]
+    return [
+        f"Win by collecting {options[MOW_TARGET]} Made of Win points (MoW), or by building the Forbidden Zone in the "
+        f"middle. It costs {options[ZONE_COST]} Edit, once the six pages around it are built. Tropers who build it "
+        "together win together.",
+        "Each turn you draw a card, Move, and Play one action. Your Move goes into a bank, and leaving a page costs "
+        "its Surf, so a long page can take more than a turn to get out of.",
+        "Build to score: turn over a page next to you, and if your Edit covers its cost you gain 1 MoW, any item "
+        "under it, and a free step onto it. Edit cards and a partner on your page can make up a shortfall.",
+        "Attack a troper on your page to steal a point, but a miss invites a counterattack. Or Edit a page, to "
+        "shorten it, link it or booby-trap it.",
+        *extras,
+    ]
+
+
+def tips(view: View[Seen], ask: Ask) -> list[Tip]:
+    web, topic = view.state.web, topic_of(ask)
+    found = [Tip(topic, _BY_TOPIC[topic])] if topic in _BY_TOPIC else []
+    if topic is not Topic.PLAY:
+        return found
+    aim = f"First to {web.settings.mow_target} Made of Win points (MoW) wins. Tap a dark page to build it for one."
+    found = [
+        Tip("aim", aim),
+        Tip("chance", "A dark page's cost is hidden. It shows your chance, with your Edit cards."),
+    ]
+    if len(web.on(web.tropers[ask.seat].at)) > 1:
+        found.append(Tip("attack", "A red card attacks a troper on your page. A hit can steal 1 MoW."))
+    if web.inner_ring_built() >= 3:
+        zone = f"Once its six neighbours are built, {web.settings.zone_cost} Edit builds the Zone, and wins at once."
+        found.append(Tip("zone", zone))
+    return found
+
+
+def ending(view: View[Seen]) -> Ending:
+    web, result = view.state.web, view.result
+    assert result is not None
+    names, rounds = listed(view.names[seat] for seat in result.winners), count(web.round(), "round")
+    best = max(web.tropers[seat].mow for seat in result.winners)
+    how = {
+        "zone": f"The Forbidden Zone was written after {rounds}.",
+        "wins": f"{best} MoW settled it after {rounds}.",
+        "limit": f"After all {rounds}, {best} MoW was the most.",
+    }[result.reason]
+    if rest := [seat for seat in range(len(web.tropers)) if seat not in result.winners]:
+        rival = max(rest, key=lambda seat: web.tropers[seat].mow)
+        how += f" Of the others, {view.names[rival]} had most, with {web.tropers[rival].mow} MoW."
+    return Ending(f"{names} {'wins' if len(result.winners) == 1 else 'win'}", how)
