@@ -87,6 +87,7 @@ def test_listing_games_imports_no_server_library():
         ("play pig --player human,human", "Unknown flag '--player'. Did you mean '--players'?"),
         ("play pig human", "Unexpected 'human'."),
         ("play pig --names a,b,c", "There are 2 seats, but 3 names."),
+        ("play pig --names Ann,ann", "Somebody here is already called 'Ann'."),
         ("play pig --names \x1b[2J", "has a control character in it."),
         ("play pig --save nowhere/game.json", "Cannot save to nowhere"),
         ("play pig --save site", "Cannot save to site"),

@@ -157,6 +157,7 @@ def play(
     seats = settings.players_from(found, players, humans=True)
     options = settings.preset_options(found, len(seats), preset) | options
     setup = Setup(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
+    setup.check_names()
     file = SaveFile(Session(setup, luck_from(seed)))
     file.session.run()
     if save is not None:

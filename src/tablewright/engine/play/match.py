@@ -156,7 +156,9 @@ def new(
     """
     found = game_of(game)
     count = found.check_seats(found.seats[0] if seats is None else seats)
-    session = Session(Setup(found, [HUMAN] * count, options, names, pause), luck_from(seed))
+    setup = Setup(found, [HUMAN] * count, options, names, pause)
+    setup.check_names()
+    session = Session(setup, luck_from(seed))
     session.run()
     return Match(session)
 

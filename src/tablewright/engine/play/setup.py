@@ -1,6 +1,7 @@
 """What is settled before a game starts: the game, its options, who sits where, and who supplies the luck."""
 
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from tablewright.engine.core.text import count, has_control_characters
@@ -40,6 +41,33 @@ class Setup:
 
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    def check_names(self, seats: Iterable[int] | None = None) -> None:
+        """A new game's names must differ: those of these seats, or else all that somebody chose.
+
+        The constructor does not ask this, since a stored game keeps whatever names it has.
+        """
+        if seats is None:
+            seats = [seat for seat, name in enumerate(self.names) if name != self.game.default_name(seat)]
+        for seat in sorted(seats, reverse=True):  # Of two that are alike, the later is the one to change.
+            self._check_free(seat, self.names[seat])
+
+    def rename(self, seat: int, given: str) -> None:
+        """A blank leaves the seat's name as it is."""
+        name = _clean_name(given)
+        if name:
+            self._check_free(seat, name)
+            self.names[seat] = name
+
+    def _check_free(self, seat: int, name: str) -> None:
+        for at, other in enumerate(self.names):
+            if at != seat and _folded(other) == _folded(name):
+                raise BadOption(f"Somebody here is already called {quoted(other)}. Choose another name.")
+
+
+def _folded(name: str) -> str:
+    """The same for names that differ only in case, or in how an accent was typed."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _clean_name(given: object) -> str:

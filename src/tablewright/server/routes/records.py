@@ -19,7 +19,7 @@ from tablewright.server.security.guard import too_large
 from tablewright.server.tables import crashes
 from tablewright.server.tables.access import may_see_all, member_at, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
-from tablewright.server.tables.opening import Opened, given_names, open_table, opened, setup_for
+from tablewright.server.tables.opening import Opened, given_names, open_table, opened, with_bots_named
 from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room
 
@@ -99,7 +99,8 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
 def _again(old: Setup, preferences: list[list[str]], rotate: bool, tables: TableRegistry) -> Session:
     players, names, shift = old.players, given_names(old), -rotate
     players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
-    session = Session(setup_for(old.game, players, old.options.values, names, old.pause), tables.new_luck())
+    setup = with_bots_named(Setup(old.game, players, old.options.values, names, old.pause))
+    session = Session(setup, tables.new_luck())
     session.preferences = preferences[shift:] + preferences[:shift]
     session.run()
     return session

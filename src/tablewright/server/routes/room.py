@@ -12,7 +12,6 @@ from pydantic import Field
 from tablewright.bots import bot_names
 from tablewright.engine.core.text import has_control_characters, listed
 from tablewright.engine.errors import quoted
-from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Missing, Refusal, Stale
 from tablewright.server.realtime.room_view import room_view
@@ -81,10 +80,10 @@ def join(table_id: str, body: Joining, tables: AllTables, caller: TheCaller) -> 
         if body.seat not in room.tokens_for(caller.key):
             if table.over or not room.is_free(body.seat):
                 raise Stale("This game is over." if table.over else "That seat is not free.")
-            setup.names[body.seat] = name = _checked_name(setup, body.seat, body.name)
+            setup.rename(body.seat, body.name)
             room.grant(body.seat, caller.key)
             room.stand_ins.pop(body.seat, None)
-            table.say(f"{name} has taken a seat.")
+            table.say(f"{setup.names[body.seat]} has taken a seat.")
         return opened(table_id, len(setup.names), room.tokens_for(caller.key))
 
 
@@ -196,18 +195,6 @@ def _leave(table: HostedTable, held: Collection[int]) -> None:
     if room.host in held and room.grants:
         room.host = room.grants[0].seat
         table.say(f"{table.name_of(room.host)} is now the host.")
-
-
-def _checked_name(setup: Setup, seat: int, given: str) -> str:
-    names = list(setup.names)
-    names[seat] = given.strip() or names[seat]
-    try:
-        name = Setup(setup.game, setup.players, setup.options.values, names).names[seat]
-    except ValueError as error:
-        raise Refusal(str(error)) from None
-    if any(name.casefold() == other.casefold() for at, other in enumerate(setup.names) if at != seat):
-        raise Refusal(f"Somebody here is already called {quoted(name)}. Choose another name.")
-    return name
 
 
 def _checked_text(given: str) -> str:

@@ -43,11 +43,17 @@ def setup_for(
     names: Sequence[str | None] | None,
     pause: str,
 ) -> Setup:
+    """For a new table, whose names must differ."""
+    setup = with_bots_named(Setup(game, players, options, names, pause))
+    setup.check_names([seat for seat, name in enumerate(given_names(setup)) if name])
+    return setup
+
+
+def with_bots_named(setup: Setup) -> Setup:
     """A bot that was given no name is shown to be a bot."""
-    setup = Setup(game, players, options, names, pause)
     for seat, name in enumerate(setup.names):
-        if name == game.default_name(seat):
-            setup.names[seat] = _unnamed(game, seat, players[seat])
+        if name == setup.game.default_name(seat):
+            setup.names[seat] = _unnamed(setup.game, seat, setup.players[seat])
     return setup
 
 
