@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tablewright.engine import BadOption, Flag, Number, Upload, Word, Words
@@ -62,3 +64,17 @@ def test_an_upload_is_read_and_verified_up_to_its_limit():
     assert DECK.from_file(b"a" * 1024) == "A" * 1024
     with pytest.raises(BadOption, match="over the limit of 1 KB"):
         DECK.from_file(b"a" * 1025)
+
+
+def test_a_reader_that_fails_in_pythons_words_is_given_ours():
+    with pytest.raises(BadOption, match=r"^This cannot be read as a \.txt file"):
+        DECK.from_file(b"\xff")
+
+
+def test_a_files_faults_are_a_line_each_up_to_a_hundred():
+    def read(content):
+        raise BadOption(*(f"Line {line}" for line in range(103)))
+
+    with pytest.raises(BadOption) as refusal:
+        replace(DECK, read=read).from_file(b"")
+    assert str(refusal.value).splitlines()[98:] == ["Line 98", "Line 99", "And 3 more."]

@@ -95,8 +95,9 @@ def test_a_migrated_step_that_now_tells_another_story_starts_again():
 
 
 def test_a_failing_migration_is_named(pig):
-    with pytest.raises(tw.BadRecord, match=r"Pig's migration from revision 1 fails on it \(KeyError\('purse'\)\)"):
+    with pytest.raises(tw.BadRecord, match=r"Pig's migration from revision 1 fails on it\.$") as refusal:
         reopened(pig, replace(RENAMED, migrations={1: lambda state: state["purse"]}))
+    assert repr(refusal.value.__cause__) == "KeyError('purse')"
 
 
 @pytest.mark.parametrize("old", [0, 3, "1"])

@@ -47,7 +47,8 @@ def run() -> None:
     try:
         app(prog_name=program())
     except TablewrightError as error:
-        Terminal(stderr=True).verbatim(str(error), "red")
+        for fault in error.args:
+            Terminal(stderr=True).verbatim(str(fault), "red")
         sys.exit(MISTAKE)
 
 
@@ -162,6 +163,8 @@ def play(
     file.session.run()
     if save is not None:
         file.move_to(save)
+    for line in settings.previews(setup):
+        Terminal().say(line)
     TerminalGame(Terminal(), file, seed, covered, new=True).run()
 
 

@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.bots import bot_names, check_players
-from tablewright.engine.core.text import slug
+from tablewright.engine.core.text import count, slug
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import BadOption, quoted, suggestion
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Flag, Option, Preset, Upload, find_option
-from tablewright.engine.play.setup import HUMAN
+from tablewright.engine.play.setup import HUMAN, Setup
+from tablewright.engine.preview import preview
+
+_PREVIEWED = 6
 
 
 def game_and_options(
@@ -71,6 +74,17 @@ def names_from(listed: str | None, players: Sequence[str]) -> list[str] | None:
     if len(names) == players.count(HUMAN):
         return [names.pop(0) if player == HUMAN else "" for player in players]
     return names + [""] * (len(players) - len(names))
+
+
+def previews(setup: Setup) -> list[str]:
+    """A line for each file that was read, with the start of its first few rows."""
+    lines = []
+    for option in setup.game.options:
+        if isinstance(option, Upload) and setup.options[option] != option.default:
+            rows = preview(setup.options[option]).rows
+            firsts = [cell for row in rows[:_PREVIEWED] for cell in row[:1]] + ["..."] * (len(rows) > _PREVIEWED)
+            lines.append(f"{option.title}, {count(len(rows), 'row')}: {'; '.join(firsts) or 'nothing'}")
+    return lines
 
 
 def flag_of(option: Option[Any]) -> str:

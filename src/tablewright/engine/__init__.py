@@ -6,7 +6,7 @@ from tablewright.engine.core.piles import Hand, Pile
 from tablewright.engine.core.table import Table
 from tablewright.engine.core.text import count, has_control_characters, listed, slug, who
 from tablewright.engine.core.weighing import weigh
-from tablewright.engine.errors import BadOption, quoted, suggestion
+from tablewright.engine.errors import BadOption, described, quoted, suggestion
 from tablewright.engine.files import decode_text
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.lines import detail, news
@@ -38,6 +38,7 @@ __all__ = [
     "Words",
     "count",
     "decode_text",
+    "described",
     "detail",
     "has_control_characters",
     "listed",

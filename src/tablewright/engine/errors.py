@@ -1,6 +1,6 @@
 """What can go wrong. A `TablewrightError` is the user's to fix; a `RulesError` is the game author's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Integral
 
@@ -14,7 +14,13 @@ class IllegalChoice(TablewrightError):
 
 
 class BadOption(TablewrightError):
-    """An option, a seat count or a player that the game cannot be set up with."""
+    """An option, a seat count or a player that the game cannot be set up with.
+
+    Each argument is one fault, and one line of the message.
+    """
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.args))
 
 
 class BadRecord(TablewrightError):
@@ -29,6 +35,19 @@ def quoted(value: object) -> str:
     """A user's value, short and free of control characters, for a message."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def described(value: object) -> str:
+    """A value of any kind from a user's file, for a message to somebody who knows no Python."""
+    if value is None or (isinstance(value, str) and not value):
+        return "empty"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, (str, int, float)):
+        return quoted(value)
+    if isinstance(value, (list, tuple)):
+        return f"a list of {len(value)}"
+    return "a table" if isinstance(value, Mapping) else quoted(str(value))
 
 
 def whole(value: object) -> int | None:

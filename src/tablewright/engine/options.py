@@ -6,12 +6,13 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from tablewright.engine.core.text import has_control_characters, slug
-from tablewright.engine.errors import BadOption, quoted, suggestion, whole
+from tablewright.engine.errors import BadOption, described, quoted, suggestion, whole
 
 T = TypeVar("T")
 
 _YES = ("on", "yes", "true", "1")
 _NO = ("off", "no", "false", "0")
+_MOST_FAULTS = 100  # A file with more is the wrong file.
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Option(Generic[T]):
         raise NotImplementedError
 
     def refuse(self, value: object, wanted: str) -> BadOption:
-        return BadOption(f"Option '{self.name}' must be {wanted}, not {quoted(value)}.")
+        return BadOption(f"Option '{self.name}' must be {wanted}, not {described(value)}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +84,9 @@ class Words(Option[tuple[str, ...]]):
         for part in parts:
             word = _among(self.words, part)
             if word is None:
-                raise BadOption(f"Option '{self.name}' has no {quoted(part)}. {suggestion(str(part), self.words)}")
+                if not isinstance(part, str):
+                    raise BadOption(f"Option '{self.name}' lists names, and one of them is {described(part)}.")
+                raise BadOption(f"Option '{self.name}' has no {quoted(part)}. {suggestion(part, self.words)}")
             chosen.append(word)
         return tuple(chosen)
 
@@ -118,7 +121,8 @@ class Builder:
 class Upload(Option[Any]):
     """Content from a user's file. The option's value is that content, ready for JSON, and never a path.
 
-    `read` turns the file's bytes into the value; `verify` checks a value from anywhere. Both raise `BadOption`.
+    `read` turns the file's bytes into the value; `verify` checks a value from anywhere. Both raise `BadOption`,
+    with an argument for each fault that they find.
     """
 
     suffix: str
@@ -135,8 +139,15 @@ class Upload(Option[Any]):
 
     def from_file(self, content: bytes) -> Any:
         if len(content) > self.most_bytes:
-            raise BadOption(f"The file for '{self.name}' is over the limit of {self.most_bytes // 1024} KB.")
-        return self.check(self.read(content))
+            raise BadOption(f"The file for “{self.title}” is over the limit of {self.most_bytes // 1024} KB.")
+        try:
+            return self.check(self.read(content))
+        except BadOption as error:
+            if (more := len(error.args) - _MOST_FAULTS) > 0:
+                raise BadOption(*error.args[:_MOST_FAULTS], f"And {more} more.") from None
+            raise
+        except ValueError as error:  # As from decoding text, JSON or a number.
+            raise BadOption(f"This cannot be read as a {self.suffix} file for “{self.title}”.") from error
 
 
 @dataclass(frozen=True)

@@ -195,3 +195,13 @@ def test_replay_steps_and_plays_on_as_a_new_game(monkeypatch):
     run("replay", "game.json", typed=["", "", "back", "play", "roll", "6", "hold"], keyboard=True)
     assert tw.load(saves.latest()).view(None)["state"]["scores"] == [5, 6]
     assert Path("game.json").read_bytes() == before
+
+
+def test_a_file_shows_all_its_bad_rows_and_then_what_is_in_it():
+    pages, header = Path("mine.csv"), "name,paragraphs,examples,cost\n"
+    pages.write_text(header + "A,one,3,1\nB,1,3,1\nC,1,3,99\n")
+    first, second = run("play", "tropes", "--pages", pages).err.splitlines()
+    assert ("Line 2: paragraphs" in first, "Line 4: cost" in second) == (True, True)
+
+    pages.write_text(header + "A,1,3,1\nB,1,3,1\n")
+    assert "Your own tropes, 2 rows: A; B" in run("play", "tropes", "--pages", pages).words

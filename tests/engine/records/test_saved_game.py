@@ -73,7 +73,7 @@ def test_a_file_cut_short_anywhere_is_refused(match, pack):
         (b"[]", "no format version"),
         (b'{"format": "1"}', "no format version"),
         (b'{"format": 2}', "saved in format 2, and this Tablewright reads up to format 1. Upgrade"),
-        (b'{"format": 1}', "damaged: Object missing required field"),
+        (b'{"format": 1}', "damaged: a part of it is missing"),
         (b"[" * 100_000, "nested too deeply"),
         (b"\x1f\x8bnot really gzip", "does not unzip"),
     ],

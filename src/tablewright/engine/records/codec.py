@@ -26,13 +26,17 @@ from tablewright.engine.core.data import (
     with_fields,
 )
 from tablewright.engine.core.piles import Hand, Pile
-from tablewright.engine.errors import BadRecord, RulesError, quoted
+from tablewright.engine.errors import BadRecord, RulesError, described, quoted
 from tablewright.engine.hexes import Hex
 
 _CONTAINERS: dict[str, Any] = {"@tuple": tuple, "@set": set, "@frozenset": frozenset}
 _SCALARS = {type(None), bool, int, float}
 
 Test = Callable[[Any], bool]
+
+
+class _Misfit(Exception):
+    """How a stored state differs from the game's classes, in words that can be shown."""
 
 
 class Codec:
@@ -66,8 +70,10 @@ class Codec:
     def decode(self, value: Any) -> Any:
         try:
             return self._decode(value)
+        except _Misfit as misfit:
+            raise BadRecord(f"The saved game is damaged: a position in it cannot be read ({misfit}).") from None
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise BadRecord(f"The saved game is damaged: a position in it cannot be read ({error}).") from None
+            raise BadRecord("The saved game is damaged: a position in it cannot be read.") from error
 
     def _decode(self, value: Any) -> Any:
         kind = type(value)
@@ -85,7 +91,10 @@ class Codec:
     def _member(self, stored: str) -> Any:
         if stored not in self._members:
             name, _, member = stored[1:].partition(".")
-            self._members[stored] = self._class(name).__members__[member]
+            members = self._class(name).__members__
+            if member not in members:
+                raise _Misfit(f"the game has no {quoted(stored[1:])}")
+            self._members[stored] = members[member]
         return self._members[stored]
 
     def _instance(self, stored: dict[str, Any]) -> Any:
@@ -93,10 +102,10 @@ class Codec:
         fields = {name: self._decode(item) for name, item in stored.items() if name != "@"}
         for name, fits, whole in _fields(kind):
             if name in fields and not fits(fields[name]):
-                raise TypeError(f"{kind.__name__}.{name} cannot be {quoted(fields[name])}")
+                raise _Misfit(f"{kind.__name__}.{name} cannot be {described(stored[name])}")
             if whole and type(fields.get(name)) is bool:
                 fields[name] = int(fields[name])  # As a compiled class would.
-        made = kind(**fields) if _is_simple(kind) else self._without_constructor(kind, fields)
+        made = _constructed(kind, fields) if _is_simple(kind) else self._without_constructor(kind, fields)
         if isinstance(made, Pile):
             _check_pile(made)
         return made
@@ -115,7 +124,7 @@ class Codec:
 
     def _class(self, name: str) -> Any:
         if name not in self._classes:
-            raise ValueError(f"the game has no {quoted(name)}")
+            raise _Misfit(f"the game has no {quoted(str(name))}")
         return self._classes[name][0]
 
 
@@ -136,10 +145,18 @@ def _classes_in(module: str) -> Iterable[type]:
 _is_simple = cache(constructor_only_sets_fields)
 
 
+def _constructed(kind: Any, stored: dict[str, Any]) -> Any:
+    try:
+        return kind(**stored)
+    except TypeError:
+        _with_defaults(kind, stored)  # It names a field that is missing or unknown.
+        raise
+
+
 def _with_defaults(kind: Any, stored: dict[str, Any]) -> dict[str, Any]:
     """A field that was added since the state was stored takes its default."""
     if unknown := stored.keys() - field_names(kind):
-        raise TypeError(f"{kind.__name__} has no field {quoted(min(unknown))}")
+        raise _Misfit(f"{kind.__name__} has no field {quoted(min(unknown))}")
     fields = dict(stored)
     for field in dataclasses.fields(kind):
         if field.name in fields:
@@ -149,16 +166,16 @@ def _with_defaults(kind: Any, stored: dict[str, Any]) -> dict[str, Any]:
         elif field.default_factory is not dataclasses.MISSING:
             fields[field.name] = field.default_factory()
         elif field.init:
-            raise TypeError(f"{kind.__name__}.{field.name} is missing")
+            raise _Misfit(f"{kind.__name__}.{field.name} is missing")
     return fields
 
 
 def _check_pile(pile: Pile[Any]) -> None:
     if not all(isinstance(card, str) for card in pile.cards):
-        raise TypeError(f"a pile cannot hold {quoted(pile.cards)}")
+        raise _Misfit("a pile holds something that is not a card")
     for sure in [pile.shown, *pile.seen.values()] if isinstance(pile, Hand) else []:
         if sure and not Counter(sure) <= Counter(pile.cards):
-            raise ValueError("a hand is known to hold a card that it does not")
+            raise _Misfit("a hand is known to hold a card that it does not")
 
 
 @cache

@@ -90,7 +90,7 @@ def parse(content: bytes) -> Record:
     except RecursionError:
         raise BadRecord("This is not a saved game: it is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise BadRecord(f"This is not a saved game, or it has been cut short ({error}).") from None
+        raise BadRecord("This is not a saved game, or it has been cut short.") from error
     if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
         raise BadRecord("This is not a saved game: it has no format version.")
     if document["format"] > FORMAT:
@@ -101,7 +101,7 @@ def parse(content: bytes) -> Record:
     try:
         return msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
-        raise BadRecord(f"The saved game is damaged: {error}.") from None
+        raise BadRecord("The saved game is damaged: a part of it is missing, or of the wrong kind.") from error
 
 
 def encode(record: Record, **extras: object) -> bytes:
@@ -129,7 +129,7 @@ def _gunzip(content: bytes) -> bytes:
     try:
         unpacked = unpacker.decompress(content, MAX_BYTES + 1)
     except zlib.error as error:
-        raise BadRecord(f"The saved game is damaged: it does not unzip ({error}).") from None
+        raise BadRecord("The saved game is damaged: it does not unzip.") from error
     if not unpacker.eof and len(unpacked) <= MAX_BYTES:
         raise BadRecord("The saved game has been cut short: it does not unzip.")
     return unpacked

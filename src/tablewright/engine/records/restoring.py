@@ -7,7 +7,7 @@ from typing import Any
 from tablewright.engine.core.luck import restore_luck
 from tablewright.engine.core.table import Result
 from tablewright.engine.discovery import find_game
-from tablewright.engine.errors import BadRecord, TablewrightError, quoted
+from tablewright.engine.errors import BadRecord, TablewrightError
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, StepStart
 from tablewright.engine.play.replay import Diverged
@@ -28,9 +28,9 @@ def restore(record: Record, game: AnyGame | None = None) -> Session:
     except BadRecord:
         raise
     except TablewrightError as error:
-        raise BadRecord(f"The saved game is damaged. {error}") from None
+        raise BadRecord(f"The saved game is damaged. {error.args[0]}") from None
     except Exception as error:  # A position that the rules could never reach can fail anywhere in them.
-        raise BadRecord(f"The saved game is damaged: it holds an impossible position ({quoted(error)}).") from error
+        raise BadRecord("The saved game is damaged: it holds an impossible position.") from error
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:
@@ -101,7 +101,7 @@ def _migrated(game: AnyGame, revision: int, state: Any) -> Any:
             for step in [steps] if callable(steps) else steps:
                 state = step(state)
         except Exception as error:
-            cause = f"{game.title}'s migration from revision {old} fails on it ({quoted(error)})"
+            cause = f"{game.title}'s migration from revision {old} fails on it"
             raise BadRecord(f"The saved game cannot be brought up to date: {cause}.") from error
     return state
 

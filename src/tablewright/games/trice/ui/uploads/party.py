@@ -24,9 +24,9 @@ from tablewright.games.trice.ui.uploads.party_file import (
 
 def _judge(hero: object, number: int, options: Options) -> Verdict:
     try:
-        row = checked_row(hero, number + 1)
+        row = checked_row(hero, number + 1, titled=True)
     except BadOption as error:
-        return Verdict([], [str(error)])
+        return Verdict([], error.args)
     made = own_party.enlist(row, number, gear_codes(options))
     dx, ma = burden(made.items)
     spent, allowed = made.st + made.dx + made.iq, party.allowance(made, options[POINTS])
@@ -61,7 +61,7 @@ PARTY = Upload(
     PARTY_OPTION,
     None,
     title="Your own party",
-    help="Build up to four heroes, or open a party file. Otherwise ours set out.",
+    help="Build up to four heroes, or open a file of them. Otherwise you lead our ready-made ones.",
     suffix=".toml",
     read=read,
     verify=verify,

@@ -7,13 +7,13 @@ import json
 import re
 import unicodedata
 
-from tablewright.engine import BadOption, Flag, Number, Text, Word, Words, has_control_characters, quoted
+from tablewright.engine import BadOption, Flag, Number, Text, Word, Words, described, has_control_characters, quoted
 from tablewright.games.trice.adventure.items.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.adventure.own_party import NONE, PROFICIENCIES, Row
 from tablewright.games.trice.adventure.races import HUMAN
 from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.state import Item, Slot
-from tablewright.games.trice.ui.uploads.toml_files import as_key, fields, one_of, read_toml
+from tablewright.games.trice.ui.uploads.toml_files import as_key, fields, noting, one_of, read_toml
 
 MOST_HEROES, MOST_FINDS, LONGEST_NAME = 4, 40, 24
 _IN_HAND = [gear.key for gear in (*WEAPONS, *SHIELDS)]
@@ -24,15 +24,22 @@ _ALIASES = {"strength": "st", "dexterity": "dx", "wits": "iq", "experience": "ep
 FIELDS = (
     Text("name", "", title="Name", most=LONGEST_NAME),
     Word("race", HUMAN.key, title="Race", words=list(CATALOGUE.races)),
-    Number("st", 11, low=1, high=60, title="Strength"),
-    Number("dx", 12, low=1, high=60, title="Dexterity"),
-    Number("iq", 9, low=1, high=60, title="Wits"),
-    Word("proficiency", NONE, title="Proficiency", words=list(PROFICIENCIES)),
+    Number("st", 11, low=1, high=60, title="Strength", help="To wield, and to last."),
+    Number("dx", 12, low=1, high=60, title="Dexterity", help="To hit."),
+    Number("iq", 9, low=1, high=60, title="Wits", help="To react, and to learn."),
+    Word(
+        "proficiency",
+        NONE,
+        title="Proficiency",
+        help="Weapons that hit more often.",
+        words=list(PROFICIENCIES),
+        titles={"hilts": "Hilts (blades)", "hafts": "Hafts (spears, axes)"},
+    ),
     Word("armour", NONE, title="Armour", words=[NONE, *_WORN]),
     Number("level", 1, low=1, high=50, title="Level"),
     Number("ep", 0, low=-100_000, high=100_000, title="Experience"),
     Words("held", (), title="In hand", words=_IN_HAND, most=2),
-    Words("slung", (), title="Slung", words=_IN_HAND, most=4),
+    Words("slung", (), title="Slung", help="Carried, and ready to be drawn.", words=_IN_HAND, most=4),
     Flag("female", False, title="Female"),
     Flag("veteran", False, title="Veteran", help="Back from an adventure: the limits on a new hero do not apply."),
 )
@@ -48,31 +55,38 @@ def read(content: bytes) -> object:
 def verify(value: object) -> list[Row]:
     if not isinstance(value, list) or not 1 <= len(value) <= MOST_HEROES:
         raise BadOption(f"A party has 1 to {MOST_HEROES} heroes, each under a line that says [[hero]].")
-    rows = [checked_row(hero, number) for number, hero in enumerate(value, 1)]
-    names = [row["name"].casefold() for row in rows]
-    for number, row in enumerate(rows):
-        if names[number] in names[:number]:
-            raise BadOption(f"Hero {number + 1}, name: there is already a hero called {quoted(row['name'])}.")
+    rows: list[Row] = []
+    faults: list[str] = []
+    for number, hero in enumerate(value, 1):
+        if row := noting(faults, checked_row, hero, number):
+            if any(row["name"].casefold() == other["name"].casefold() for other in rows):
+                faults.append(f"Hero {number}, name: there is already a hero called {quoted(row['name'])}.")
+            rows.append(row)
+    if faults:
+        raise BadOption(*faults)
     return rows
 
 
-def checked_row(hero: object, number: int) -> Row:
+def checked_row(hero: object, number: int, titled: bool = False) -> Row:
+    """A fault names its field as a file does or, if `titled`, as the form does."""
     typed = next((name for key, name in hero.items() if as_key(key) == "name"), "") if isinstance(hero, dict) else ""
     name = " ".join(unicodedata.normalize("NFC", typed).split()) if isinstance(typed, str) else ""
     if not name or len(name) > LONGEST_NAME or has_control_characters(name):
-        raise BadOption(f"Hero {number}, name: give 1 to {LONGEST_NAME} ordinary characters, not {quoted(typed)}.")
+        raise BadOption(f"Hero {number}, name: give 1 to {LONGEST_NAME} ordinary characters, not {described(typed)}.")
     given = fields(hero, [*_BY_NAME, "finds"], name, _ALIASES)
-    for score in ("st", "dx", "iq"):
-        if score not in given:
-            raise BadOption(f"{name}, {score}: this score is missing.")
-    items = _items(given, name)
+    faults = [f"{name}, {score}: this score is missing." for score in ("st", "dx", "iq") if score not in given]
+    items = noting(faults, _items, given, name) or []
     row = {field.name: field.default for field in FIELDS} | {"name": name}
     for key, value in given.items():
         if key not in ("name", "held", "slung", "armour", "finds"):
+            field = _BY_NAME[key]
             try:
-                row[key] = _BY_NAME[key].check(NONE if value == "" else value)
+                row[key] = field.check(NONE if value == "" and isinstance(field, Word) else value)
             except BadOption as error:
-                raise BadOption(f"{name}, {key}: {str(error).removeprefix(f'Option {key!r} ')}") from None
+                cause = str(error).removeprefix(f"Option {key!r} ")
+                faults.append(f"{name}, {field.title if titled else key}: {cause}")
+    if faults:
+        raise BadOption(*faults)
     return row | gear_fields(items)
 
 
@@ -82,7 +96,7 @@ def _items(given: Row, name: str) -> list[Item]:
         value = given.get(key, [])
         entries = value.split(",") if isinstance(value, str) else value
         if not isinstance(entries, (list, tuple)) or len(entries) > MOST_FINDS:
-            raise BadOption(f"{name}, {key}: give a list of at most {MOST_FINDS} items, not {quoted(value)}.")
+            raise BadOption(f"{name}, {key}: give a list of at most {MOST_FINDS} items, not {described(value)}.")
         items += [_item(entry, slot, f"{name}, {key}") for entry in entries if as_key(entry) not in ("", NONE)]
     if len(items) > MOST_FINDS:
         raise BadOption(f"{name}, finds: a hero carries at most {MOST_FINDS} items.")
@@ -99,9 +113,9 @@ def _item(entry: object, slot: Slot, where: str) -> Item:
     slot = Slot(one_of(find.get("place", slot.value), [each.value for each in Slot], where))
     plus, memo = find.get("plus", 0), find.get("memo", {})
     if type(plus) is not int or not 0 <= plus <= 99:
-        raise BadOption(f"{where}: the {gear.name}'s plus must be from 0 to 99, not {quoted(plus)}.")
+        raise BadOption(f"{where}: the {gear.name}'s plus must be from 0 to 99, not {described(plus)}.")
     if not isinstance(memo, dict) or len(memo) > 8 or not all(type(n) is int and abs(n) < 1000 for n in memo.values()):
-        raise BadOption(f"{where}: the {gear.name}'s memo must be a few small whole numbers, not {quoted(memo)}.")
+        raise BadOption(f"{where}: the {gear.name}'s memo must be a table of a few small whole numbers.")
     if slot is not Slot.SLUNG and gear.armour != (slot is Slot.WORN):
         raise BadOption(f"{where}: the {gear.name} is {'armour, and is worn' if gear.armour else 'not armour'}.")
     return Item(gear.key, slot, plus, memo=dict(memo))

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tablewright.engine import BadOption, Upload, quoted
+from tablewright.engine import BadOption, Upload, described
 from tablewright.games.trice.adventure.items.armoury import ARMOURS, SHIELDS, WEAPONS
 from tablewright.games.trice.options import TABLES_OPTION, VARIANTS, numbered_hexes
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.notation import NotationError, ProtectionCode, WeaponCode
-from tablewright.games.trice.ui.uploads.toml_files import fields, read_toml
+from tablewright.games.trice.ui.uploads.toml_files import fields, noting, read_toml
 
 _WEAPONS = {gear.key: gear for gear in WEAPONS}
 _PROTECTION = {gear.key: gear for gear in (*ARMOURS, *SHIELDS)}
@@ -22,11 +22,14 @@ def verify(value: object) -> dict[str, Any]:
     weapons = fields(tables.get("weapons", {}), _WEAPONS, "[weapons]")
     armour = fields(tables.get("armour", {}), _PROTECTION, "[armour]")
     numbered = fields(tables.get("hexes", {}), [str(number) for number in grid.NUMBERED], "[hexes]")
-    checked = {
-        "weapons": {key: _weapon(key, code) for key, code in weapons.items()},
-        "armour": {key: _protection(key, code) for key, code in armour.items()},
-        "hexes": {number: _hex(number, where) for number, where in numbered.items()},
+    faults: list[str] = []
+    checked: dict[str, Any] = {
+        "weapons": {key: noting(faults, _weapon, key, code) for key, code in weapons.items()},
+        "armour": {key: noting(faults, _protection, key, code) for key, code in armour.items()},
+        "hexes": {number: noting(faults, _hex, number, where) for number, where in numbered.items()},
     }
+    if faults:
+        raise BadOption(*faults)
     places = numbered_hexes(checked["hexes"])
     for number, place in enumerate(places, 1):
         if (first := places.index(place) + 1) < number:
@@ -36,7 +39,7 @@ def verify(value: object) -> dict[str, Any]:
 
 def _tidy(code: object, where: str) -> str:
     if not isinstance(code, str) or len(code) > 80:
-        raise BadOption(f"{where}: give its code in quotes, not {quoted(code)}.")
+        raise BadOption(f"{where}: give its code in quotes, not {described(code)}.")
     words = re.sub(r"[−–]", "-", code).upper().split()
     return " ".join(_WORDS.get(word, word) for word in words)
 
@@ -58,7 +61,9 @@ def _protection(key: str, code: object) -> str:
     where, gear = f"[armour], {_PROTECTION[key].name}", _PROTECTION[key]
     text = "Shields " * gear.shield + _tidy(code, where).removeprefix("Shields ")
     if not _PLAIN_PROTECTION.fullmatch(text):
-        raise BadOption(f"{where}: {quoted(code)} is not like 'PR 1 RT 2 BL 1 DX- 1 MA- 0', with numbers from 0 to 9.")
+        raise BadOption(
+            f"{where}: {described(code)} is not like 'PR 1 RT 2 BL 1 DX- 1 MA- 0', with numbers from 0 to 9."
+        )
     return ProtectionCode(text).text
 
 
@@ -71,15 +76,17 @@ def _hex(number: str, where: object) -> str:
     elif isinstance(where, list) and len(where) == 2 and all(type(each) is int for each in where):
         place = grid.at(*where)
     if place == grid.OFF:
-        raise BadOption(f"[hexes], {number}: give a hex from A1 to Q15, or [column, row] from 0, not {quoted(where)}.")
+        raise BadOption(
+            f"[hexes], {number}: give a hex from A1 to Q15, or [column, row] from 0, not {described(where)}."
+        )
     return grid.name(place)
 
 
 TABLES = Upload(
     TABLES_OPTION,
     None,
-    title="Your own Foeman tables",
-    help="Replace our reconstructed weapons, armour and numbered hexes.",
+    title="Your own weapon tables",
+    help="A file that replaces our numbers for weapons and armour, and the spaces where foes appear.",
     section=VARIANTS,
     suffix=".toml",
     read=lambda content: read_toml(content, "tables"),

@@ -2,10 +2,12 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
 
-from tablewright.engine import BadOption, decode_text, quoted, slug, suggestion
+from tablewright.engine import BadOption, decode_text, described, slug, suggestion
+
+T = TypeVar("T")
 
 _CURLY = re.compile(r"(?<=[=,\[])(\s*)[“”]([^“”\n]*)[“”]")
 
@@ -21,8 +23,19 @@ def read_toml(content: bytes, what: str) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             return tomllib.loads(_CURLY.sub(r'\1"\2"', text))  # As a word processor leaves it.
     except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise BadOption(f'The {what} file is not valid TOML: {cause}. Words need quotes, as in name = "Ann".') from None
+        line = re.search(r"\(at line (\d+),", str(error))
+        where = f" at line {line[1]}" if line else " at its end" if "end of document" in str(error) else ""
+        advice = 'Words need quotes, as in name = "Ann", brackets must close, and nothing may be given twice.'
+        raise BadOption(f"The {what} file is not valid TOML{where}. {advice}") from None
+
+
+def noting(faults: list[str], check: Callable[..., T], *arguments: object) -> T | None:
+    """Add what a check refuses to `faults`, so that a file's are all told at once."""
+    try:
+        return check(*arguments)
+    except BadOption as error:
+        faults += error.args
+        return None
 
 
 def as_key(word: object) -> str:
@@ -33,7 +46,9 @@ def as_key(word: object) -> str:
 def one_of(word: object, known: Collection[str], where: str) -> str:
     if isinstance(word, str) and as_key(word) in known:
         return as_key(word)
-    raise BadOption(f"{where}: there is no {quoted(word)}. {suggestion(as_key(word), known)}")
+    if not isinstance(word, str):
+        raise BadOption(f"{where}: give a name in quotes, not {described(word)}.")
+    raise BadOption(f"{where}: there is no {described(word)}. {suggestion(as_key(word), known)}")
 
 
 def fields(
@@ -41,7 +56,7 @@ def fields(
 ) -> dict[str, Any]:
     """A table under its proper keys, whatever their case."""
     if not isinstance(table, dict):
-        raise BadOption(f"{where} must be a table of names and values, not {quoted(table)}.")
+        raise BadOption(f"{where} must be a table of names and values, not {described(table)}.")
     found: dict[str, Any] = {}
     for key, value in table.items():
         name = one_of((aliases or {}).get(as_key(key), key), known, where)

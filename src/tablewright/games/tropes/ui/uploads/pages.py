@@ -4,10 +4,10 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from tablewright.engine import BadOption, Upload, decode_text, has_control_characters, listed, quoted
+from tablewright.engine import BadOption, Upload, decode_text, described, has_control_characters, listed, quoted
 from tablewright.games.tropes.components.pages import PAGES, SPECIALS, Page, surf_of
 from tablewright.games.tropes.options import PAGES_OPTION
 
@@ -30,6 +30,7 @@ _NOTHING = ("", "-", "–", "—", "none", "n/a", "na", "null")
 _YES = ("yes", "y", "true", "t", "x", "1", "1.0", "✓", "✔", "time travel")
 _NO = (*_NOTHING, "no", "n", "false", "f", "0", "0.0")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u2066\u2067\u2068\u2069"))  # Pasted from web pages.
+_SURPLUS = "surplus"  # In place of a column, for whatever lies beyond the last.
 
 Row = tuple[str, Mapping[str, object]]  # Where it came from, and its cells by column.
 
@@ -42,7 +43,7 @@ def read(content: bytes) -> list[dict[str, object]]:
 def verify(value: object) -> list[dict[str, object]]:
     """The option's value, from a record, the API or Python."""
     if not isinstance(value, (list, tuple)) or not all(isinstance(page, Mapping) for page in value):
-        raise BadOption(f"Option 'pages' must be a list of pages, each with {listed(_REQUIRED)}.")
+        raise BadOption(f"The pages must be a list, and each must have {listed(_REQUIRED)}.")
     for number, page in enumerate(value, 1):
         if unknown := [key for key in page if key not in _HEADINGS]:
             raise BadOption(f"Page {number}: a page has no {quoted(unknown[0])}. It has {listed(_HEADINGS)}.")
@@ -84,45 +85,50 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         for cells in reader:
             yield line, cells
             line = reader.line_num + 1
-    except csv.Error as error:
-        raise BadOption(f"Line {line}: this is not CSV ({error}).") from None
+    except csv.Error:
+        raise BadOption(f"Line {line}: this cannot be read as CSV. Look for a quote that is never closed.") from None
 
 
 def _below(records: Iterator[tuple[int, list[str]]], header: list[str], columns: list[str]) -> Iterator[Row]:
     for line, cells in records:
-        if any(cell.strip() for cell in cells[len(columns) :]):
-            raise BadOption(f"Line {line}: there are more cells than columns. Put a name with a comma in quotes.")
         if cells != header and any(cell.strip() for cell in cells):
-            yield f"Line {line}", dict(zip(columns, cells, strict=False))
+            surplus = "".join(cells[len(columns) :]).strip()
+            yield f"Line {line}", dict(zip(columns, cells, strict=False)) | {_SURPLUS: surplus}
 
 
-def _checked(rows: Iterator[Row]) -> list[dict[str, object]]:
+def _checked(rows: Iterable[Row]) -> list[dict[str, object]]:
+    """Refuses with every bad row at once."""
     pages: list[Page] = []
+    faults: list[str] = []
     first_seen: dict[str, str] = {}
-    for where, cells in rows:
+    for number, (where, cells) in enumerate(rows):
         try:
-            page = _page(cells)
+            pages.append(_page(cells))
         except BadOption as error:
-            raise BadOption(f"{where}: {error}") from None
-        if (first := first_seen.setdefault(page.name.casefold(), where)) != where:
-            raise BadOption(f"{where}: {quoted(page.name)} is already the name in {first.lower()}.")
-        if len(pages) == len(PAGES):
-            raise BadOption(f"{where}: the board has room for {len(PAGES)} pages, and this is one more.")
-        pages.append(page)
+            faults.append(f"{where}: {error}")
+        name = unicodedata.normalize("NFC", _text(cells.get("name")))
+        if name and (first := first_seen.setdefault(name.casefold(), where)) != where:
+            faults.append(f"{where}: {quoted(name)} is already the name in {first.lower()}.")
+        if number == len(PAGES):
+            faults.append(f"{where}: the board has room for {len(PAGES)} pages, and this is one more.")
+    if faults:
+        raise BadOption(*faults)
     if not pages:
         raise BadOption("There are no pages. Give at least one, in a row below the header.")
     return [page._asdict() for page in pages]
 
 
 def _page(cells: Mapping[str, object]) -> Page:
+    if cells.get(_SURPLUS):
+        raise BadOption("there are more cells than columns. Put a name with a comma in quotes.")
     name = _name(cells.get("name"))
     paragraphs, examples, cost = (_number(column, cells.get(column)) for column in LIMITS)
     special, mark = _text(cells.get("special")).casefold(), _text(cells.get("time_travel")).casefold()
     if special not in (*SPECIALS, *_NOTHING):
         known = listed([each.upper() for each in SPECIALS], "or")
-        raise BadOption(f"the special must be {known}, or empty, not {quoted(cells['special'])}.")
+        raise BadOption(f"the special must be {known}, or empty, not {described(cells['special'])}.")
     if mark not in _YES + _NO:
-        raise BadOption(f"time travel must be yes, no or empty, not {quoted(cells['time_travel'])}.")
+        raise BadOption(f"time travel must be yes, no or empty, not {described(cells['time_travel'])}.")
     page = Page(name, paragraphs, examples, cost, special if special in SPECIALS else "", mark in _YES)
     if surf_of(page) < 1:
         raise BadOption("a page needs a paragraph or three examples, so that its Surf is at least 1.")
@@ -148,7 +154,7 @@ def _number(column: str, cell: object) -> int:
     text = _text(cell).replace(",", ".")
     number = float(text) if re.fullmatch(r"\+?\d{1,9}(\.\d{1,2})?([eE]\+?\d{1,2})?", text) else -1.0
     if not number.is_integer() or not 0 <= number <= LIMITS[column]:
-        given = quoted(cell) if _text(cell) else "empty"
+        given = described(cell) if _text(cell) else "empty"
         raise BadOption(f"{column} must be a whole number from 0 to {LIMITS[column]}, not {given}.")
     return int(number)
 
@@ -165,5 +171,5 @@ OWN_PAGES = Upload(
     verify=verify,
     sample=SAMPLE,
     title="Your own tropes",
-    help="A CSV of up to 36 pages: name, paragraphs, examples, cost, special, time travel. Ours fill the rest.",
+    help="Put up to 36 pages of your own on the board, from a spreadsheet saved as CSV. Ours fill the rest.",
 )
