@@ -21,7 +21,10 @@ def test_games_lists_ours_and_plug_ins_alike():
 
 
 def test_one_game_is_described_with_its_options():
-    assert "men The Prince's starting men. From 1 to 100; 10 by default." in run("games", "Krull Quest").words
+    assert (
+        "razes How many villages the Beast must burn to win. From 1 to 8; 8 by default."
+        in run("games", "Krull Quest").words
+    )
     assert "also --word-list FILE" in run("games", "oddity").words
 
 

@@ -73,7 +73,7 @@ def test_open_seats_may_choose_from_the_templates_left():
 @pytest.mark.parametrize(
     ("templates", "message"),
     [
-        ("troll,troll", "'troll' twice"),
+        ("troll,troll", "the Troll twice"),
         ("troll,lurker,lumper", "3 templates, but there are 2 seats"),
         ("trol", "troll"),
     ],

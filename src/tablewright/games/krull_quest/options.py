@@ -5,38 +5,83 @@ from typing import Final
 from tablewright.engine import Flag, Number, Options, Preset
 from tablewright.games.krull_quest.state import Quest, Tables
 
-MEN: Final = Number("men", 10, low=1, high=100, title="Men", help="The Prince's starting men.")
-LORE: Final = Number("lore", 2, low=0, high=2, title="Lore", help="Lore needed for the duel.")
-RAZES: Final = Number("razes", 8, low=1, high=8, title="Villages", help="Razed villages that the Beast needs.")
+MEN: Final = Number(
+    "men", 10, low=1, high=100, title="Men", help="How many men the Prince starts with. He loses when none are left."
+)
+LORE: Final = Number(
+    "lore",
+    2,
+    low=0,
+    high=2,
+    title="Lore",
+    help="Knowledge that the Prince must find in villages before he can duel the Beast. There are two pieces.",
+)
+RAZES: Final = Number("razes", 8, low=1, high=8, title="Villages", help="How many villages the Beast must burn to win.")
 
 
 def _table(name: str, printed: int, low: int, high: int, title: str, words: str) -> Number:
-    return Number(name, printed, low=low, high=high, title=title, help=words, section="Table numbers")
+    return Number(name, printed, low=low, high=high, title=title, help=words, section="What the dice do")
 
 
 RECRUIT_FACES: Final = _table(
-    "recruit_faces", 3, 0, 5, "Recruit faces", "A village gives men up to this, and aids above."
+    "recruit_faces",
+    3,
+    0,
+    5,
+    "Recruit faces",
+    "In a village, a roll of this or less gives the Prince men. A higher one gives a helper.",
 )
-WIDOW_PRICE: Final = _table("widow_price", 1, 0, 6, "Widow's price", "Men that her Lore costs.")
+WIDOW_PRICE: Final = _table(
+    "widow_price", 1, 0, 6, "Widow's price", "The Widow is a helper who gives Lore, at the cost of this many men."
+)
 SLAYER_FACES: Final = _table(
-    "slayer_faces", 2, 0, 3, "Slayer faces", "Faces of the Black Magic die that bring a Slayer."
+    "slayer_faces",
+    2,
+    0,
+    3,
+    "Slayer faces",
+    "The Beast rolls a die for magic each turn. This many faces bring a Slayer, who kills men.",
 )
 CHANGELING_FACES: Final = _table(
-    "changeling_faces", 2, 0, 3, "Changeling faces", "The next faces, which bring a Changeling."
+    "changeling_faces",
+    2,
+    0,
+    3,
+    "Changeling faces",
+    "This many more faces bring a Changeling, an assassin who hunts the Prince.",
 )
 CURSE_FACES: Final = _table(
-    "curse_faces", 1, 0, 6, "Curse faces", "The next, for Cursed Earth. Any left move the Fortress."
+    "curse_faces",
+    1,
+    0,
+    6,
+    "Curse faces",
+    "This many more curse a space, which then costs men. Any faces left move the Beast.",
 )
 CHANGELING_KILLS: Final = _table(
-    "changeling_kills", 1, 0, 2, "Changeling kills", "It kills the Prince on this or less."
+    "changeling_kills",
+    1,
+    0,
+    2,
+    "Changeling kills",
+    "A Changeling that reaches the Prince kills him on a roll of this or less.",
 )
-CHANGELING_FOUND: Final = _table("changeling_found", 5, 3, 6, "Changeling found", "It is found out on this or more.")
-DUEL_TARGET: Final = _table("duel_target", 6, 2, 6, "Duel roll", "It slays the Beast. Each point short costs a man.")
+CHANGELING_FOUND: Final = _table(
+    "changeling_found",
+    5,
+    3,
+    6,
+    "Changeling found",
+    "A Changeling is found out, and removed, on a roll of this or more.",
+)
+DUEL_TARGET: Final = _table(
+    "duel_target", 6, 2, 6, "Duel roll", "The roll that slays the Beast. Each point short costs a man."
+)
 BALANCED: Final = Flag(
     "balanced",
     False,
     title="Balanced",
-    help="Changes the other options' defaults to give the Prince an even chance.",
+    help="Sets the other options to give the Prince an even chance.",
     sets={"men": 20, "recruit_faces": 2},
 )
 
@@ -50,7 +95,7 @@ def presets(seats: int) -> list[Preset]:
     return [
         Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
         Preset(
-            "Balanced", "An even game: the Prince starts with 20 men, and finds aids more often.", {"balanced": True}
+            "Balanced", "An even game: the Prince starts with 20 men, and finds help more often.", {"balanced": True}
         ),
     ]
 

@@ -24,21 +24,32 @@ _FIGHTS: Final = {
 }
 
 HEROES: Final = Number(
-    "heroes", 4, low=1, high=4, title="Heroes", help="How many of ours set out. One for each player at least."
+    "heroes",
+    4,
+    low=1,
+    high=4,
+    title="Heroes",
+    help="How many ready-made heroes set out, if you bring no party. One for each player at least.",
 )
 ASK_REROLLS: Final = Flag(
-    "ask_rerolls", False, title="Decide rerolls", help="Ask before each zero in a hit roll is rerolled."
+    "ask_rerolls",
+    False,
+    title="Decide rerolls",
+    help="A die that shows zero in an attack may be rolled again. Ask each time.",
 )
 ASK_BIDS: Final = Flag(
-    "ask_bids", False, title="Decide every bid", help="Ask again when a bid lapses, rather than repeat it."
+    "ask_bids",
+    False,
+    title="Decide every bid",
+    help="A bid is how many dice an attack risks. When one lapses, ask again rather than repeat it.",
 )
 SKIRMISH: Final = Word(
     "skirmish",
     _OFF,
     words=[_OFF, *_FIGHTS],
     titles=_FIGHTS,
-    title="Entry",
-    help="Fight this one encounter.",
+    title="Encounter",
+    help="Fight just this one of the adventure's encounters.",
     section=_SKIRMISH,
 )
 FOES: Final = Words(
@@ -48,7 +59,7 @@ FOES: Final = Words(
     titles=_KINDS,
     most=8,
     title="Foes",
-    help="Or fight these, on open ground.",
+    help="Or fight these creatures, on open ground.",
     section=_SKIRMISH,
 )
 ALLIES: Final = Words(
@@ -58,7 +69,7 @@ ALLIES: Final = Words(
     titles=_KINDS,
     most=8,
     title="Allies",
-    help="They fight the foes too.",
+    help="Creatures that fight the foes beside you.",
     section=_SKIRMISH,
 )
 NO_PARTY: Final = Flag(
@@ -70,18 +81,18 @@ POINTS: Final = Number(
     low=21,
     high=60,
     title="Points",
-    help="The most that a new hero's three scores add up to.",
+    help="The most that a new hero's strength, dexterity and wits add up to.",
     section=VARIANTS,
 )
 RT_INCLUSIVE: Final = Flag(
     "rt_inclusive",
     False,
     title="Stronger armour",
-    help="Armour also blocks a hit whose margin equals its threshold.",
+    help="Armour blocks more of a narrow hit. With this, a hit one point better still counts as narrow.",
     section=VARIANTS,
 )
 MAX_BID: Final = Number(
-    "max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that can be bid.", section=VARIANTS
+    "max_bid", 7, low=4, high=9, title="Highest bid", help="The most dice that one attack can risk.", section=VARIANTS
 )
 LEVEL_PRICE: Final = Number(
     "level_price",
@@ -89,7 +100,7 @@ LEVEL_PRICE: Final = Number(
     low=10,
     high=1000,
     title="Level price",
-    help="Experience for each Level held.",
+    help="The experience that a hero's next Level costs, for each Level held.",
     section=VARIANTS,
 )
 
@@ -147,7 +158,7 @@ def numbered_hexes(moved: dict[str, str]) -> tuple[int, ...]:
 def _skirmish(options: Options) -> int:
     """The entry to fight, which is 0 on open ground."""
     if options[FOES] and options[SKIRMISH] != _OFF:
-        raise BadOption("A skirmish is either an entry ('skirmish') or 'foes' on open ground, not both.")
+        raise BadOption("Choose either 'skirmish' or 'foes', not both.")
     if options[ALLIES] and not options[FOES]:
         raise BadOption("The 'allies' need some 'foes' to fight.")
     if options[NO_PARTY] and not options[ALLIES]:

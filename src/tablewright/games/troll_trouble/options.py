@@ -7,30 +7,56 @@ from tablewright.games.troll_trouble import state
 from tablewright.games.troll_trouble.state import Terms, Trouble
 
 SKILL_BASE: Final = Number(
-    "skill_base", 6, low=3, high=18, title="Skills", help="Each skill, before the 8 random points."
+    "skill_base",
+    6,
+    low=3,
+    high=18,
+    title="Skills",
+    help="Where each of your elf's six skills starts, before 8 random points are added.",
 )
 GATE_TARGET: Final = Number(
-    "gate_target", 6, low=3, high=18, title="Gate roll", help="Three dice open a gate on this or less."
+    "gate_target",
+    6,
+    low=3,
+    high=18,
+    title="Gate roll",
+    help="A gate in the mine opens when three dice total this or less.",
 )
 EXACT_ENTRY: Final = Flag(
-    "exact_entry", True, title="Exact entry", help="The entrance and the lair take an exact roll."
+    "exact_entry",
+    True,
+    title="Exact entry",
+    help="The mine's entrance and the giant's lair can be entered only by an exact roll.",
 )
 LARDER: Final = Flag(
-    "larder", False, title="Larder", help="A carrier in the entrance with no cheese gets one piece a turn."
+    "larder",
+    False,
+    title="Larder",
+    help="The hen lays only when fed cheese. Whoever gets her home with none is given a piece a turn.",
 )
 TIRING_TROLLS: Final = Flag(
-    "tiring_trolls", True, title="Tiring trolls", help="Once the hen is stolen, each reshuffle retires a Thump."
+    "tiring_trolls",
+    True,
+    title="Tiring trolls",
+    help="A Thump card sets a troll on an elf. Once the hen is stolen, each reshuffle removes one.",
 )
 ROUND_LIMIT: Final = Number(
-    "round_limit", 500, low=1, high=5000, title="Round limit", help="Then the hen's carrier wins."
+    "round_limit", 500, low=1, high=5000, title="Round limit", help="After this many rounds, whoever has the hen wins."
 )
-SOLO_LIVES: Final = Number("solo_lives", 7, low=1, high=99, title="Solo lives", help="Thumps that end a solo game.")
+SOLO_LIVES: Final = Number(
+    "solo_lives",
+    7,
+    low=1,
+    high=99,
+    title="Solo lives",
+    help="Playing alone, you lose when the trolls have caught you this often.",
+)
 STRIDE: Final = Number("stride", 0, low=0, high=4, title="Stride", help="Steps added to every movement roll.")
 BRISK: Final = Flag(
     "brisk",
     False,
     title="Brisk",
-    help="Changes the other options' defaults for a much shorter game.",
+    help="Sets the other options for a much shorter game.",
     sets={"skill_base": 9, "gate_target": 10, "stride": 2, "exact_entry": False, "larder": True, "solo_lives": 3},
 )
 
@@ -44,7 +70,10 @@ PRINTED_MINUTES: Final = (25, 70, 120, 180, 235, 280, 340, 415)
 def presets(seats: int) -> list[Preset]:
     return [
         Preset(
-            "Brisk", "Faster, abler elves, easier gates and no exact rolls.", {"brisk": True}, BRISK_MINUTES[seats - 1]
+            "Brisk",
+            "A shorter game: you move faster, and most rolls are easier.",
+            {"brisk": True},
+            BRISK_MINUTES[seats - 1],
         ),
         Preset("As printed", "The original numbers: a long haul.", {"brisk": False}, PRINTED_MINUTES[seats - 1]),
     ]

@@ -6,9 +6,12 @@ from tablewright.games.tropes.components.pages import Page, topped_up
 from tablewright.games.tropes.components.templates import ANY, TEMPLATES
 from tablewright.games.tropes.state import Settings, Wiki, new_wiki
 
-ADMIN = Flag("admin", False, title="The Admin", help="An automated Admin rolls an encounter for every turn.")
+ADMIN = Flag("admin", False, title="The Admin", help="Every turn brings a random event, good or bad.")
 CHOOSE = Flag(
-    "choose_templates", False, title="Choose templates", help="Players pick from cards, instead of being dealt one."
+    "choose_templates",
+    False,
+    title="Choose templates",
+    help="A template is a character, with its own skills and power. Pick yours, rather than be dealt one.",
 )
 NAMED = Words(
     "templates",
@@ -16,22 +19,46 @@ NAMED = Words(
     words=(*TEMPLATES, ANY),
     most=6,
     title="Templates",
-    help="Fixed templates, in seat order. 'any' leaves a seat open.",
+    titles={key: template.name for key, template in TEMPLATES.items()},
+    help="Give each seat a character, in seat order. “Any” leaves that seat open.",
 )
-MOW_TARGET = Number("mow_target", 10, low=1, high=30, title="MoW to win", help="Made of Win points that win the game.")
-ZONE_COST = Number("zone_cost", 16, low=1, high=60, title="Zone cost", help="The Edit that builds the Forbidden Zone.")
+MOW_TARGET = Number(
+    "mow_target", 10, low=1, high=30, title="Points to win", help="How many Made of Win points (MoW) win the game."
+)
+ZONE_COST = Number(
+    "zone_cost",
+    16,
+    low=1,
+    high=60,
+    title="Zone cost",
+    help="Building the Forbidden Zone also wins. It takes this much Edit, the skill that builds pages.",
+)
 FREE_ATTACH = Flag(
-    "free_attach", False, title="Free attach", help="After Play, attach one Edit card without spending an action."
+    "free_attach",
+    False,
+    title="Free attach",
+    help="Once a turn, you may add a card to a page, such as a trap or a link, without using your action.",
 )
-ROUND_LIMIT = Number("round_limit", 60, low=1, high=500, title="Round limit", help="After it, most MoW wins.")
+ROUND_LIMIT = Number(
+    "round_limit", 60, low=1, high=500, title="Round limit", help="After this many rounds, the most points win."
+)
 PAGES_OPTION = "pages"  # A file, so it is declared in `ui.uploads`.
+
+
+_USES = {
+    Skill.MOVE: "gets across pages",
+    Skill.ATTACK: "steals points",
+    Skill.DEFEND: "fends off attacks",
+    Skill.EDIT: "builds pages",
+}
 
 
 def _number(template: str, skill: Skill, printed: int) -> Number:
     """TV69: `lurker_edit`, and its like for every number on a template."""
     least = 2 if skill is Skill.MOVE else 0  # The Admin can take 2 from Move.
     name, title = f"{template}_{skill}".replace("-", "_"), f"{TEMPLATES[template].name}'s {skill.capitalize()}"
-    return Number(name, printed, low=least, high=12, title=title, section="Template numbers")
+    about = f"How well the {TEMPLATES[template].name} {_USES[skill]}."
+    return Number(name, printed, low=least, high=12, title=title, help=about, section="Characters' skills")
 
 
 NUMBERS = [
@@ -43,7 +70,7 @@ BALANCED = Flag(
     "balanced",
     False,
     title="Balanced",
-    help="Changes five templates' Edit, so that all nine win about as often at four seats.",
+    help="Changes how well five characters build, so that all nine win about as often at four seats.",
     sets={"lurker_edit": 3, "troll_edit": 5, "entry_pimp_edit": 6, "splitter_edit": 4, "spammer_edit": 3},
 )
 
@@ -56,11 +83,18 @@ _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
 def presets(seats: int) -> list[Preset]:
     target, zone = _BALANCE[seats]
     tuned = {"choose_templates": True, "mow_target": target, "zone_cost": zone, "lurker_edit": 4, "free_attach": True}
-    note = f"Pick your templates and race to {target} MoW or the Zone. A stronger Lurker, and a free card each turn."
+    note = (
+        f"Pick your characters. Win with {target} points, or by building the Forbidden Zone in the middle. "
+        "Tuned to keep both ways open."
+    )
     return [
         Preset(f"Recommended for {seats}", note, tuned),
-        Preset("Defaults", "The rules as written: random templates, 10 MoW, and a Zone that costs 16.", {}),
-        Preset("Balanced", "The rules as written, with five templates' Edit changed to even them.", {"balanced": True}),
+        Preset("Defaults", "The rules as written: characters are dealt at random, and 10 points win.", {}),
+        Preset(
+            "Balanced",
+            "The rules as written, with five characters changed so that all are about even.",
+            {"balanced": True},
+        ),
     ]
 
 
@@ -70,7 +104,9 @@ def start(seats: int, options: Options) -> Wiki:
         raise BadOption(f"Option 'templates' names {count(len(named), 'template')}, but there are {seats} seats.")
     for template in TEMPLATES:
         if named.count(template) > 1:
-            raise BadOption(f"Option 'templates' names '{template}' twice. Each seat needs a different one.")
+            raise BadOption(
+                f"Option 'templates' names the {TEMPLATES[template].name} twice. Each seat needs a different one."
+            )
     return new_wiki(
         Settings(
             topped_up([Page(**page) for page in options.values[PAGES_OPTION] or ()]),
