@@ -63,7 +63,7 @@ def test_nobody_responds(visit, only_cy_can_parry):
 def test_open_hands_are_all_on_show(visit):
     me = visit()
     me.page.goto(f"{me.server.url}/games/parry")
-    expect(me.page.get_by_text("Covered hands")).to_be_hidden()
+    expect(me.page.get_by_text("with hands covered")).to_be_hidden()
     me.page.get_by_label("Who plays Player 2").select_option("human")
     me.page.get_by_label("Open hands").check()
     me.page.get_by_role("button", name="Start the game").click()

@@ -15,6 +15,7 @@ from tablewright.engine.play.views import Json, game_view
 from tablewright.engine.scene import Scene
 
 _POSES, _ANSWERS_BETWEEN = 8, 8
+_USUAL_BOT = "normal"  # It plays any game, and thinks for a fifth of a second at most.
 
 
 def describe(game: AnyGame) -> Json:
@@ -23,13 +24,23 @@ def describe(game: AnyGame) -> Json:
         "title": game.title,
         "blurb": game.blurb,
         "seats": list(game.seats),
-        "usual": game.usual_seats or game.seats[0],
+        "usual": _usual_seats(game),
+        "usual_bot": _USUAL_BOT,
         "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
         "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
         "secrets": _new_session(game).has_secrets(),
         "options": [_describe_option(option) for option in game.options],
         "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},
     }
+
+
+def quick_start(game: AnyGame) -> Json:
+    """What Play now starts, which is what the form shows at first: the table to ask for, and how long it takes."""
+    seats = _usual_seats(game)
+    preset = next(iter(game.presets(seats)), None)
+    players = [HUMAN] + [_USUAL_BOT] * (seats - 1)
+    table = {"game": game.name, "players": players, "options": dict(preset.options) if preset else {}, "covered": True}
+    return {"table": table, "bots": seats - 1, "minutes": preset.minutes if preset else None}
 
 
 @cache
@@ -46,6 +57,10 @@ def cover_scene(name: str) -> Scene:
                 session.answer(bot.answer(game, session.state, session.ask))
         scenes.append(game.scene(game_view(session, None)))
     return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
+
+
+def _usual_seats(game: AnyGame) -> int:
+    return game.usual_seats or game.seats[0]
 
 
 def _new_session(game: AnyGame) -> Session:

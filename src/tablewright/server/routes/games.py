@@ -1,17 +1,15 @@
 """Games: their descriptions, pictures, rules and files."""
 
-from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
-from tablewright.engine.core.text import count
 from tablewright.engine.discovery import installed_games
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
-from tablewright.engine.options import Upload, find_option, resolve_options
+from tablewright.engine.options import Upload, find_option
 from tablewright.engine.play.views import Json, carried_over
 from tablewright.render.icons import symbol
 from tablewright.render.rulebook import rule_html
@@ -23,11 +21,6 @@ router = APIRouter()
 
 _SVG = "image/svg+xml"
 _MOST_ICONS = 200
-
-
-class Draft(Body):
-    rows: list[dict[str, Any]]
-    options: dict[str, Any]
 
 
 class Content(Body):
@@ -42,27 +35,12 @@ def games() -> list[Json]:
 @router.post("/api/games/{game}/options/{option}")
 async def read_upload(game: NamedGame, option: str, request: Request) -> Any:
     """The body is a user's file. Gives the value to send for that option when making a table."""
-    return await run_in_threadpool(_upload(game, option).from_file, await request.body())
-
-
-@router.post("/api/games/{game}/options/{option}/verdicts", include_in_schema=False)
-def judge(game: NamedGame, option: str, body: Draft) -> Json:
-    """For a builder: each row's totals and faults, and any other reason why the game cannot start."""
-    upload = _upload(game, option)
-    if upload.builder is None or len(body.rows) > len(upload.builder.starters):
-        raise BadOption(f"Option '{upload.name}' cannot be built from {count(len(body.rows), 'row')}.")
-    others = resolve_options(game.name, game.options, body.options | {upload.name: None})
-    verdicts = [asdict(upload.builder.judge(row, at, others)) for at, row in enumerate(body.rows)]
-    try:
-        upload.check(body.rows)
-    except BadOption as error:
-        return {"verdicts": verdicts, "problem": str(error)}
-    return {"verdicts": verdicts, "problem": ""}
+    return await run_in_threadpool(upload_of(game, option).from_file, await request.body())
 
 
 @router.post("/api/games/{game}/options/{option}/file", include_in_schema=False)
 def write_file(game: NamedGame, option: str, body: Content) -> Response:
-    upload = _upload(game, option)
+    upload = upload_of(game, option)
     if upload.write is None or body.value is None:
         raise BadOption(f"There is nothing to write for option '{upload.name}'.")
     return _attachment(upload, upload.write(upload.check(body.value)))
@@ -76,7 +54,7 @@ def carried(table_id: str, tables: AllTables) -> list[Json]:
 
 @router.get("/games/{game}/samples/{option}", include_in_schema=False)
 def sample(game: NamedGame, option: str) -> Response:
-    upload = _upload(game, option)
+    upload = upload_of(game, option)
     return _attachment(upload, upload.sample)
 
 
@@ -102,7 +80,7 @@ def _attachment(upload: Upload, content: bytes) -> Response:
     return Response(content, media_type="application/octet-stream", headers=disposition)
 
 
-def _upload(game: AnyGame, name: str) -> Upload:
+def upload_of(game: AnyGame, name: str) -> Upload:
     option = find_option(game.name, game.options, name)
     if not isinstance(option, Upload):
         raise BadOption(f"Option '{option.name}' does not take a file.")

@@ -11,7 +11,7 @@ from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game, installed_games
 from tablewright.render.rulebook import rulebook_html
 from tablewright.server.errors import Forbidden, NeedsPassword
-from tablewright.server.routes.catalogue import describe
+from tablewright.server.routes.catalogue import describe, quick_start
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
 from tablewright.server.security import keys
 from tablewright.server.tables.opening import opened
@@ -44,6 +44,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters["ago"] = _ago
+_templates.filters["quick_start"] = quick_start
 
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
@@ -83,7 +84,8 @@ def give_password(body: Password, caller: TheCaller) -> Response:
 
 @router.get("/games/{game}")
 def form(game: NamedGame, caller: TheCaller) -> Response:
-    return caller.with_key(page("form.html", game=game, description=describe(game)))
+    reachable = caller.site.url is not None
+    return caller.with_key(page("form.html", game=game, description=describe(game), reachable=reachable))
 
 
 @router.get("/games/{game}/rules")

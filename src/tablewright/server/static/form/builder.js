@@ -2,9 +2,10 @@
 import { json, request } from "../shared/api.js";
 import { el, find, messageOf } from "../shared/dom.js";
 import { download } from "../shared/download.js";
+import { control } from "./controls.js";
+import { asList, asObject, fits } from "./draft.js";
 
-/** @import { Builder, Json, Option, Values, Verdict } from "../shared/api_types.js" */
-/** @import { Control } from "./options.js" */
+/** @import { Builder, Json, Values, Verdict } from "../shared/api_types.js" */
 
 /** @typedef {{get: () => Values, show: (verdict: Verdict) => void}} Row */
 
@@ -12,10 +13,9 @@ import { download } from "../shared/download.js";
  * @param {Builder} description
  * @param {string} route The option's.
  * @param {() => Values} otherOptions
- * @param {(problem: string) => void} judged Is told the first reason why the rows cannot be played, or "".
- * @param {(field: Option) => Control} control
+ * @param {() => void} recounted Is called when a row comes or goes.
  */
-export function builder({ noun, fields, starters }, route, otherOptions, judged, control) {
+export function builder({ noun, fields, starters }, route, otherOptions, recounted) {
   const list = el("div");
   const problem = el("p", { class: "problem", role: "status" });
   /** @type {Row[]} */
@@ -27,15 +27,13 @@ export function builder({ noun, fields, starters }, route, otherOptions, judged,
   async function judge() {
     const mine = ++asked;
     [add.hidden, save.hidden, node.hidden] = [rows.length >= starters.length, !rows.length, !rows.length];
-    if (!rows.length) return judged("");
+    if (!rows.length) return;
     /** @type {Promise<{verdicts: Verdict[], problem: string}>} */
     const judging = json(`${route}/verdicts`, { body: { rows: get(), options: otherOptions() } });
     const reply = await judging.catch((error) => ({ verdicts: [], problem: messageOf(error) }));
     if (mine !== asked) return;
     reply.verdicts.forEach((verdict, at) => rows[at].show(verdict));
-    const fault = reply.verdicts.flatMap(({ faults }) => faults)[0];
-    problem.textContent = fault ? "" : reply.problem;
-    judged(fault ?? reply.problem);
+    problem.textContent = reply.verdicts.some(({ faults }) => faults.length) ? "" : reply.problem;
   }
 
   /**
@@ -44,12 +42,14 @@ export function builder({ noun, fields, starters }, route, otherOptions, judged,
    */
   function addRow(values, open) {
     const controls = new Map(fields.map((field) => [field.name, control(field)]));
-    for (const [name, { set }] of controls) set(values[name]);
-    const [title, brief, verdict] = [el("strong"), el("small"), el("ul", { "aria-live": "polite" })];
+    for (const field of fields) controls.get(field.name)?.set(fits(field, values[field.name]) ? values[field.name] : field.default);
+    const [title, brief, verdict] = [el("strong", {}, String(values[fields[0].name] || `A ${noun}`)), el("small"), el("ul", { "aria-live": "polite" })];
     const remove = () => {
       rows = rows.filter((other) => other !== row);
       card.remove();
       judge();
+      recounted();
+      (rows.length ? add : find("button", node.parentElement ?? node))?.focus();
     };
     const card = el(
       "details",
@@ -78,6 +78,7 @@ export function builder({ noun, fields, starters }, route, otherOptions, judged,
     for (const card of list.querySelectorAll("details")) card.open = false;
     const added = addRow(starters.find((starter) => !taken.includes(starter[fields[0].name])) ?? starters[0], true);
     judge();
+    recounted();
     find("input, select", added)?.focus();
   }
 
@@ -92,11 +93,11 @@ export function builder({ noun, fields, starters }, route, otherOptions, judged,
     get,
     judge,
     begin: () => rows.length || addStarter(),
-    /** @param {Json} values A list of rows, or null. */
+    /** @param {Json} values A list of rows. Anything else is none. */
     set(values) {
       rows = [];
       list.replaceChildren();
-      for (const each of /** @type {Values[] | null} */ (values) ?? []) addRow(each, false);
+      for (const each of asList(values).slice(0, starters.length)) addRow(asObject(each), false);
       judge();
     },
   };

@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {number[]} seats Each number of seats that it can be played with, in order.
  * @property {number} usual The number of seats that the form starts with.
+ * @property {string} usual_bot The bot that it starts with.
  * @property {string[]} roles A name for each seat.
  * @property {{name: string, title: string}[]} bots
  * @property {boolean} secrets
@@ -30,6 +31,8 @@
 
 /** @typedef {{noun: string, fields: Option[], starters: Values[]}} Builder */
 /** @typedef {{facts: string[], faults: string[]}} Verdict On one row of a builder. */
+/** @typedef {{problem: string, headings: string[], rows: string[][]}} Preview Of an upload's value. */
+/** @typedef {{text: string, option: string | null}} Problem Why a form cannot start its game, and where to look. */
 
 // A table.
 

@@ -1,8 +1,7 @@
-// The shelf: opening a saved game, and removing old ones.
-import { goTo, json, request } from "../shared/api.js";
+// The shelf: starting a game in one tap, opening a saved one, and removing old ones.
+import { json, request } from "../shared/api.js";
 import { byId, findAll, messageOf, toast, toastError } from "../shared/dom.js";
-
-/** @import { NewTable } from "../shared/api_types.js" */
+import { goToNewTable, newGame } from "../shared/new_table.js";
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {
@@ -10,14 +9,18 @@ if (key) {
   request("/api/key", { body: { key } }).then(() => location.reload(), toastError);
 }
 
+for (const button of document.querySelectorAll("button")) {
+  const settings = button.dataset.play;
+  if (settings) button.onclick = () => goToNewTable(button, () => newGame(JSON.parse(settings)), true).catch(toastError);
+}
+
 const picker = byId("file", HTMLInputElement);
 byId("open").onclick = () => picker.click();
 picker.onchange = async () => {
   const file = picker.files?.[0];
   if (!file) return;
-  /** @type {Promise<NewTable>} */
-  const opening = json("/api/records", { body: file });
-  await opening.then(goTo, (error) => toast(`${file.name}: ${messageOf(error)}`, true));
+  const opening = goToNewTable(byId("open"), () => json("/api/records", { body: file }), false);
+  await opening.catch((error) => toast(`${file.name}: ${messageOf(error)}`, true));
   picker.value = "";
 };
 
