@@ -8,7 +8,7 @@ def test_the_balanced_preset_starts_a_balanced_game(visit, server, game, changes
     me = visit(DESKTOP)
     me.page.goto(f"{server.url}/games/{game}")
     preset = me.page.get_by_role("radio", name="Balanced")
-    assert not preset.is_checked()
+    assert preset.is_checked() == (game == "krull-quest")
     preset.check()
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()

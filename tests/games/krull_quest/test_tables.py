@@ -33,7 +33,7 @@ def test_balanced_keeps_the_games_character_and_gives_way_to_other_options():
     assert (quest.lore_needed, quest.razes_needed) == (2, 8)
     assert 10 < quest.men <= 20
     assert tw.new("krull-quest", options={"balanced": "on", "men": 3}).view(None)["state"]["men"] == 3
-    assert [preset.options for preset in GAME.presets(2)] == [{"balanced": False}, {"balanced": True}]
+    assert [preset.options for preset in GAME.presets(2)] == [{"balanced": True}, {"balanced": False}]
 
 
 @pytest.mark.rule("KQ11")

@@ -93,10 +93,10 @@ OPTIONS: Final = (
 
 def presets(seats: int) -> list[Preset]:
     return [
-        Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
         Preset(
             "Balanced", "An even game: the Prince starts with 20 men, and finds help more often.", {"balanced": True}
         ),
+        Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
     ]
 
 
