@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tablewright.games.tropes.ui.uploads.pages import SAMPLE
 from tablewright.server.security.site import Site
 from tests.browser.harness import PHONE, Player, Server
+from tests.browser.test_shelf import SEATS, SMALL_PHONE
 
 HEADER = b"name,paragraphs,examples,cost\n"
 
@@ -61,7 +62,7 @@ def test_seats_options_and_a_file_are_kept_and_started(visit, come_back):
     page.get_by_text("Options", exact=True).click()
     page.get_by_label("Points to win").fill("7")
     choose_file(page, "Your own tropes", "mine.csv", SAMPLE)
-    expect(page.get_by_text("mine.csv is ready: 10 rows.")).to_be_visible()
+    expect(page.get_by_text("mine.csv is ready: 10 rows of 6 columns.")).to_be_visible()
     before = fields(page)
 
     come_back(page)
@@ -111,6 +112,16 @@ def test_the_form_can_be_reset_for_good(visit):
     page.reload()
     assert fields(page) == untouched
     expect(reset).to_be_hidden()
+
+
+def test_the_preset_shown_is_the_one_that_the_options_amount_to(visit):
+    page = at_form(visit(), "krull-quest")
+    page.get_by_text("Options", exact=True).click()
+    page.get_by_role("checkbox", name="Balanced").uncheck()
+    expect(page.get_by_role("radio", name="As printed")).to_be_checked()
+    page.get_by_label("How many men").fill("11")
+    expect(page.locator("#presets :checked")).to_have_count(0)
+    expect(page.locator("#own-rules")).to_be_visible()
 
 
 def test_a_damaged_or_stale_draft_keeps_only_what_still_fits(visit):
@@ -230,6 +241,43 @@ def test_a_games_own_word_is_explained_where_it_first_appears(visit, game, word,
     assert explanation in next(text for text in page.locator("#form label").all_text_contents() if word in text)
 
 
+# The labels, placeholders and chosen menu items of the seats and built rows that are wider than their boxes.
+CUT_WORDS = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  const cut = (node, words, spare) => {
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(node);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = node.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - spare;
+    return node.clientWidth && pen.measureText(words).width > room ? [words] : [];
+  };
+  return [...document.querySelectorAll(":is(.seat, .built) :is(select, [placeholder]), .built label")].flatMap((node) =>
+    node.matches("label") ? cut(node, node.querySelector("strong").textContent, 8)
+      : node.matches("select") ? cut(node, node.selectedOptions[0].text, 16) : cut(node, node.placeholder, 0));
+}"""
+
+
+@pytest.mark.parametrize("game", SEATS)
+def test_a_small_phone_shows_the_whole_form_with_long_names(visit, game):
+    me = visit(SMALL_PHONE)
+    page = at_form(me, game)
+    page.locator(".seat input").first.fill("W" * 24)
+    page.locator(".seat select").last.select_option("sensible")
+    if game == "trice":
+        page.get_by_role("button", name="Build one").tap()
+        page.locator(".built").get_by_label("Name").fill("W" * 24)
+        expect(page.locator(".built summary")).to_contain_text("W" * 24)
+    if game == "tropes":
+        choose_file(page, "Your own tropes", "W" * 80 + ".csv", HEADER + b"W" * 40 + b",1,3,1")
+        page.wait_for_selector("td")
+    page.eval_on_selector_all("details", "folds => folds.forEach((fold) => { fold.open = true })")
+    start = page.get_by_role("button", name="Start the game")
+    expect(start).to_be_in_viewport(ratio=1)
+    assert start.bounding_box()["height"] < 60, "Its words fit on one line"
+    assert page.evaluate(CUT_WORDS) == []
+    assert not me.overflows()
+    assert me.serious_violations() == []
+
+
 def two_people_at_parry(me):
     page = at_form(me, "parry")
     expect(page.locator("#hands")).to_be_hidden()
@@ -263,7 +311,7 @@ def test_phones_come_first_when_they_can_reach_the_server(browser, tmp_path):
         page = two_people_at_parry(me)
         expect(page.locator("#hands")).not_to_contain_text("serve --host")
         body = sent(me)
-        assert (body["players"], body["names"]) == (["friend", "friend"], ["", "Bo"])
+        assert (body["players"], body["names"], body["covered"]) == (["friend", "friend"], ["", "Bo"], True)
 
         page.go_back()
         page.get_by_label("Open hands").check()

@@ -47,20 +47,21 @@ export function ruleChoices(game, seats, changed) {
   }
 
   /** @returns {Values} The defaults, then what the preset's flags imply, then the preset's own values. */
-  function presetValues() {
-    const given = presets()[preset]?.options ?? {};
+  function presetValues(at = preset) {
+    const given = presets()[at]?.options ?? {};
     const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
     const implied = game.options.filter((option) => given[option.name] ?? option.default).map(impliedBy);
     return Object.assign(defaults, ...implied, given);
   }
 
-  function changedOptions() {
-    const usual = presetValues();
+  function changedOptions(at = preset) {
+    const usual = presetValues(at);
     return plain.filter(({ option, get }) => String(get()) !== String(usual[option.name] ?? ""));
   }
 
   /** A folded section says how much in it has been changed, so that nothing is started unseen. */
   function showChanges() {
+    preset = [preset, ...presets().keys()].find((at) => !changedOptions(at).length) ?? preset; // Edits can arrive at another.
     const options = changedOptions();
     const nodes = [...options, ...uploads.filter(({ get }) => get() !== null)].map(({ node }) => node);
     edited = options.length > 0;

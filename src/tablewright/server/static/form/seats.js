@@ -73,7 +73,7 @@ export function seating(game, recounted) {
       return {
         players: rows.map(({ select }) => (way === "phones" && select.value === "human" ? "friend" : select.value)),
         names: rows.map(({ name }) => name.value),
-        covered: way === "covered",
+        covered: way !== "open", // Two people may end up sharing a phone.
       };
     },
 

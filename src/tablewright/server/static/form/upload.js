@@ -85,7 +85,8 @@ export function upload(option, game, allOptions, changed) {
       loaded.append(el("p", { class: "problem", role: "status" }, `${name} can no longer be used. Choose it again.`));
       return changed();
     }
-    status.textContent = `${name} is ready: ${preview.rows.length} ${preview.rows.length === 1 ? "row" : "rows"}.`;
+    const columns = preview.headings.length > 1 ? ` of ${preview.headings.length} columns` : ""; // A phone shows only the first few.
+    status.textContent = `${name} is ready: ${preview.rows.length} ${preview.rows.length === 1 ? "row" : "rows"}${columns}.`;
     if (preview.rows.length) loaded.append(scroller(`What is in ${name}`, tableOf(preview)));
   }
 
