@@ -107,6 +107,11 @@ def test_the_form_can_be_reset_for_good(visit):
     page.get_by_text("Options", exact=True).click()
     page.get_by_label("Real dice").check()
     page.reload()
+    page.once("dialog", lambda question: question.dismiss())
+    reset.click()
+    expect(page.locator(".built")).to_have_count(1)
+    expect(page.get_by_role("button", name="Build one")).to_be_hidden()
+    page.once("dialog", lambda question: question.accept())
     reset.click()
     assert fields(page) == untouched
     page.reload()

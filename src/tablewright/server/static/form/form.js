@@ -84,6 +84,7 @@ form.oninput = changed;
 form.onsubmit = (event) => event.preventDefault(); // Enter in a field starts nothing.
 byId("start").onclick = () => goToNewTable(byId("start"), start, true).catch((error) => refuse(messageOf(error)));
 byId("afresh").onclick = () => {
+  if (!confirm("Forget all that you have entered here?")) return;
   restore({});
   refuse("");
   changed();

@@ -127,6 +127,7 @@ export function upload(option, game, allOptions, changed) {
 
   const choose = button("Choose a file", () => input.click());
   const build = editor && button("Build one", () => (dropFile(), editor.begin(), changed()));
+  build?.classList.add("build");
   const sample = option.sample && el("a", { href: `/games/${game}/samples/${option.name}` }, "Get a sample.");
   const ways = el("div", { class: "row" }, build, carried !== null && button("Use the last one", carryOver), choose, input);
   const get = () => (editor ? editor.get() : value);
