@@ -14,7 +14,7 @@ LORE: Final = Number(
     low=0,
     high=2,
     title="Lore",
-    help="Knowledge that the Prince must find in villages before he can duel the Beast. There are two pieces.",
+    help="Knowledge that the Prince must find before he can duel the Beast. There are two pieces.",
 )
 RAZES: Final = Number("razes", 8, low=1, high=8, title="Villages", help="How many villages the Beast must burn to win.")
 
@@ -81,7 +81,7 @@ BALANCED: Final = Flag(
     "balanced",
     False,
     title="Balanced",
-    help="Sets the other options to give the Prince an even chance.",
+    help="Changes the numbers to give the Prince an even chance.",
     sets={"men": 20, "recruit_faces": 2},
 )
 
