@@ -98,6 +98,12 @@ def test_a_built_party_and_its_foes_are_kept_each_in_its_place(visit, come_back)
     assert (values["heroes"], values["max_bid"], values["foes"]) == (4, 7, ("roclaw", "roclaw"))
 
 
+def test_the_form_cannot_be_used_until_its_script_has_filled_it(visit):
+    me = visit()
+    me.page.route("**/form.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    expect(at_form(me, "pig").get_by_text("Options", exact=True)).to_be_hidden()
+
+
 def test_the_form_can_be_reset_for_good(visit):
     page = at_form(visit(), "trice")
     reset, untouched = page.get_by_role("button", name="Reset the form"), fields(page)

@@ -79,6 +79,7 @@ if (location.hash === "#carried") {
   rules.carryOver();
 }
 byId("afresh").hidden = draft() === untouched;
+form.hidden = false; // Anything done to it sooner would have been undone by the draft.
 
 form.oninput = changed;
 form.onsubmit = (event) => event.preventDefault(); // Enter in a field starts nothing.
