@@ -21,7 +21,10 @@ def test_games_lists_ours_and_plug_ins_alike():
 
 
 def test_one_game_is_described_with_its_options():
-    assert "men The Prince's starting men. From 1 to 100; 10 by default." in run("games", "Krull Quest").words
+    assert (
+        "razes How many villages the Beast must burn to win. From 1 to 8; 8 by default."
+        in run("games", "Krull Quest").words
+    )
     assert "also --word-list FILE" in run("games", "oddity").words
 
 
@@ -87,6 +90,7 @@ def test_listing_games_imports_no_server_library():
         ("play pig --player human,human", "Unknown flag '--player'. Did you mean '--players'?"),
         ("play pig human", "Unexpected 'human'."),
         ("play pig --names a,b,c", "There are 2 seats, but 3 names."),
+        ("play pig --names Ann,ann", "Somebody here is already called 'Ann'."),
         ("play pig --names \x1b[2J", "has a control character in it."),
         ("play pig --save nowhere/game.json", "Cannot save to nowhere"),
         ("play pig --save site", "Cannot save to site"),

@@ -47,7 +47,8 @@ def run() -> None:
     try:
         app(prog_name=program())
     except TablewrightError as error:
-        Terminal(stderr=True).verbatim(str(error), "red")
+        for fault in error.args:
+            Terminal(stderr=True).verbatim(str(fault), "red")
         sys.exit(MISTAKE)
 
 
@@ -157,10 +158,13 @@ def play(
     seats = settings.players_from(found, players, humans=True)
     options = settings.preset_options(found, len(seats), preset) | options
     setup = Setup(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
+    setup.check_names()
     file = SaveFile(Session(setup, luck_from(seed)))
     file.session.run()
     if save is not None:
         file.move_to(save)
+    for line in settings.previews(setup):
+        Terminal().say(line)
     TerminalGame(Terminal(), file, seed, covered, new=True).run()
 
 

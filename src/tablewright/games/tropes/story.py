@@ -131,7 +131,8 @@ def partner_rests(seat: int) -> str:
 
 
 def gains_item(seat: int, item: str) -> str:
-    return news(f"{who(seat)} gains the {CARDS[item].name}. {CARDS[item].text}", seat)
+    gist = ". ".join(CARDS[item].text.removesuffix(".").split(". ")[:2])
+    return news(f"{who(seat)} gains the {CARDS[item].name}. {gist}.", seat)
 
 
 def fixes_item(seat: int, item: str, bonus: Bonus) -> str:

@@ -85,7 +85,7 @@ def _meaning(quest: Quest, roll: Roll) -> str:
     die, face, tables = roll.die, roll.face, quest.tables
     if die in MOVERS:
         ends = [(roll.end(way), _landing(quest, die, roll.end(way))) for way in WAYS]
-        return listed((f"to {end}, which {effect}" if effect else f"to {end}" for end, effect in ends), "or")
+        return "; or ".join(f"to {end}, which {effect}" if effect else f"to {end}" for end, effect in ends)
     if die is Die.CURSE:
         return f"{men(face)} lost"
     if die is Die.SLAYER:

@@ -45,7 +45,7 @@ def tips(view: View[Seen], ask: Ask) -> list[Tip]:
     aim = f"First to {web.settings.mow_target} Made of Win points (MoW) wins. Tap a dark page to build it for one."
     found = [
         Tip("aim", aim),
-        Tip("chance", "A dark page's cost is hidden. It shows your chance, with your Edit cards."),
+        Tip("chance", "A dark page's cost is hidden. It shows your chance before any Edit cards."),
     ]
     if len(web.on(web.tropers[ask.seat].at)) > 1:
         found.append(Tip("attack", "A red card attacks a troper on your page. A hit can steal 1 MoW."))

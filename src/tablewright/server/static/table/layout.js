@@ -14,7 +14,8 @@ const SAVINGS = [
   ["hand", 0.9],
   ["chain", 0.9],
   ["few", 0.8],
-  ["spacing", 0.75],
+  ["spacing", 0.8],
+  ["idle", 0.7],
   ["news", 0.55],
   ["details", 0.5],
   ["tip", 0.35],
@@ -38,7 +39,7 @@ function boardIsCramped(share) {
  */
 function isNeeded(word, share) {
   if (upright.matches) return overflows(root) || boardIsCramped(share);
-  return word === "hand" ? overflows(byId("board-column")) || boardIsCramped(share) : overflows(byId("side-column"));
+  return word === "hand" || word === "idle" ? overflows(byId("board-column")) || boardIsCramped(share) : overflows(byId("side-column"));
 }
 
 /** @param {string} word */

@@ -7,6 +7,7 @@ import { room, showRoom } from "../room/room.js";
 import { goTo, json, request, statusOf } from "../shared/api.js";
 import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
+import { goToNewTable } from "../shared/new_table.js";
 import { guardTaps, inTurn } from "./activity.js";
 import { draw, drawLayer } from "./board/board.js";
 import { showTargets } from "./board/camera.js";
@@ -25,7 +26,7 @@ import { showRoll } from "./real_dice.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
 
-/** @import { Checkpoint, Cover, Holder, NewTable, Question, Screen } from "../shared/api_types.js" */
+/** @import { Checkpoint, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
 
 const root = byId("table");
 /**
@@ -56,7 +57,6 @@ let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
 let syncQueued = false;
-let makingTable = false;
 
 /** @param {() => Promise<unknown>} work */
 const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
@@ -236,14 +236,9 @@ document.addEventListener("visibilitychange", () => document.hidden && screen?.c
  * @param {boolean} fromTheStart
  */
 function newTable(route, body, fromTheStart) {
-  if (makingTable) return;
-  makingTable = true;
-  /** @type {Promise<NewTable>} */
-  const making = json(`${path}/${route}`, { body, tokens });
-  making.then((made) => goTo(made, fromTheStart), (error) => ((makingTable = false), toastError(error)));
+  const button = byId(route === "rematch" ? "restart" : "replay-branch");
+  goToNewTable(button, () => json(`${path}/${route}`, { body, tokens }), fromTheStart).catch(toastError);
 }
-
-addEventListener("pageshow", () => (makingTable = false)); // Back can bring this page out of the browser's cache.
 
 /** @param {boolean} rotate Whether everyone moves up a seat. */
 function rematch(rotate) {

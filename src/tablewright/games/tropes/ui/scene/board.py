@@ -13,7 +13,7 @@ from tablewright.games.tropes.components.effects import Skill
 from tablewright.games.tropes.components.pages import SPECIALS
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, JUMP, STEP, Topic
 from tablewright.games.tropes.state import FACE_DOWN, INNER_RING_EXTRA, NOBODY, NOWHERE, Web
-from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, build_must_fail, spare_edit, title
+from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, build_must_fail, title
 from tablewright.games.tropes.ui.scene.palette import GOLD, INK, LINK_BLUE, NIGHT, PAPER, RED_LINK, SEATS, VOID
 from tablewright.games.tropes.view import Seen
 
@@ -151,7 +151,8 @@ def _hint(view: View[Seen], at: int, choices: Sequence[object]) -> str:
     if (STEP, at) in choices:
         return f"pay {web.fare(web.active, web.tropers[web.active].at, at)}"
     if (BUILD, at) in choices:
-        return f"{build_chance(web, at, web.skill(web.active, Skill.EDIT) + spare_edit(view)):.0%}"
+        chance = build_chance(web, at, web.skill(web.active, Skill.EDIT))
+        return f"{chance:.0%}" if chance else "needs help"
     if (EDIT, at) in choices and not web.on(at):
         return "edit"
     return "jump" if (JUMP, at) in choices else ""

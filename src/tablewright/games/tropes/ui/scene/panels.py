@@ -23,7 +23,8 @@ _SKILL_NOTES = {
 
 def panels(view: View[Seen]) -> list[Panel]:
     web = view.state.web
-    urgent = [_fight(view, web.fight[-1])] if web.fight else [_work(view, web.work)] if web.work else []
+    working = web.work and not (web.work.building and web.sites[web.work.at].built)
+    urgent = [_fight(view, web.fight[-1])] if web.fight else [_work(view, web.current_work())] if working else []
     seats = sorted(range(len(web.tropers)), key=lambda seat: (seat - (view.seat or 0)) % len(web.tropers))
     return urgent + [_troper(view, seat) for seat in seats] + _travel(view)
 

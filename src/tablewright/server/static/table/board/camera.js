@@ -12,6 +12,7 @@ const MOST_ZOOM = 6;
 const DRAG = 8; // Pixels of movement that make a press a drag and not a click.
 const SMALL_SCREEN = 700;
 const FINGER = 44; // Pixels.
+const WORTH_ZOOMING = 1.25;
 const GLIDE = 280; // Ms.
 const coarse = matchMedia("(any-pointer: coarse)");
 
@@ -85,7 +86,7 @@ function follow() {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const closest = Math.min(board.clientWidth / (right - left), board.clientHeight / (bottom - top)) / scale(1);
-  glide((left + right) / 2, (top + bottom) / 2, focused ? closest : Math.min(closest, forFingers));
+  glide((left + right) / 2, (top + bottom) / 2, focused ? closest : closest > WORTH_ZOOMING ? Math.min(closest, forFingers) : 1);
 }
 
 /**
