@@ -48,7 +48,7 @@ class Witness(Table):
         self.rules.add(rule)
         return choices[self.bot.index(GAME, self.state, Ask(seat, rule, choices, about))]
 
-    def die(self, sides, low, left, rule, why):
+    def die(self, sides, low, left, rule, why, by):
         self.rules.add(rule)
         return low + self.luck.below(sides)
 

@@ -117,7 +117,8 @@ class Player:
         locator.tap() if self.touch else locator.click()
 
     def press_button(self, name):
-        self.press(self.page.get_by_role("button", name=name).first)
+        """One of those under the prompt."""
+        self.press(self.page.locator("#choices").get_by_role("button", name=name).first)
         self.settle()
 
     def open_menu(self, item):

@@ -6,6 +6,7 @@ FAULTS = """async () => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const drawn = (node) => node.getClientRects().length > 0;
+  const shown = (node) => drawn(node) && getComputedStyle(node).opacity !== "0";
   const words = (node) => (node.dataset.name ?? node.textContent).trim().replace(/\\s+/g, " ").slice(0, 40);
   const seen = (node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
@@ -25,7 +26,7 @@ FAULTS = """async () => {
   need("figures", all("#seats .figures"), 1);
   need("news", all("#news .latest"), all("#log p:not(.detail)").length ? 1 : 0);
   need("chain", all("#now .card, #now .panel"));
-  need("card", all("#held .card"));
+  need("card", all('#table:not(:has([data-state="over"])) #held .card'));
   const buttons = all("#buttons > :is(button, a)");
   need("choice", buttons.filter((node, at) => at < 6 || drawn(node)));
   need("footer", all("#footer > *").filter(drawn));
@@ -42,7 +43,7 @@ FAULTS = """async () => {
   }
   if (board.height && board.height < 100) faults.push(`the board is ${Math.round(board.height)} px high`);
 
-  for (const node of all("#status, #seats bdi, #table .card strong, #table .choice").filter(drawn)) {
+  for (const node of all("#status, #seats bdi, #table .card strong, #table .choice").filter(shown)) {
     const clipped = node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
     if (clipped || node.style.overflowWrap) faults.push(`clipped or broken: ${words(node)}`);
   }

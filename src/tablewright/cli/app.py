@@ -17,7 +17,7 @@ from tablewright.engine.core.luck import luck_from
 from tablewright.engine.core.text import count
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord, TablewrightError
-from tablewright.engine.play import playout
+from tablewright.engine.play import playout, shared_screen
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import PAUSE_AT_DICE, Setup
 from tablewright.engine.records import saved_game
@@ -160,6 +160,8 @@ def play(
     setup = Setup(found, seats, options, settings.names_from(names, seats), PAUSE_AT_DICE if real_dice else "")
     setup.check_names()
     file = SaveFile(Session(setup, luck_from(seed)))
+    people = setup.humans()
+    shared_screen.set_covers(file.session, people, covered and shared_screen.needs_covers(file.session, people))
     file.session.run()
     if save is not None:
         file.move_to(save)

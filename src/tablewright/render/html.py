@@ -29,7 +29,7 @@ def scene_layers(scene: Scene, legal: Collection[str] = (), memo: Memo | None = 
 
 
 def _key_figures(panels: Sequence[Panel]) -> list[Panel]:
-    """The panels cut down to what is always in view."""
+    """The panels cut down to what is always in view. Seats keep their order, whoever is looking."""
     sheets = [panel for panel in panels if not panel.urgent]
     cut = [
         replace(
@@ -41,7 +41,8 @@ def _key_figures(panels: Sequence[Panel]) -> list[Panel]:
     ]
     if not any(panel.stats or panel.chips for panel in cut):
         cut = [replace(panel, stats=panel.stats[:2], chips=()) for panel in sheets]
-    return [panel for panel in cut if panel.stats or panel.chips or panel.active or panel.seat is not None]
+    kept = [panel for panel in cut if panel.stats or panel.chips or panel.active or panel.seat is not None]
+    return sorted(kept, key=lambda panel: (panel.seat is None, panel.seat or 0))
 
 
 def card_rows(rows: Sequence[Cards]) -> Layer:

@@ -80,7 +80,7 @@ class Audit(Table):
         self.asked.append(Asked(seat, rule, ids, ids[at], self.story))
         return choices[at]
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self._cite(rule)
         if sides < 1:
             raise self.subject.failure("rules", f"{rule} rolls a die with {sides} sides.")

@@ -37,7 +37,7 @@ class Script(Table):
         self.asked.append(ask)
         return _take(self._answers, choices, f"{rule} asks seat {seat}")
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         if not self._dice:
             raise AssertionError(f"{rule} rolls a die, but the script has none left.")
         if not low <= self._dice[0] < low + sides:

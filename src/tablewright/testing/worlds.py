@@ -105,7 +105,7 @@ class World(Table):
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         return self._follow(ANSWER, rule, seat, choices)
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self._see(Kind.OTHER, f"{rule} rolls a die of {sides} sides")
         return self._follow(DIE, rule, -1, range(low, low + sides))
 

@@ -49,17 +49,28 @@ def test_a_window_looks_the_same_whoever_holds_the_card():
     bo_holds = screens("", "strike")[1]
     start(2)
     assert screens("", "strike")[1] == bo_holds
-    assert "Anyone respond?" in bo_holds
+    assert "Does anyone respond?" in bo_holds
     assert "Your hand" not in bo_holds
 
 
-def test_whoever_speaks_up_gets_the_keyboard():
+def test_whoever_speaks_up_gets_the_keyboard_with_or_without_a_card():
     start(2)
-    public = screens("", "strike", "Bo", "3", "", "parry")[1]
-    assert (
-        public.index("Bo cannot respond") < public.index("Pass the keyboard to Cy") < public.index("Parry the Strike?")
-    )
+    _, bo, cy, *_ = screens("", "strike", "Bo", "", "pass", "3", "", "parry")
+    assert bo.index("Pass the keyboard to Bo") < bo.index("Your hand")
+    assert cy.index("Does anyone respond?") < cy.index("Pass the keyboard to Cy") < cy.index("Parry the Strike?")
     assert "Cy plays a Parry." in [line["text"] for line in tw.load("game.json").view(None)["log"]]
+
+
+def test_the_room_is_asked_even_if_nobody_could_respond():
+    start()
+    assert "Does anyone respond?" in screens("", "strike")[1]
+
+
+def test_anyone_may_look_at_their_cards_before_the_keyboard_is_passed():
+    start(2)
+    looked, after = screens("Cy", "", "")
+    assert looked.index("Pass the keyboard to Cy") < looked.index("Parry") < looked.index("cover your hand")
+    assert "Pass the keyboard to Ann" in after
 
 
 def test_enter_passes_for_everyone():

@@ -89,15 +89,18 @@ def test_help_rules_and_notes_are_at_hand():
     assert "> log P3 Ann rolls 5." in words
 
 
-def test_undo_takes_back_a_choice_but_not_a_roll():
-    outcome = run(*REAL_PIG, typed=["roll", "5", "hold", "undo", "undo"])
-    assert outcome.out.index("Taken back.") < outcome.out.index("There is nothing to undo.")
-    assert (saved()["state"]["scores"], saved()["state"]["pot"]) == ([0, 0], 5)
+def test_undo_takes_back_a_choice_and_the_last_typed_roll_but_none_before_it():
+    outcome = run(
+        *REAL_PIG, typed=["roll", "2", "roll", "5", "hold", "undo", "undo", "4", "undo", "undo", "undo", "undo"]
+    )
+    assert "The pot is 6." in outcome.out
+    assert outcome.out.rindex("Taken back.") < outcome.out.rindex("There is nothing to undo.")
+    assert (saved()["state"]["scores"], saved()["state"]["pot"]) == ([0, 0], 2)
 
 
 def test_a_preference_is_switched_and_saved():
     outcome = run(*KRULL, typed=["prefer 1", "prefer"])
-    assert "prefer 1 Only ask about rolls that can hurt: on" in outcome.words
+    assert "prefer 1 Only offer the Magician for rolls that can hurt: on" in outcome.words
     assert tw.load("game.json").view(0)["preferences"][0]["on"]
 
 

@@ -135,7 +135,7 @@ def test_real_dice_are_typed_a_whole_roll_at_once_or_one_by_one():
     match = at_the_roll()
     assert (match.question, match.chance.dice) == (None, 2)
     assert match.chance.outcomes == dict.fromkeys("123456", 1 / 6)
-    assert match.view(1)["roll"]["prompt"] == "Roll 2 dice (1 to 6) for the Strike."
+    assert match.view(1)["roll"]["prompt"] == "Player 1: roll 2 dice (1 to 6) for the Strike."
     before = everything(match)
     for faces, message in [((2, 7), "show 1 to 6, not '7'"), ((1, 2, 3), "3 numbers"), ((), "0 numbers")]:
         with pytest.raises(tw.IllegalChoice, match=message):

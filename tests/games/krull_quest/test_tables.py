@@ -90,9 +90,9 @@ def test_the_duels_target():
         (Die.DUEL, 4, {"duel_target": 4}, "the Beast is slain", False),
     ],
 )
-def test_the_prompt_and_the_bot_read_the_tables(die, face, tables, words, rerolls):
+def test_the_label_and_the_bot_read_the_tables(die, face, tables, words, rerolls):
     view, ask = asked(die, face, **tables)
-    assert f": {words}." in GAME.prompt(view, ask)
+    assert GAME.label(view, None).detail.casefold() == words.casefold()
     assert bool(GAME.sensible(view.state, ask, Luck(0))) == rerolls
 
 

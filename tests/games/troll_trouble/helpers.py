@@ -2,7 +2,11 @@
 
 from dataclasses import replace
 
-import tablewright as tw
+from tablewright.engine import Luck
+from tablewright.engine.play.match import Match
+from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
+from tablewright.engine.play.shared_screen import set_covers
 from tablewright.engine.play.views import game_view
 from tablewright.games.troll_trouble import GAME
 from tablewright.games.troll_trouble.components.cards import Card, Magic, Supply
@@ -81,13 +85,16 @@ def make_legal(game):
     return game
 
 
-def match_at(game, draw, *dice, pause="dice"):
+def match_at(game, draw, *dice, pause="dice", covered=False):
     """A match that starts a turn in this position, draws this card and rolls these dice."""
     make_legal(game)
     top = take(game, draw)
     game.mine.discards, game.deck.cards = game.deck.cards, top
     rigged = replace(GAME, start=lambda seats, options: game, setup=lambda state, table: None)
-    match = tw.new(rigged, len(game.hands), seed=1, names=NAMES[: len(game.hands)], pause=pause)
+    seats = len(game.hands)
+    match = Match(Session(Setup(rigged, ["human"] * seats, names=NAMES[:seats], pause=pause), Luck(1)))
+    set_covers(match._session, range(seats), covered)
+    match._session.run()
     for die in dice:
         match.resolve(die)
     return match

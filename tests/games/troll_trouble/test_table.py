@@ -8,7 +8,9 @@ import pytest
 
 from tablewright.engine import View
 from tablewright.games.troll_trouble import GAME
+from tablewright.games.troll_trouble.components.cards import Card
 from tablewright.games.troll_trouble.rules.odds import at_most
+from tablewright.games.troll_trouble.state import Link
 from tablewright.games.troll_trouble.ui.prompts import percent
 from tests.games.troll_trouble.helpers import NAMES, match_at, position, scene_of, set_skill
 
@@ -33,23 +35,47 @@ def thump_on_bo(hand, **settings):
 
 @pytest.mark.parametrize(
     ("needs", "ways", "shown"),
-    [(2, 0, "0%"), (3, 1, "0.5%"), (6, 20, "9.3%"), (9, 81, "37.5%"), (10, 108, "50%"), (21, 216, "100%")],
+    [(2, 0, "0%"), (3, 1, "1%"), (6, 20, "9%"), (8, 56, "26%"), (10, 108, "50%"), (21, 216, "100%")],
 )
 def test_chances_are_exact(needs, ways, shown):
     assert (at_most(needs), percent(at_most(needs))) == (ways / 216, shown)
 
 
 def test_a_near_certainty_is_not_shown_as_one():
-    assert percent(1 - 1 / 216**2) == "99.9%"
+    assert percent(1 - 1 / 216**2) == "99%"
 
 
 def test_a_challenge_shows_each_chance_with_its_arithmetic():
     match = thump_on_bo("squirm drool tickle", magic=["", "double-tickle"])
-    assert match.question.prompt == "Ann's troll is about to Thump you. Escape it, or lose all your cards."
-    assert labels(match)["squirm"] == ("Squirm 7: 16.2%", "You can then make it Squirm 7 +3 Drool: 50%")
-    assert labels(match)["tickle:double"][0] == "Tickle 6, twice: 17.7%"
+    assert match.question.prompt == "Ann's troll is about to Thump you. Escape it, or lose your cards."
+    detail = "Needs 7 or less on three dice; your Drool can then make it 50%"
+    assert labels(match)["squirm"] == ("Squirm: 16% to escape", detail)
+    assert labels(match)["tickle:double"][0] == "Tickle twice: 18% to escape"
     match.answer("squirm")
-    assert labels(match) == {"pass": ("Pass", "Squirm 7: 16.2%"), "drool": ("Play Drool", "Squirm 7 +3 Drool: 50%")}
+    assert labels(match) == {
+        "pass": ("Pass", "The chance stays at 16%"),
+        "drool": ("Play Drool", "The chance becomes 50%"),
+    }
+
+
+@pytest.mark.parametrize(("lives", "stake"), [(3, "a life"), (1, "your last life")])
+def test_a_solo_thump_names_the_life_at_stake(lives, stake):
+    match = match_at(position("U5", hands=["tickle"], solo_lives=lives), "thump")
+    assert match.question.prompt == f"A troll is about to Thump you. Escape it, or lose {stake} and your cards."
+
+
+def test_a_solo_loss_is_told_as_one():
+    match = match_at(position("U5", solo_lives=1), "thump")
+    result = match.view(0)["result"]
+    assert result["headline"] == "The trolls win"
+    assert result["text"] == "They took your last life after 1 round. The giant still has his hen."
+
+
+@pytest.mark.parametrize(("answer", "fate"), [("dwaddle", "Cancelled"), ("squirm", "Escaped")])
+def test_a_beaten_thump_says_how(answer, fate):
+    game = position("A1", "U5")
+    game.mine.target, game.mine.chain = 1, [Link(Card.THUMP, 0, beaten=True), Link(Card(answer), 1)]
+    assert GAME.scene(View(GAME.view(game, None), None, NAMES)).cards[0].cards[0].text == f"From Ann. {fate}."
 
 
 def test_the_chain_builds_and_resolves_in_everyones_sight():
@@ -85,9 +111,9 @@ def test_a_seat_that_can_only_pass_is_asked_only_if_it_chooses_to_be():
 def test_destinations_light_up_with_the_chance_of_getting_there():
     match = match_at(position("A10", "E", monsters={"pixie": ["L2"]}), "rope", 5)
     lit = {space.id: space.hint for space in scene_of(match, 0).spaces if space.choices}
-    assert lit == dict.fromkeys(["C2U", "C2L", "U2", "L2"], "9.3%")
+    assert lit == dict.fromkeys(["C2U", "C2L", "U2", "L2"], "9%")
     detail = "The gate needs 6 or less, or you stop on A12; a Pixie gives you magic; 24 steps from the hen"
-    assert labels(match)["L2"] == ("L2: 9.3%", detail)
+    assert labels(match)["L2"] == ("L2: 9%", detail)
 
 
 def test_a_trip_shows_the_chance_that_it_matters():

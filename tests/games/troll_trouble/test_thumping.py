@@ -102,7 +102,7 @@ def test_example_5_squirm_with_drool_and_one_dementor_in_reach(total, end):
     answers = ["thump:1", "dwaddle", "brain", "squirm", "drool"] + ["C2U"] * (end == "C2U")
     script = play(thump_step, game, dice=three(total), answers=answers)
     assert places(game)[1] == end
-    assert any("Squirm 7 +3 Drool +3 Dementor = 13" in line for _, line in script.told)
+    assert any("for Squirm, needing 13 or less (7, +3 for Drool, +3 for a Dementor)" in line for _, line in script.told)
 
 
 @pytest.mark.rule("TT27")

@@ -17,6 +17,7 @@ from tablewright.engine.play.journal import Journal, StepStart
 from tablewright.engine.play.match import Match
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
+from tablewright.engine.play.shared_screen import set_covers
 from tablewright.games.tropes import GAME
 from tablewright.games.tropes.components.cards import CARDS, NO_ITEM
 from tablewright.games.tropes.components.pages import PAGES, SLOTS, surf_of
@@ -123,11 +124,12 @@ def offered(wiki, *answers, **settings):
     return set(question(wiki, *answers, **settings).ids())
 
 
-def match_at(wiki, *answers, names=("Ann", "Bo", "Cy", "Di")):
+def match_at(wiki, *answers, names=("Ann", "Bo", "Cy", "Di"), covered=False):
     """A match whose next step starts from this position, played on with these answers."""
     seats = len(wiki.tropers)
     seating = Setup(GAME, ["human"] * seats, names=names[:seats])
     match = Match(Session(seating, Luck(1), Journal(StepStart(wiki, wiki.turn, 0, 0), seats)))
+    set_covers(match._session, range(seats), covered)
     match._session.run()
     for answer in answers:
         match.answer(answer)
@@ -154,7 +156,7 @@ def skips(wiki, seat):
 
 def totals(script):
     """Each comparison of a fight, as the log gives it."""
-    return [text.removesuffix(".") for rule, text in script.told if rule == "TV30"]
+    return [text.partition(" at ")[2].removesuffix(".") for rule, text in script.told if rule == "TV30"]
 
 
 def ending(script):

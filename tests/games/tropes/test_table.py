@@ -43,11 +43,25 @@ def test_an_invitation_says_what_each_side_gains():
     wiki = position("lurker", "troll", mow=[9, 0])
     put(wiki, 30, "Heel-Face Turn", built=False)
     match = match_at(wiki, "stay", "build:30", "1")
-    assert match.question.prompt == (
-        "Ann invites you to help build Heel-Face Turn. That adds 4 Edit, for 5 against a cost of 5, before any Edit "
-        "cards. If it is built you each gain 1 MoW and move there, you take any item, and you skip the next Play. "
-        "That would win the game for Ann."
+    assert match.question.prompt == "Ann invites you to help build Heel-Face Turn."
+    assert choices(match)["accept"]["detail"] == (
+        "That adds 4 Edit, for 5 against a cost of 5. If it is built you each gain 1 MoW and move there, you take any "
+        "item, and you skip the next Play. That would win the game for Ann."
     )
+
+
+@pytest.mark.parametrize(
+    ("rival_at", "card", "fails"), [(0, "mooks", True), (0, "natter", False), (HERE, "mooks", False)]
+)
+def test_a_build_that_must_fail_says_so(rival_at, card, fails):
+    """The Lurker's Edit is 1, Natter adds 4, a partner would add 4, and the page costs 5."""
+    wiki = position("lurker", "troll")
+    put(wiki, 30, "Heel-Face Turn", built=False)
+    stand(wiki, HERE, rival_at)
+    wiki.libraries[0].cards[:] = [card]
+    match = match_at(wiki, "stay")
+    said = choices(match)["build:30"]["detail"] == "Must fail: you can reach only 1, and it costs 5"
+    assert (said, scene(match, 0).spaces[30].hint == "fails") == (fails, fails)
 
 
 def test_an_invitation_to_the_zone_says_who_would_win():

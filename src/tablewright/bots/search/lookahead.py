@@ -138,9 +138,9 @@ class Lookahead(ReplayTable):
             self.trail += f" {rule}={choice_id(choices[at])}"
         return choices[at]
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         if self.cursor < len(self.inputs):
-            return super().die(sides, low, left, rule, why)
+            return super().die(sides, low, left, rule, why, by)
         face = low + self._below(sides, rule)
         self._seen_by_all(face)
         return face

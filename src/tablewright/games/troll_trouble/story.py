@@ -110,7 +110,7 @@ def infected(seat: int, victim: int) -> str:
 
 def rolls_for_cure(seat: int, total: int, needs: int, germs: int) -> str:
     line = f"{who(seat)} rolls {total} for a cure, needing {needs} or less"
-    return news(f"{line}: {_health(germs)}.", seat) if total <= needs else detail(f"{line}: still ill.")
+    return news(f"{line}: {_health(germs)}.", seat) if total <= needs else f"{line}: still ill."
 
 
 def shaman_cures(seat: int, germs: int) -> str:

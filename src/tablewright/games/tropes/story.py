@@ -224,11 +224,11 @@ def rallies(seat: int, weapon: str, edit: int) -> str:
 
 
 def hits(attacker: int, defender: int, attack: int, defend: int) -> str:
-    return news(f"{who(attacker)} hits {who(defender)}, {attack} against {defend}.", attacker, defender)
+    return news(f"{who(attacker)} strikes {who(defender)} at {attack} against {defend}: a hit.", attacker, defender)
 
 
 def misses(attacker: int, defender: int, attack: int, defend: int) -> str:
-    return news(f"{who(attacker)} misses {who(defender)}, {attack} against {defend}.", attacker, defender)
+    return news(f"{who(attacker)} strikes {who(defender)} at {attack} against {defend}: a miss.", attacker, defender)
 
 
 def punishes(attacker: int, seat: int, reward: Reward) -> str:

@@ -45,9 +45,9 @@ class ObservingTable(Table):
             self.answers.append(_place(chosen, choices))
         return chosen
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self.rules.add(rule)
-        return self.playout.die(sides, low, left, rule, why)
+        return self.playout.die(sides, low, left, rule, why, by)
 
     def select(self, things: Sequence[T], rule: str) -> T:
         self.rules.add(rule)

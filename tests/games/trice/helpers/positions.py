@@ -27,7 +27,7 @@ DUMMY = Creature("dummy", "Dummy", "cog", "#888888", "For tests.", "ST 12, DX 12
 
 
 class _LowDice(Table):
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         return low
 
 

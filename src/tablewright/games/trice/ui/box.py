@@ -38,7 +38,7 @@ class _Rehearsal(Table):
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         return choices[0]
 
-    def die(self, sides: int, low: int, left: int, rule: str, why: str) -> int:
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         return low + self.luck.below(sides)
 
     def select(self, things: Sequence[T], rule: str) -> T:

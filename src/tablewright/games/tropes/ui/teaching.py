@@ -7,7 +7,7 @@ from tablewright.games.tropes.rules.questions import Topic, topic_of
 from tablewright.games.tropes.view import Seen
 
 _BY_TOPIC = {
-    Topic.TEMPLATE: "Tap a card to read it. A high Edit builds pages, which is the main way to score.",
+    Topic.TEMPLATE: "Each has four skills and a power. Edit builds pages, which is the main way to score.",
     Topic.MOVE: "A page's Surf, its blue number, is the price of leaving it. Unspent Move is saved.",
     Topic.BOOST: "An Edit card adds the number in its corner. What is over makes the page slower to leave.",
     Topic.INVITE: "A partner adds their Edit to yours. In a build, you each gain 1 MoW.",
@@ -42,7 +42,9 @@ def tips(view: View[Seen], ask: Ask) -> list[Tip]:
     found = [Tip(topic, _BY_TOPIC[topic])] if topic in _BY_TOPIC else []
     if topic is not Topic.PLAY:
         return found
-    aim = f"First to {web.settings.mow_target} Made of Win points (MoW) wins. Tap a dark page to build it for one."
+    aim = (
+        f"First to {web.settings.mow_target} Made of Win points (MoW) wins. Build a dark page next to you to gain one."
+    )
     found = [
         Tip("aim", aim),
         Tip("chance", "A dark page's cost is hidden. It shows your chance before any Edit cards."),

@@ -8,7 +8,7 @@ const drawer = byId("drawer", HTMLDialogElement);
 
 /** The panes that stand beside the board where there is room. */
 const BESIDE = {
-  sheets: matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 52rem)"),
+  sheets: matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 42rem)"),
   story: matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 34rem)"),
 };
 

@@ -1,5 +1,5 @@
 // Keeps the table on one screen. The stylesheet arranges it; this gives up detail, step by step, until it fits.
-import { byId, findAll } from "../shared/dom.js";
+import { byId, find, findAll } from "../shared/dom.js";
 
 const [root, stage] = [byId("table"), byId("stage")];
 const upright = matchMedia("(orientation: portrait)");
@@ -16,11 +16,13 @@ const SAVINGS = [
   ["few", 0.8],
   ["spacing", 0.8],
   ["idle", 0.7],
+  ["pictures", 0.6],
   ["news", 0.55],
   ["details", 0.5],
   ["tip", 0.35],
   ["scroll", 0],
 ];
+const OF_CARDS = ["hand", "idle", "pictures"];
 const SMALLEST_TYPE = 9;
 
 /** @param {Element} node */
@@ -38,8 +40,10 @@ function boardIsCramped(share) {
  * @param {number} share
  */
 function isNeeded(word, share) {
-  if (upright.matches) return overflows(root) || boardIsCramped(share);
-  return word === "hand" || word === "idle" ? overflows(byId("board-column")) || boardIsCramped(share) : overflows(byId("side-column"));
+  const ofCards = OF_CARDS.includes(word);
+  if (!upright.matches && !ofCards) return overflows(byId("side-column"));
+  const choosingCards = ofCards && find("#held .offer"); // Then they matter more than the board does.
+  return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(choosingCards ? share / 2 : share);
 }
 
 /** @param {string} word */

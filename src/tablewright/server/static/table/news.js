@@ -22,7 +22,7 @@ function withoutDetails(lines) {
   return lines.flatMap((line, at) => {
     const before = lines[at - 1];
     if (line.weight === "detail" && at < lines.length - 1) return [];
-    return line.dice.length || before?.weight !== "detail" ? line : { ...line, dice: before.dice };
+    return line.dice.length || line.weight === "detail" || before?.weight !== "detail" ? line : { ...line, dice: before.dice };
   });
 }
 

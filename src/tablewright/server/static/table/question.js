@@ -214,7 +214,8 @@ function render(asked) {
   const hasMore = onBoard.length > FEW || buttons.length > ALWAYS_SHOWN;
   const narrowed = choices.length < question.choices.length || picked;
   const glowing = el("b", { class: "glowing" }, "glows");
-  const pointer = (held.size > 0 || onBoard.length > FEW) && el("p", { class: "pointer" }, `Choose a ${held.size ? "card" : "place"} that `, glowing);
+  const kinds = [held.size > 0 && "card", onBoard.length > FEW && "place"].filter(Boolean).join(" or ");
+  const pointer = kinds && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
   showPrompt(
     {
       state: "question",

@@ -304,8 +304,8 @@ def _panels(view: View[Trice]) -> list[Panel]:
         title="The ring",
         colour=GOLD,
         stats=[
-            Stat("Fairies", marks.count(Mark.FAIRIES), note=_MARKS[Mark.FAIRIES]),
-            Stat("Raiders", marks.count(Mark.RAIDERS), note=_MARKS[Mark.RAIDERS]),
+            Stat("Fairies", marks.count(Mark.FAIRIES), note=_MARKS[Mark.FAIRIES], key=True),
+            Stat("Raiders", marks.count(Mark.RAIDERS), note=_MARKS[Mark.RAIDERS], key=True),
             Stat("Reaction", _signed(trice.rx), note=_REACTION),
             Stat("Experience", _experience(trice), note="The whole party's, less what it has spent on Levels."),
         ],

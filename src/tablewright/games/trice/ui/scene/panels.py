@@ -61,7 +61,9 @@ def hero_panel(view: View[Trice], hero: Figure) -> Panel:
         colour=toned(hero.colour, 0.68),
         active=trice.on_map(),
         stats=[
-            Stat("Strength", hero.strength(), note=f"{_STRENGTH}{words.losses(hero)}", out_of=hero.st),
+            Stat(
+                "Strength", hero.strength(), note=f"{_STRENGTH}{words.losses(hero)}", out_of=hero.st, key=trice.on_map()
+            ),
             Stat("Dexterity", scores.dexterity(trice, hero), note=_DEXTERITY),
             Stat("Wits", scores.wits(trice, hero), note=_WITS),
             Stat("Move", left, note=_MOVEMENT, out_of=most),
@@ -94,12 +96,12 @@ def _encounter(trice: Trice) -> Panel:
     things = {figure.name: figure for figure in present if creature_of(figure).thing and not figure.down}
     chips = [Chip(each.name, each.icon, each.note) for each in ground.laid(trice)]
     chips += [Chip(name, thing.icon, words.figure_note(trice, thing)) for name, thing in things.items()]
+    aim = [Chip(entry.aim_of_play or "Defeat them, or get away.", note="The aim of this fight.", key=True)]
     return Panel(
         id="encounter",
         title=entry.title,
-        text=[entry.aim_of_play] if entry.aim_of_play else (),
         colour=toned(square.colour, 0.7),
-        chips=[*chips, *effects([*trice.fight.effects, *trice.effects]), notation(trice, present)],
+        chips=[*aim, *chips, *effects([*trice.fight.effects, *trice.effects]), notation(trice, present)],
     )
 
 
