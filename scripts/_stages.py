@@ -23,9 +23,12 @@ _LOWEST_TOOLS = ("httpx", "pypdf", "pytest", "pytest-xdist")
 _ON_BOTH_BUILDS = ("engine", "stored", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_SERVERS: dict[str, Callable[[], object]] = {
+_PROGRAMS: dict[str, Callable[[], object]] = {
     "postgresql": lambda: shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     "nginx": lambda: shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
+    "firefox-esr": lambda: shutil.which("firefox-esr") or shutil.which("firefox"),
+    "webkit2gtk-driver": lambda: shutil.which("WebKitWebDriver"),
+    "xvfb": lambda: shutil.which("Xvfb"),
 }
 
 
@@ -42,7 +45,7 @@ def quick() -> bool:
 def tests() -> bool:
     if not any(map(shutil.which, _BROWSERS)) and not _install_chromium():
         print("The browser tests need Chromium, and it could not be installed. Put `chromium` on the PATH.")
-    _install_servers(*_SERVERS)
+    _install(*_PROGRAMS)
     return run(PYTHON, *_PYTEST, *_without("lowest"), "--durations", "5")
 
 
@@ -52,7 +55,7 @@ def types() -> bool:
 
 def lowest() -> bool:
     """Try the product on the oldest version that pyproject.toml allows of each library that it names."""
-    _install_servers("postgresql")
+    _install("postgresql")
     venv = Path(_scratch().name, "lowest")
     python, uv = venv / ("Scripts/python.exe" if WINDOWS else "bin/python"), (PYTHON, "-m", "uv", "--quiet")
     install = (*uv, "pip", "install", "--python", python, "--only-binary", ":all:")
@@ -130,10 +133,10 @@ def _without(*folders: str) -> list[str]:
     return [f"--ignore=tests/{folder}" for folder in folders]
 
 
-def _install_servers(*packages: str) -> None:
-    missing = [package for package in packages if not _SERVERS[package]()]
+def _install(*packages: str) -> None:
+    missing = [package for package in packages if not _PROGRAMS[package]()]
     if missing and not apt_install(*missing):
-        print(f"The tests of hosting need {' and '.join(missing)}, which could not be installed.")
+        print(f"Some tests need {' and '.join(missing)}, which could not be installed.")
 
 
 def _install_chromium() -> bool:

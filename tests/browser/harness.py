@@ -121,6 +121,11 @@ class Player:
         self.press(self.page.locator("#choices").get_by_role("button", name=name).first)
         self.settle()
 
+    def ask_me_less(self, standing_order):
+        self.press_button("Ask me less")
+        self.press(self.page.locator("#list").get_by_role("button", name=standing_order))
+        self.settle()
+
     def open_menu(self, item):
         self.press(self.page.locator("#bar [data-pane=menu]"))
         self.press(self.page.locator("#menu").get_by_text(item, exact=True))
@@ -148,14 +153,14 @@ class Player:
         with self.server.app.state.tables.read(self.page.url.rpartition("/")[2]) as table:
             return table.session
 
-    def choose(self, choice):
+    def choose(self, choice, wait=True):
         """Make a choice by its id: on the board or a card if it glows there, and otherwise by its button."""
         for _ in range(6):
             found = self.page.evaluate(_WAY_TO_CHOOSE, choice)
             assert found, f"Nothing on the page offers {choice!r}. The prompt is: {self.prompt}"
             self.page.touchscreen.tap(*found) if self.touch else self.page.mouse.click(*found)
             if self.page.evaluate(_ANSWERED):
-                return self.settle()
+                return self.settle() if wait else None
         raise AssertionError(f"Six clicks did not reach {choice!r}.")
 
     def speak_up(self, seat):

@@ -2,7 +2,7 @@
 
 FAULTS = """async () => {
   await document.fonts.ready;
-  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const drawn = (node) => node.getClientRects().length > 0;
@@ -25,7 +25,7 @@ FAULTS = """async () => {
   need("status", all("#status"), 1);
   need("figures", all("#seats .figures"), 1);
   need("news", all("#news .latest"), all("#log p:not(.detail)").length ? 1 : 0);
-  need("chain", all("#now .card, #now .panel"));
+  need("chain", all("#now .card, #now .panel header, #now .stats")); // A long page of story may scroll.
   need("card", all('#table:not(:has([data-state="over"])) #held .card'));
   const buttons = all("#buttons > :is(button, a)");
   need("choice", buttons.filter((node, at) => at < 6 || drawn(node)));

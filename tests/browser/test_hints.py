@@ -18,7 +18,7 @@ def test_a_hint_ranks_the_choices_and_plays_nothing(visit, tmp_path):
     me.page.get_by_role("button", name="Hint").tap()
 
     expect(me.page.locator(".chance")).to_have_count(2, timeout=30_000)
-    assert me.page.locator(".choices button").first.inner_text().startswith("Hold")
+    assert me.page.locator("#buttons button").first.inner_text().startswith("Hold")
     assert me.session.state.pot == 90
     assert me.serious_violations() == []
 

@@ -63,15 +63,11 @@ def link(player, kind):
     return url
 
 
-def dismiss_help(player):
-    click(player, "Play", "#help")
-
-
 def sit_down(player, invitation, name):
     player.page.goto(invitation)
     player.page.get_by_label("Your name").fill(name)
     click(player, "Sit down")
-    dismiss_help(player)
+    player.page.wait_for_selector("#table[data-idle]:not(:has(~ dialog[open]))")
 
 
 def move(players, choice=None):
@@ -80,16 +76,20 @@ def move(players, choice=None):
     player, before = players[session.ask.seat], sum(session.questions)
     choice = choice or seat_bot("sensible", 0, 0).decide(session)
     player.settle()
-    player.press(player.page.locator(f"#prompt [data-offers='{json.dumps([choice])}']"))
+    player.choose(choice, wait=False)
     eventually(lambda: player.session.result or sum(player.session.questions) > before)
     player.page.wait_for_selector("#table[data-idle]:not(.busy)")
+
+
+def expect_standing(player, name, words):
+    expect(player.page.locator(f"#people-list li:has(strong:text-is('{name}'))")).to_contain_text(words)
 
 
 def shared_table(visit, game="pig", **settings):
     ann, bo = visit(), visit(PHONE)
     ann.start(game, ["human", "friend"], names=["Ann", ""], **settings)
     sit_down(bo, link(ann, "Play"), "Bo")
-    expect(ann.page.locator("#chips")).to_contain_text("Bo: connected")
+    expect_standing(ann, "Bo", "connected")
     return ann, bo
 
 
@@ -102,7 +102,6 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
     click(ann, "Start the game")
     ann.page.get_by_role("textbox", name="Password").fill("open sesame")
     click(ann, "Go on")
-    dismiss_help(ann)
     click(ann, "Copy")
     expect(ann.page.locator("#link-copied")).to_have_text("Copied.")
     invitation = ann.page.locator("#link-url").input_value()
@@ -110,8 +109,8 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
     click(ann, "Close", "#links")
     sit_down(bo, invitation.replace(ann.server.url, bo.server.url), "Bo")
     cy.page.goto(link(ann, "Watch"))
-    dismiss_help(cy)
-    expect(ann.page.locator("#chips")).to_contain_text("1 watching")
+    expect(ann.page.locator("#people-watching")).to_have_text("1 watching.")
+    expect(cy.page.locator("#notices")).to_have_text("You are watching.")
     for _ in range(3):
         move([ann, bo])
     while ann.session.ask.seat != 0:
@@ -122,7 +121,7 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
         move([ann, bo])
     expect(bo.page.locator("#toast")).to_contain_text("cannot be reached")
     hosting.line.stop()
-    expect(ann.page.locator("#chips")).to_contain_text("Bo: away")
+    expect_standing(ann, "Bo", "away")
     hosting.line.start()
     expect(bo.page).to_have_title("● Your turn · Parry · Tablewright")
     move([ann, bo])
@@ -133,7 +132,7 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
 
     headline = f"{['Ann', 'Bo'][ann.session.result.winners[0]]} wins"
     for player in (ann, bo, cy):
-        expect(player.page.locator("#prompt .result")).to_have_text(headline)
+        expect(player.page.locator("#prompt h2")).to_have_text(headline)
         assert [line for line in player.log if not line.startswith("You draw") and "steals" not in line][-8:] == [
             line for line in cy.log if "steals" not in line
         ][-8:]
@@ -160,7 +159,7 @@ _NOTE_ALERTS = """() => {
 def test_chat_alerts_and_a_recap(visit):
     ann, bo = shared_table(visit)
     bo.page.evaluate(_NOTE_ALERTS)
-    click(bo, "People")
+    bo.open_menu("People")
     bo.page.get_by_label("Notify me").check()
     assert bo.serious_violations() == []
     click(bo, "Close", "#people")
@@ -179,7 +178,7 @@ def test_chat_alerts_and_a_recap(visit):
     expect(bo.page).to_have_title("● Your turn · Pig · Tablewright")
     expect(ann.page).to_have_title("Pig · Tablewright")
     assert set(bo.page.evaluate("alerts")) == {"sound", "Your turn"}
-    expect(ann.page.locator("#chips .awaited")).to_contain_text("Bo")
+    expect(ann.page.locator("#seats .active")).to_contain_text("Bo")
 
     page = ann.page.url
     ann.page.goto("about:blank")
@@ -195,7 +194,6 @@ def test_a_seat_moves_to_another_device_goes_to_a_bot_and_back_and_is_left(visit
     laptop.page.goto(link(phone, "Move my seat"))
     expect(laptop.page.locator("#move-title")).to_have_text("Play as Bo on this device?")
     click(laptop, "Move here")
-    dismiss_help(laptop)
     expect(phone.page.locator("#toast")).to_contain_text("You are watching")
 
     page = laptop.page.url
@@ -212,7 +210,7 @@ def test_a_seat_moves_to_another_device_goes_to_a_bot_and_back_and_is_left(visit
 
     laptop.page.goto(page)
     click(laptop, "Play it myself")
-    expect(ann.page.locator("#chips")).to_contain_text("Bo: connected")
+    expect(ann.page.locator("#seats [data-seat='1']")).to_have_attribute("data-presence", "present")
     move([ann, laptop], "hold")
     laptop.settle()
     laptop.page.on("dialog", lambda dialog: dialog.accept())

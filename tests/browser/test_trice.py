@@ -61,15 +61,13 @@ def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, l
     assert not me.overflows()
     assert me.serious_violations() == []
 
-    me.press(own_hex)
-    me.settle()
+    me.choose("stay")
     assert asked(me, Facing)
     right = (hero.facing + 1) % 6
     arrow = me.page.locator(f".target[data-offers='[\"face:{right}\"]']")
     assert arrow.bounding_box()["width"] > 40
-    me.press(arrow)
-    me.settle()
+    me.choose(f"face:{right}")
     assert me.session.state.figures[hero.id].facing == right
 
-    me.press_button("Play this fight for me")
+    me.ask_me_less("Play this fight for me")
     assert me.session.state.fight.over or me.session.state.fight.entry == FINALE

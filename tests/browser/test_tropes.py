@@ -10,14 +10,14 @@ def open_at(me, tmp_path, wiki, *answers):
 
 def answer_as(me, name, choice):
     """Take the shared screen, whether it is being passed on or asks who responds, and choose."""
-    me.press_button(name if me.prompt == "Anyone respond?" else "show my cards")
+    me.speak_up(me.session.names.index(name)) if me.state == "call" else me.press_button("show my cards")
     me.choose(choice)
 
 
 def test_a_whole_game_from_picking_a_template_to_the_result(visit):
     me = visit(PHONE)
     me.start("tropes", ["human", "sensible"], options={"choose_templates": True, "admin": True, "mow_target": 3})
-    assert "Move 6, Attack 4, Defend 3, Edit 7. May link any page" in me.page.locator("#table").inner_text()
+    assert "Move 6, Attack 4, Defend 3, Edit 7. May link any page" in me.page.locator("#held").text_content()
     me.choose("entry-pimp")
     assert "Player 1 signs in as the Entry Pimp" in " ".join(me.log)
     assert (me.overflows(), me.serious_violations()) == (False, [])
@@ -33,10 +33,13 @@ def test_a_counterattack_chain_with_a_third_troper_joining(visit, tmp_path):
     answer_as(me, "Bo", "pass")
     me.choose("improvised-weapon:0")
     me.reload()
-    answer_as(me, "Ann", "ban-hammer:1")
-    assert "Attack 3 + 4 for Ban Hammer. Defend 6." in me.page.locator("#table").inner_text()
+    answer_as(me, "Ann", "pass")
+    me.choose("ban-hammer:1")
+    assert me.page.locator("#now .stats b").all_inner_texts() == ["7", "6"]
     answer_as(me, "Bo", "made-of-iron")
+    me.play(until=lambda: me.state == "call")
     answer_as(me, "Cy", "hope-spot:0")
+    me.play(until=lambda: me.state == "question" and "steal" in me.session.ask.ids())
     me.choose("steal")
     told = " ".join(me.log)
     assert "Bo counterattacks Ann with Improvised Weapon (3 + 1 = 4 against Defend 4)" in told
@@ -53,7 +56,7 @@ def test_a_shared_win(visit, tmp_path):
     me.choose("build:18")
     me.choose("1")
     me.press_button("show my cards")
-    assert "Ann and you share the win" in me.prompt
+    assert "Ann and you share the win" in me.page.locator("#buttons").inner_text()
     me.choose("accept")
     me.play()
     assert "Ann and Bo win" in me.page.locator("#prompt").inner_text()

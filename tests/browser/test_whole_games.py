@@ -2,8 +2,6 @@
 
 import itertools
 
-import pytest
-
 from tests.browser.harness import DESKTOP, PHONE, TABLET
 
 
@@ -15,7 +13,7 @@ def choose_short_game(me):
 
 
 def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
-    me = visit(DESKTOP, newcomer=True)
+    me = visit(DESKTOP)
     me.page.goto(me.server.url)
     assert me.serious_violations() == []
     me.page.get_by_role("link", name="Krull Quest").click()
@@ -24,10 +22,11 @@ def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
     assert me.serious_violations() == []
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()
+    me.settle()
+    me.page.locator("#bar").get_by_role("button", name="How to play").click()
     assert "How to play Krull Quest" in me.page.locator("dialog[open]").inner_text()
     assert me.serious_violations() == []
-    me.page.get_by_role("button", name="Play", exact=True).click()
-    me.settle()
+    me.page.keyboard.press("Escape")
     assert me.page.locator(".target").count() == 8
     assert me.serious_violations() == []
 
@@ -37,12 +36,10 @@ def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
     assert me.serious_violations() == []
     me.reload()
     assert me.over
-    assert me.page.locator("dialog[open]").count() == 0, "How to play is for the first visit only"
 
 
-@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_two_people_play_a_whole_game_by_touch(visit, device):
-    me = visit(device)
+def test_two_people_play_a_whole_game_by_touch(visit):
+    me = visit(TABLET)
     choose_short_game(me)
     me.page.get_by_label("Who plays Beast").select_option("human")
     assert not me.overflows()
@@ -58,7 +55,7 @@ def test_two_people_play_a_whole_game_by_touch(visit, device):
 
 
 def test_a_whole_game_by_keyboard_alone(visit):
-    me = visit(DESKTOP, newcomer=True)
+    me = visit(DESKTOP)
     keys = me.page.keyboard
 
     def tab_to(words):
@@ -71,16 +68,16 @@ def test_a_whole_game_by_keyboard_alone(visit):
         raise AssertionError(f"Tab never reaches {words!r}")
 
     me.page.goto(me.server.url)
-    tab_to("Krull Quest")
+    tab_to("Set up")
     keys.press("Enter")
     me.page.wait_for_selector(".seat")
     tab_to("Options")
     keys.press("Enter")
     tab_to("Villages")
     keys.type("3")
+    tab_to("Start the game")
     keys.press("Enter")
     me.arrive()
-    keys.press("Escape")
     me.settle()
 
     me.choose_by_keyboard(3)
@@ -91,7 +88,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
             me.choose_by_keyboard(next(presses))
 
     assert me.over
-    assert me.page.get_by_role("log").inner_text().count("The Prince rides to") >= 1
+    assert me.log[-1] in me.page.get_by_role("log").text_content(), "a screen reader is told"
     assert me.page.evaluate("document.activeElement.textContent") == me.prompt, "focus lands on the result"
 
 

@@ -6,6 +6,7 @@ from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.piles import redeal
 from tablewright.engine.discovery import find_game
+from tablewright.engine.play import shared_screen
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.records import saved_game
@@ -64,6 +65,7 @@ def everything_sent(client, session, seat):
         *(table.get(route, seat) for route in ("", "/screen", "/record", "/room", "/chat", "/recap")),
         *(table.get(route, seat, **viewer) for route in ("/checkpoints", f"/checkpoints/{turns - 1}")),
         *(table.get(route, seat, after=session.journal.lines(seat) - 3, **viewer) for route in ("/screen", "/frames")),
+        table.get("/log", seat, last=10**6, **viewer),
         *(table.get(route, seat, viewer=1) for route in ("/screen", "/frames", "/checkpoints", "/checkpoints/1")),
         table.post("/answers", seat, question=session.questions[0], choice="nonsense"),
         table.post("/answers", seat, question=10**6, choice="pass"),
@@ -72,7 +74,7 @@ def everything_sent(client, session, seat):
         table.post("/branches", seat, checkpoint=0),
     ]
     if not asked:
-        moment = f"{session.journal.public_lines}.{session.journal.dice}"
+        moment = shared_screen.moment(session)
         replies += [table.post("/responses", seat, moment=moment, seat=each) for each in (None, 0, 1, 2)]
     sent = [f"{reply.status_code} {reply.headers} {reply.text}" for reply in replies]
     for query in ("", "?room=true"):

@@ -62,7 +62,8 @@ function noticesFor(latest) {
   if (rematch) notices.push(["A rematch has started.", ["Go to it", () => goTo({ id: rematch })]]);
   if (free && tokens.length) notices.push([freeSeats, ["Invite", () => openLinks("invitation")]]);
   else if (free && hasInvitation()) notices.push([freeSeats, ["Take a seat", openJoin]]);
-  if (!seats.length && !over && !notices.length) notices.push([latest.host && latest.shared ? "This screen is the board. It shows nobody's cards." : "You are watching."]);
+  const onlooker = latest.host && latest.shared ? "This screen is the board. It shows nobody's cards." : "You are watching.";
+  if (!seats.length && !over) notices.push([onlooker]);
   for (const seat of seats.filter((each) => latest.seats[each].stand_in && !over)) {
     /** @type {Button} */
     const back = ["Play it myself", () => tell("stand-ins", { seat, on: false })];

@@ -20,6 +20,7 @@ const SAVINGS = [
   ["news", 0.55],
   ["details", 0.5],
   ["tip", 0.35],
+  ["latest", 0.3],
   ["scroll", 0],
 ];
 const OF_CARDS = ["hand", "idle", "pictures"];

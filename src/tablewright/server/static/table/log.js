@@ -91,7 +91,7 @@ export function syncLog(tail, viewer, answered) {
   let matching = 0;
   while (start >= 0 && matching < tail.length && same(shown[start + matching]?.line, tail[matching])) matching++;
   for (const { node } of shown.splice(start < 0 ? 0 : start + matching)) node.remove();
-  append(tail.slice(matching));
+  (matching ? addLines : append)(tail.slice(matching)); // At the Instant pace, this is how new lines come.
 }
 
 async function showEarlier() {

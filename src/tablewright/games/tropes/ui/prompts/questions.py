@@ -10,6 +10,10 @@ from tablewright.games.tropes.view import Seen
 
 
 def prompt(view: View[Seen], ask: Ask) -> str:
+    return _question(view, ask) + " You have no card for it." * (ask.choices == [None])
+
+
+def _question(view: View[Seen], ask: Ask) -> str:
     web, topic = view.state.web, topic_of(ask)
     troper = web.tropers[ask.seat]
     match topic:
