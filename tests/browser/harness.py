@@ -141,7 +141,7 @@ class Player:
 
     @property
     def log(self):
-        return self.page.locator("#log p > span").all_text_contents()
+        return self.page.locator("#log p > span:not(.brief)").all_text_contents()
 
     @property
     def over(self):

@@ -8,8 +8,8 @@ from tablewright.engine.core.text import count, has_control_characters, listed, 
 from tablewright.engine.core.weighing import weigh
 from tablewright.engine.errors import BadOption, described, quoted, suggestion
 from tablewright.engine.files import decode_text
-from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
-from tablewright.engine.lines import detail, news
+from tablewright.engine.game import Game, Orders, Preference, Stretch, View, Vocabulary, open_view
+from tablewright.engine.lines import briefly, detail, news
 from tablewright.engine.measures import Measures
 from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
 
@@ -24,6 +24,7 @@ __all__ = [
     "Measures",
     "Number",
     "Options",
+    "Orders",
     "Pile",
     "Preference",
     "Preset",
@@ -36,6 +37,7 @@ __all__ = [
     "Vocabulary",
     "Word",
     "Words",
+    "briefly",
     "count",
     "decode_text",
     "described",

@@ -12,7 +12,7 @@ from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
-from tablewright.engine.scene import Box, Call, Ending, Label, Scene, Tip
+from tablewright.engine.scene import Box, Call, Ending, Label, Order, Scene, Tip
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -52,6 +52,16 @@ class Stretch(Generic[S]):
     id: str
     label: str
     key: Callable[[S], int | str | None]
+
+
+@dataclass(frozen=True)
+class Orders(Generic[S, V]):
+    """A quicker way to play a game that asks many small questions. The rules, and what they ask, stay the same."""
+
+    offered: Callable[[View[V], Ask], Sequence[Order]]
+    find: Callable[[View[V], Ask, str], Order | None]  # By an id that a player sent, which may be nonsense.
+    # The answer that the seat's plans give, latest first, or that is obvious without one. None asks the player.
+    follow: Callable[[S, Ask, Sequence[str]], object]
 
 
 class Vocabulary:
@@ -99,6 +109,7 @@ class Game(Generic[S, V]):
     presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
     preferences: Sequence[Preference[S]] = ()
     stretches: Sequence[Stretch[S]] = ()
+    orders: Orders[S, V] | None = None
 
     start: Callable[[int, Options], S]  # The state before any luck or choice. It may raise BadOption.
     setup: Callable[[S, Table], None] = _nothing

@@ -1,11 +1,12 @@
-"""How much a log line matters. A story function gives plain text, or wraps it in `detail` or `news`."""
+"""How much a log line matters. A story function gives plain text, or wraps it in one of these."""
 
 from typing import Literal, NamedTuple
 
 
 class Weight(NamedTuple):
-    level: Literal["detail", "news"]
+    level: Literal["", "detail", "news"]
     seats: tuple[int, ...] = ()  # If there are any, the line is an ordinary one to the other seats.
+    brief: str = ""  # What the browser shows until it is asked for the whole line.
 
     def level_for(self, seat: int | None) -> str:
         """A spectator's log, which a shared screen also shows, has everybody's news."""
@@ -24,6 +25,12 @@ def detail(text: str) -> str:
 def news(text: str, *seats: int) -> str:
     """A line that stays in view until the reader's next move: for these seats, or with none for everyone."""
     return _weighted(text, Weight("news", seats))
+
+
+def briefly(brief: str, whole: str) -> str:
+    """A line with its arithmetic behind it. The browser shows `brief`, which may be `detail` or `news`, until asked."""
+    weight = brief.weight if isinstance(brief, Weighted) else Weight("")
+    return _weighted(whole, weight._replace(brief=str(brief)))
 
 
 def _weighted(text: str, weight: Weight) -> str:

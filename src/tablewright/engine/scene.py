@@ -26,6 +26,18 @@ class Label:
     confirm: str = ""  # A question to ask first, if it ends or loses something and cannot be taken back.
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
+    """Several choices given at once: one answers the open question, and the rest wait for their own."""
+
+    id: str  # A thing on the board offers it by this id. No choice has the same.
+    label: Label
+    choice: object  # The answer to the open question.
+    plan: str  # What the game's `Orders.follow` is given, until the turn ends.
+    art: Art = ()  # Drawn on the board while it is selected.
+    changes: Sequence[tuple[str, Label]] = ()  # The id of each order that differs in one part, grouped by the part.
+
+
 @dataclass(frozen=True, slots=True)
 class Tip:
     """A sentence or two of teaching, shown until a player has once seen the tip with this id."""

@@ -7,6 +7,9 @@ A seat's preferences are a list of keys:
     turn:RULE    Pass on this rule's offers until the turn ends.
     never:WORD   Never offer this card (the first part of a choice's id) in a window.
     bot:ID:KEY   Let the sensible bot answer until this one of the game's `Stretch`es is over.
+    turn:bot:... The same, but only until the turn ends, so that a browser can stop between turns.
+    orders       Offer the game's `Orders`, and follow them.
+    plan:N:PLAN  An order given at the seat's question number N. It lasts until the turn ends.
     any other    The id of one of the game's own `Preference`s.
 """
 
@@ -21,6 +24,8 @@ COVERED: Final = "covered"
 THIS_TURN: Final = "turn:"
 NEVER: Final = "never:"
 BOT: Final = "bot:"
+ORDERS: Final = "orders"
+PLAN: Final = "plan:"
 
 
 def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed: int) -> str | None:
@@ -28,9 +33,17 @@ def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed:
     if keys and game.stretches and game.sensible is not None:
         current = _stretches(game, state)
         keys[:] = [key for key in keys if key in current or not key.startswith(BOT)]
-        if len(ask.choices) > 1 and any(key in current for key in keys):
+        if len(ask.choices) > 1 and any(key.removeprefix(THIS_TURN) in current for key in keys):
             return choice_id(game.sensible(state, ask, Luck(seed)))
-    return choice_id(ask.choices[0]) if _takes_first(game, state, ask, keys) else None
+    if _takes_first(game, state, ask, keys):
+        return choice_id(ask.choices[0])
+    return _ordered(game, state, ask, keys) if ORDERS in keys and not ask.window else None
+
+
+def _ordered(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> str | None:
+    plans = [key.split(":", 2)[-1] for key in reversed(keys) if key.startswith(PLAN)]
+    choice = None if game.orders is None else game.orders.follow(state, ask, plans)
+    return choice_id(choice) if choice is not None and choice_id(choice) in ask.ids() else None
 
 
 def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
@@ -54,6 +67,8 @@ def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
 def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
     """The keys that a seat can switch at any time, with their labels."""
     offered = {preference.id: preference.label for preference in game.preferences}
+    if game.orders is not None:
+        offered[ORDERS] = "Give whole orders, and skip the questions that have an obvious answer"
     if secrets and COVERED not in keys:
         offered[ALWAYS] = "Ask me even when I can only pass, so that pauses give nothing away"
     return offered | {key: _label(key) for key in keys if key.startswith((THIS_TURN, NEVER, BOT))}

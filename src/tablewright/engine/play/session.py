@@ -153,6 +153,14 @@ class Session:
         journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
         self.run()
 
+    def give_order(self, choice: str, plan: str) -> None:
+        """Answer, and leave a plan for the seat's later questions of this turn."""
+        ask = self.ask
+        assert ask is not None
+        ask.check(choice)
+        self.preferences[ask.seat].append(f"{preferences.PLAN}{self.questions[ask.seat]}:{plan}")
+        self.answer(choice)
+
     def answer_automatically(self, choice: str) -> None:
         """Give a legal answer as a preference would. It is nobody's move, so undo goes straight past it."""
         assert self.ask is not None
@@ -202,7 +210,10 @@ class Session:
                 "There is nothing to undo. Undo stops at a roll, a reveal, another player's choice or chance to "
                 "respond, and the end of the game."
             )
-        self.journal.take_back(self.journal.undoable(seat))
+        at = self.journal.undoable(seat)
+        its_plan = f"{preferences.PLAN}{self.journal.inputs[at].question}:"
+        self.preferences[seat] = [key for key in self.preferences[seat] if not key.startswith(its_plan)]
+        self.journal.take_back(at)
         self.numbered_at = -1
         self.run()
 
@@ -233,7 +244,8 @@ class Session:
         offered = preferences.standing(self.game, self.has_secrets(), keys)
         if ask is not None and ask.seat == seat:
             offered |= preferences.shortcuts(self.game, self.state, ask)
-        if key not in offered:
+        for_one_turn = key.startswith(preferences.THIS_TURN + preferences.BOT)
+        if key not in offered and not (for_one_turn and key.removeprefix(preferences.THIS_TURN) in offered):
             raise IllegalChoice(f"Unknown preference {quoted(key)}. {suggestion(key, offered)}")
         self.preferences[seat] = [each for each in keys if each != key] + ([key] if on else [])
         if ask is not None and ask.seat == seat:
@@ -241,12 +253,13 @@ class Session:
 
     def prefer_as_usual(self) -> None:
         """Before the first `run`, switch on the game's usual preferences for each person."""
+        usual = [preference.id for preference in self.game.preferences if preference.usual]
         for seat in self.setup.humans():
-            self.preferences[seat] = [preference.id for preference in self.game.preferences if preference.usual]
+            self.preferences[seat] = usual + ([] if self.game.orders is None else [preferences.ORDERS])
 
     def lasting_preferences(self) -> list[list[str]]:
         """Each seat's that belong to no one turn or stretch, for a rematch."""
-        passing = (preferences.THIS_TURN, preferences.BOT)
+        passing = (preferences.THIS_TURN, preferences.PLAN, preferences.BOT)
         return [[key for key in keys if not key.startswith(passing)] for keys in self.preferences]
 
     def resampled(self, seed: int) -> "Session":
@@ -289,7 +302,8 @@ class Session:
     def _forget_turn_preferences(self) -> None:
         for seat, keys in enumerate(self.preferences):
             if keys:
-                self.preferences[seat] = [key for key in keys if not key.startswith(preferences.THIS_TURN)]
+                passing = (preferences.THIS_TURN, preferences.PLAN)
+                self.preferences[seat] = [key for key in keys if not key.startswith(passing)]
 
 
 class _Live(ReplayTable):

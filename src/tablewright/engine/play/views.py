@@ -7,12 +7,13 @@ from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import for_json
 from tablewright.engine.core.table import Result
 from tablewright.engine.core.text import listed, with_names
+from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.options import Upload
 from tablewright.engine.play import preferences
 from tablewright.engine.play.journal import Event
 from tablewright.engine.play.session import LOG_TAIL, Session
-from tablewright.engine.scene import Ending, Label, Tip
+from tablewright.engine.scene import Ending, Label, Order, Tip
 
 Json = dict[str, Any]
 
@@ -60,6 +61,7 @@ def log_line(event: Event, number: int, names: Sequence[str], seat: int | None) 
         "text": with_names(event.text, names),
         "dice": [{"face": face, "low": low, "high": high} for face, low, high in event.dice],
         "private": event.audience is not None,
+        "brief": with_names(event.weight.brief, names) if event.weight else "",
         "weight": event.weight.level_for(seat) if event.weight else "",
     }
 
@@ -99,21 +101,36 @@ def tips_for(session: Session, view: View[Any]) -> list[Tip]:
     return [Tip(f"how-to-play-{at}", text) for at, text in enumerate(paragraphs)]
 
 
+def orders_for(session: Session, view: View[Any]) -> Sequence[Order] | None:
+    """The orders that could answer the viewer's question; None unless the viewer is asked, and gives orders."""
+    orders, ask = session.game.orders, view.ask
+    if orders is None or ask is None or preferences.ORDERS not in session.preferences[ask.seat]:
+        return None
+    return orders.offered(view, ask)
+
+
+def find_order(session: Session, seat: int, wanted: str) -> Order:
+    orders, view = session.game.orders, game_view(session, seat)
+    order = orders.find(view, view.ask, wanted) if orders and view.ask else None
+    if order is None:
+        raise IllegalChoice(f"The order {quoted(wanted)} cannot be given now.")
+    return order
+
+
+def choice_json(key: str, label: Label) -> Json:
+    return {
+        "id": key,
+        "label": label.text,
+        "detail": label.detail,
+        "group": label.group,
+        "suggested": label.suggested,
+        "confirm": label.confirm,
+    }
+
+
 def _question(session: Session, view: View[Any], ask: Ask) -> Json:
     shortcuts = preferences.shortcuts(session.game, session.state, ask)
-    choices = []
-    for choice in ask.choices:
-        label = label_of(session.game, view, choice)
-        choices.append(
-            {
-                "id": choice_id(choice),
-                "label": label.text,
-                "detail": label.detail,
-                "group": label.group,
-                "suggested": label.suggested,
-                "confirm": label.confirm,
-            }
-        )
+    choices = [choice_json(choice_id(choice), label_of(session.game, view, choice)) for choice in ask.choices]
     return {
         "id": session.questions[ask.seat],
         "seat": ask.seat,

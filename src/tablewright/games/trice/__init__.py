@@ -1,6 +1,6 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
-from tablewright.engine import Game, Stretch, open_view
+from tablewright.engine import Game, Orders, Stretch, open_view
 from tablewright.games.trice import bot, evaluation
 from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.contents import CATALOGUE
@@ -8,8 +8,8 @@ from tablewright.games.trice.measures import MEASURES
 from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
-from tablewright.games.trice.state import LEADER, NOBODY, Phase, Trice
-from tablewright.games.trice.ui import bestiary, prompts
+from tablewright.games.trice.state import FINALE, LEADER, NOBODY, Phase, Trice
+from tablewright.games.trice.ui import bestiary, orders, prompts, teaching
 from tablewright.games.trice.ui.box import box
 from tablewright.games.trice.ui.scene import scene
 from tablewright.games.trice.ui.uploads.party import PARTY
@@ -18,6 +18,11 @@ from tablewright.games.trice.ui.uploads.tables import TABLES
 install(CATALOGUE)
 
 _FIGHTING = (Phase.PLACING, Phase.INITIATIVE, Phase.MOVEMENT, Phase.ACTION)
+
+
+def _is_routine(trice: Trice) -> bool:
+    """Whether a bot may stand in. What to say to Silenus is for the players."""
+    return trice.phase in _FIGHTING and trice.fight.entry != FINALE
 
 
 def _active(trice: Trice) -> int:
@@ -44,11 +49,10 @@ GAME = Game[Trice, Trice](
     },
     options=(PARTY, *OPTIONS, TABLES),
     stretches=(
-        Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
-        Stretch(
-            "fight", "Play this fight for me", lambda trice: len(trice.trail) if trice.phase in _FIGHTING else None
-        ),
+        Stretch("round", "Play this round for me", lambda trice: trice.turn if _is_routine(trice) else None),
+        Stretch("fight", "Play this fight for me", lambda trice: len(trice.trail) if _is_routine(trice) else None),
     ),
+    orders=Orders(orders.offered, orders.find, orders.follow),
     start=start,
     setup=steps.setup,
     step=steps.step,
@@ -79,13 +83,6 @@ GAME = Game[Trice, Trice](
     scene=scene,
     box=box,
     appendix=bestiary.bestiary,
-    how_to_play=(
-        "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "
-        "the fairies or X for the raiders. Three Os in a line save the ring.",
-        "In each round of a fight everyone moves, and then everyone acts. To move, choose a hex and then a facing. "
-        "Spend no more than half your movement if you mean to strike, and keep enemies in front of you.",
-        "To attack, choose a target and bid dice. More dice act sooner and hit harder, but they must not add up to "
-        "more than your score. Every bid shows its chances, and one is suggested.",
-        "Nobody dies while a comrade is still standing. Between fights you can loot, rest, drink and gain Levels.",
-    ),
+    tips=teaching.tips,
+    how_to_play=teaching.HOW_TO_PLAY,
 )

@@ -1,8 +1,9 @@
 """The log's lines for the base rules. Entries tell their own story through `says`."""
 
+import re
 from collections.abc import Sequence
 
-from tablewright.engine import count, listed
+from tablewright.engine import briefly, count, detail, listed, news
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import COMPASS, OFF, Edge
@@ -46,26 +47,29 @@ def appears(figures: list[Figure]) -> str:
     def scores(figure: Figure) -> str:
         return f"{the(figure)} at {grid.name(figure.place)} (strength {figure.st}, dexterity {figure.dx})"
 
-    return f"You see {listed([scores(figure) for figure in figures])}."
+    brief = f"You see {listed([the(figure) for figure in figures])}."
+    return briefly(brief, f"You see {listed([scores(figure) for figure in figures])}.")
 
 
 def takes_places(heroes: list[Figure]) -> str:
-    return f"The party forms up: {listed([f'{hero.name} at {grid.name(hero.place)}' for hero in heroes])}."
+    return detail(f"The party forms up: {listed([f'{hero.name} at {grid.name(hero.place)}' for hero in heroes])}.")
 
 
 def reaction(why: str, rx: int, rolled: int) -> str:
-    return f"{capital(why)}: reaction {number(rx)}, {signed(rolled)} on the dice, makes {number(rx + rolled)}."
+    """`why` may end with what the roll needs, which is arithmetic too."""
+    brief = f"The dice decide {re.split(', (?:on|under|over) ', why)[0]}."
+    whole = f"{capital(why)}: reaction {number(rx)}, {signed(rolled)} on the dice, makes {number(rx + rolled)}."
+    return briefly(detail(brief), whole)
 
 
 def initiative(round_number: int, ours: int, theirs: int, won: bool) -> str:
     how = " after a tie" if ours == theirs else ""
-    return (
-        f"Round {round_number}. Initiative {ours} to {theirs}: {'the party wins' if won else 'the raiders win'}{how}."
-    )
+    winner = "the party wins" if won else "the raiders win"
+    return detail(f"Round {round_number}. Initiative {ours} to {theirs}: {winner}{how}.")
 
 
 def moves_first(party: bool) -> str:
-    return "The party moves first." if party else "The raiders move first."
+    return detail("The party moves first." if party else "The raiders move first.")
 
 
 def surprised(figure: Figure) -> str:
@@ -74,13 +78,16 @@ def surprised(figure: Figure) -> str:
 
 def saves(figure: Figure, to: str, faces: list[int], target: int, passed: bool) -> str:
     verdict = "success" if passed else "failure" if sum(faces) > target else "too high for so few dice: failure"
-    return f"{subject(figure)} tries to {to}: {summed(faces)} against {target}, {verdict}."
+    brief = f"{subject(figure)} {'manages' if passed else 'fails'} to {to}."
+    whole = f"{subject(figure)} tries to {to}: {summed(faces)} against {target}, {verdict}."
+    return briefly(detail(brief) if passed else brief, whole)
 
 
 def moves(figure: Figure, steps: int, back: bool, engagers: list[Figure]) -> str:
     verb = "backs" if back else "flies" if figure.flying else "crawls" if figure.prone else "moves"
     engaged = f", and is engaged by {listed([the(other) for other in engagers])}" if engagers else ""
-    return f"{subject(figure)} {verb} {count(steps, 'hex', 'hexes')} to {grid.name(figure.place)}{engaged}."
+    line = f"{subject(figure)} {verb} {count(steps, 'hex', 'hexes')} to {grid.name(figure.place)}{engaged}."
+    return line if engaged else detail(line)
 
 
 def stopped_short(figure: Figure) -> str:
@@ -88,11 +95,11 @@ def stopped_short(figure: Figure) -> str:
 
 
 def leaves(figure: Figure, edge: Edge) -> str:
-    return f"{subject(figure)} leaves by the {edge.value} edge."
+    return news(f"{subject(figure)} leaves by the {edge.value} edge.")
 
 
 def turns(figure: Figure) -> str:
-    return f"{subject(figure)} turns to face {COMPASS[figure.facing]}."
+    return detail(f"{subject(figure)} turns to face {COMPASS[figure.facing]}.")
 
 
 def stands(figure: Figure) -> str:
@@ -109,26 +116,26 @@ def pushes(figure: Figure, enemy: Figure, to: int) -> str:
 
 
 def provoked(figure: Figure, by: Figure) -> str:
-    return f"{subject(figure)} takes offence at {the(by)}, and will now fight the party too."
+    return news(f"{subject(figure)} takes offence at {the(by)}, and will now fight the party too.")
 
 
 def roll_off(figures: list[Figure]) -> str:
     rolls = [f"{the(figure)} {', then '.join([str(face) for face in figure.turn.tiebreak])}" for figure in figures]
-    return f"A roll-off for who is quicker: {'; '.join(rolls)}."
+    return detail(f"A roll-off for who is quicker: {'; '.join(rolls)}.")
 
 
 def wins_bid(winner: Figure, others: list[Figure]) -> str:
     beaten = listed([f"{the(figure)} ({figure.turn.dice})" for figure in others])
-    return f"{subject(winner)} bids {winner.turn.dice} dice and acts ahead of {beaten}."
+    return detail(f"{subject(winner)} bids {winner.turn.dice} dice and acts ahead of {beaten}.")
 
 
 def guards(figure: Figure, deed: str) -> str:
-    return f"{subject(figure)} {deed}s."
+    return detail(f"{subject(figure)} {deed}s.")
 
 
 def watches(figure: Figure) -> str:
     stored = [f"+{points} {use}" for points, use in ((figure.aim, "to hit"), (figure.gauge, "damage")) if points]
-    return f"{subject(figure)} watches, and has {listed(stored)} stored."
+    return detail(f"{subject(figure)} watches, and has {listed(stored)} stored.")
 
 
 def now_holds(figure: Figure) -> str:
@@ -156,7 +163,8 @@ def rolls_so_far(attack: Attack) -> str:
     return f"{subject(attack.attacker)} rolls {summed(attack.roll)}."
 
 
-def attacks(attack: Attack, guard: int) -> str:
+def attacks(attack: Attack, guard: int, limit: int) -> str:
+    """`limit` is the total that misses whatever the score."""
     target, weapon = the(attack.target), attack.gear.name
     if attack.mode is Mode.HURL:
         deed = f"hurls the {weapon} at {target}"
@@ -168,9 +176,22 @@ def attacks(attack: Attack, guard: int) -> str:
     guarded = f", +{guard} for its guard," if guard else ""
     why = f" ({score_parts(attack)})" if len(attack.parts) > 1 else ""
     verdict = "a hit" if attack.hit else "a miss" if attack.margin < 0 else "too high for so few dice: a miss"
-    return (
+    most, bid = min(attack.score() - guard, limit - 1), attack.dice + attack.spare_dice
+    added = attack.roll[bid : len(attack.roll) - attack.late_dice]
+    brief = f"{subject(attack.attacker)} {'hits' if attack.hit else 'misses'} {target}: {sum(attack.roll)}, needing "
+    brief += f"{most} or less.{_added_dice(added, not attack.hit and sum(attack.roll) - sum(added) <= most)}"
+    whole = (
         f"{subject(attack.attacker)} {deed}: {summed(attack.roll)}{guarded} against {attack.score()}{why}, {verdict}."
     )
+    return briefly(brief if attack.hit else news(brief), whole + _added_dice(added, False))
+
+
+def _added_dice(added: list[int], spoilt: bool) -> str:
+    """B25."""
+    if not added:
+        return ""
+    dice = "A zero added the last die" if len(added) == 1 else f"Zeroes added the last {len(added)} dice"
+    return f" {dice}, for a heavier blow{', and that spoilt it' if spoilt else ''}."
 
 
 def damages(attack: Attack) -> str:
@@ -183,13 +204,20 @@ def damages(attack: Attack) -> str:
     ]
     left = attack.damage - sum([layer.stopped for layer in attack.layers])
     less = f", less {listed(stops)}" if stops else ""
-    return f"Damage {summed(attack.damage_dice)}{changed}{less}: {count(left, 'wound') if left else 'no wound'}."
+    whole = f"Damage {summed(attack.damage_dice)}{changed}{less}: {count(left, 'wound') if left else 'no wound'}."
+    return (
+        detail(whole)
+        if left
+        else briefly(news(f"{subject(attack.attacker)}'s blow does {the(attack.target)} no harm."), whole)
+    )
 
 
 def wounded(victim: Figure, fatigue: int, injury: int, by: Figure | None, ep: int) -> str:
     loss = listed([f"{points} {kind}" for points, kind in ((injury, "injury"), (fatigue, "fatigue")) if points])
     earned = f" {by.name} earns {ep} experience." if by is not None and by.hero and ep else ""
-    return f"{subject(victim)} takes {loss}, and is at strength {number(victim.strength())} of {victim.st}.{earned}"
+    wounds = count(fatigue + injury, "wound") + ("" if by is None or by is victim else f" from {the(by)}")
+    whole = f"{subject(victim)} takes {loss}, and is at strength {number(victim.strength())} of {victim.st}.{earned}"
+    return briefly(news(f"{subject(victim)} takes {wounds}: {max(0, victim.strength())} of {victim.st} left."), whole)
 
 
 def shaken(figure: Figure, wounds: int) -> str:
@@ -202,8 +230,8 @@ def falls_prone(figure: Figure) -> str:
 
 def collapses(figure: Figure) -> str:
     if figure.hero:
-        return f"{figure.name} is out of the fight, kept half awake by the fairies' spell."
-    return f"{subject(figure)} is {'killed' if figure.dead else 'out of the fight'}."
+        return news(f"{figure.name} is out of the fight, kept half awake by the fairies' spell.")
+    return news(f"{subject(figure)} is {'killed' if figure.dead else 'out of the fight'}.")
 
 
 def finishes(figure: Figure, target: Figure) -> str:
@@ -211,7 +239,7 @@ def finishes(figure: Figure, target: Figure) -> str:
 
 
 def catches_breath(figure: Figure, points: int) -> str:
-    return f"{subject(figure)} shakes off {points} fatigue."
+    return detail(f"{subject(figure)} shakes off {points} fatigue.")
 
 
 def lunges(figure: Figure, target: Figure) -> str:
@@ -231,7 +259,7 @@ def magic_strays(figure: Figure) -> str:
 
 
 def field_won() -> str:
-    return "No enemy is left on the field."
+    return news("No enemy is left on the field.")
 
 
 def stalemate(rounds: int) -> str:

@@ -1,9 +1,11 @@
 """Views as pictures for the browser. Each frame leaves out what the one before it already showed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.play.views import Json
+from tablewright.engine.scene import Order
 from tablewright.render.html import scene_layers
 from tablewright.render.svg import Layer, Memo
 
@@ -14,10 +16,10 @@ class Film:
         self._memo = Memo()
         self._shown: dict[str, Layer] = {}
 
-    def frame(self, view: View[Any]) -> Json:
+    def frame(self, view: View[Any], orders: Sequence[Order] = ()) -> Json:
         """An unchanged layer is absent, and an unchanged element's markup is null."""
         scene = self._game.scene(view)
-        layers = scene_layers(scene, set(view.ask.ids()) if view.ask else (), self._memo)
+        layers = scene_layers(scene, {*view.ask.ids(), *(order.id for order in orders)} if view.ask else (), self._memo)
         changes = {}
         for name, layer in layers.items():
             if layer != self._shown.get(name):

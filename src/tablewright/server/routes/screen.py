@@ -9,12 +9,21 @@ from fastapi import APIRouter, Query
 from tablewright.engine.play import history, shared_screen
 from tablewright.engine.play.session import LOG_TAIL, Session
 from tablewright.engine.play.shared_screen import Holder, Screen, screen_for
-from tablewright.engine.play.views import Json, game_view, log_line, preferences_json, surroundings, tips_for
+from tablewright.engine.play.views import (
+    Json,
+    game_view,
+    log_line,
+    orders_for,
+    preferences_json,
+    surroundings,
+    tips_for,
+)
 from tablewright.render.html import card_rows
 from tablewright.render.svg import Layer
 from tablewright.server.errors import Forbidden, Missing
 from tablewright.server.routes.dependencies import AllTables, Bearer
 from tablewright.server.routes.frames import Film
+from tablewright.server.routes.orders import order_json
 from tablewright.server.tables.access import is_covered, may_see_all, seats_of
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
@@ -50,8 +59,10 @@ def screen(
         film, view = Film(session.game), game_view(asked, seat)
         reel = _reel(session, film, seat, seen)
         may_undo, closes = [seat] if covered else seats, tables.autoplay.window_closes(table)
+        orders = None if reel["more"] or covered else orders_for(session, view)
         return reel | {
-            "now": None if reel["more"] else film.frame(view),
+            "now": None if reel["more"] else film.frame(view, orders or ()),
+            "orders": None if orders is None else list(map(order_json, orders)),
             "view": surroundings(asked, view) | {"log": []},
             "tips": tips_for(asked, view),
             "answered": None if seat is None else history.lines_at_last_answer(session, seat),

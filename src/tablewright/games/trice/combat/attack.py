@@ -212,7 +212,9 @@ def conclude(attack: Attack, table: Table) -> None:
     total = sum(attack.roll)
     attack.margin = attack.score() - total - guard_points(attack.guard, len(attack.roll))
     attack.hit = attack.margin >= 0 and total < miss_limit(attack, attack.dice)
-    table.tell("B26", story.attacks, attack, guard_points(attack.guard, len(attack.roll)))
+    table.tell(
+        "B26", story.attacks, attack, guard_points(attack.guard, len(attack.roll)), miss_limit(attack, attack.dice)
+    )
     if attack.hit:
         for trait in traits_of(attack.trice, attack.target):
             trait.lands_against(attack, table)
@@ -231,6 +233,12 @@ def guard_points(guard: int, dice: int) -> int:
 def miss_limit(attack: Attack, bid: int) -> int:
     """B26: the total that misses whatever the score."""
     return attack.limit * (bid + attack.spare_dice) + attack.limit_change
+
+
+def ceiling(attack: Attack, bid: int) -> int:
+    """B26: the highest total that hits with this bid, before any die is added for a zero."""
+    dice = bid + attack.spare_dice + attack.late_dice
+    return min(attack.score() - guard_points(attack.guard, dice), miss_limit(attack, bid) - 1)
 
 
 def worth_rerolling(score: int, guard: int, limit: int, total: int, dice: int) -> bool:

@@ -12,7 +12,7 @@ from tablewright.games.trice.combat.action_options import remaining
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.scores import engagers, foes, front, hostiles, is_thing, threatens, with_party
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.catalogue import DEEDS, ENTRIES
+from tablewright.games.trice.rules.catalogue import DEEDS
 from tablewright.games.trice.rules.grid import COMPASS
 from tablewright.games.trice.rules.items import tagged, title
 from tablewright.games.trice.rules.questions import (
@@ -37,15 +37,8 @@ from tablewright.games.trice.rules.questions import (
     Route,
 )
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Side, Trice
-from tablewright.games.trice.story import capital, score_parts, the
+from tablewright.games.trice.story import capital, the
 from tablewright.games.trice.tactics import choose_action, odds
-
-_LESSONS: dict[type, str] = {
-    Moving: "Spend at most half to strike afterwards (gold hexes), or 2 to shoot (green).",
-    Facing: "You strike into the three hexes ahead, and enemies there must stop. Blows from behind hit more easily.",
-    Bidding: "More dice act sooner and hit harder, but must not total more than you need. Wounds shown are averages.",
-}
-_LESSON_ROUNDS = 3
 
 
 @lru_cache(maxsize=4)
@@ -70,23 +63,19 @@ def prompt(view: View[Trice], ask: Ask) -> str:
     trice, about = view.state, ask.about
     if isinstance(about, Question):
         return about.prompt
-    teaching = len(trice.trail) == 1 and trice.fight.round <= _LESSON_ROUNDS
-    lesson = _LESSONS.get(type(about), "") if teaching else ""
-    return f"{_prompt(trice, trice.figures[about.figure], about)} {lesson}".strip()
+    return _prompt(trice, trice.figures[about.figure], about)
 
 
 def _prompt(trice: Trice, figure: Figure, about: object) -> str:
     if isinstance(about, Placing):
-        return f"{ENTRIES[trice.fight.entry].aim_of_play} Form up, or choose a hex for {figure.name}.".strip()
+        return f"Form up, or choose where {figure.name} starts."
     if isinstance(about, Moving):
         points = count(figure.turn.allowance - figure.turn.spent, "movement point")
-        pinned = engagers(trice, figure)
         if figure.down or figure.prone:
             return (
                 f"{figure.name} is {'barely awake' if figure.down else 'on the ground'}, with {points}. Choose a hex."
             )
-        state = f"is engaged by {listed([the(enemy) for enemy in pinned])}, and has" if pinned else "has"
-        return f"{figure.name} {state} {points}. Choose a hex, or stay."
+        return f"{figure.name} {'is engaged, and has' if engagers(trice, figure) else 'has'} {points}. Where to?"
     if isinstance(about, Facing):
         return f"Which way does {figure.name} face?"
     if isinstance(about, Declaring):
@@ -105,14 +94,9 @@ def _bid_prompt(trice: Trice, figure: Figure, plan: Plan) -> str:
     attack, way = deed.attack(trice, figure, plan), deed.label(trice, figure, plan)
     words = f"{figure.name}: {way[0].lower()}{way[1:]}"
     if attack is not None:
-        words += f" at {the(attack.target)}, needing {attack.score()} or less"
-        words += f" ({score_parts(attack)})" if len(attack.parts) > 1 else ""
-        words += ", with 1 added to each die for its guard" if attack.guard == attacks.GUARD else ""
-        words += "; it will land there" if deed is deeds.HURL else ""
-        words += "".join([f"; but {caveat}" for caveat in attack.caveats])
-    rivals = [other for other in trice.figures if other.turn.bidding and not with_party(other)]
-    bids = capital(listed([f"{the(other)} has bid {other.turn.dice}" for other in rivals]))
-    return f"{words}. {bids + '. ' if bids else ''}How many dice?"
+        words += f" at {the(attack.target)}" + "".join([f", but {caveat}" for caveat in attack.caveats])
+    rival = max([other.turn.dice for other in trice.figures if other.turn.bidding and not with_party(other)], default=0)
+    return f"{words}. {f'An enemy has bid {rival}. ' if rival else ''}How many dice?"
 
 
 def label(view: View[Trice], choice: Any) -> Label:
@@ -208,20 +192,20 @@ def _declaration(trice: Trice, figure: Figure, about: Declaring, choice: Any) ->
     deed, dice = DEEDS[plan.deed], choose_action.bid(trice, figure, plan)
     if plan.target == NOBODY:
         group = "Gear" if deed.option == "ready" else "Watch" if deed is deeds.WATCH else ""
-        return deed.label(trice, figure, plan), _prospect(trice, figure, plan, dice) or deed.note, group
+        return deed.label(trice, figure, plan), prospect(trice, figure, plan, dice) or deed.note, group
     target = trice.figures[plan.target]
     if not deed.attacks:
         return f"Help {the(target)}", listed(dict.fromkeys([DEEDS[each.deed].name for each in plans]), "or"), "Gear"
     if target.down:
         return f"Finish off {the(target)}", "Kills without a roll", "Other"
-    detail = f"{deed.label(trice, figure, plan)}: {_prospect(trice, figure, plan, dice)}"
+    detail = f"{deed.label(trice, figure, plan)}: {prospect(trice, figure, plan, dice)}"
     if target.side is Side.FRIEND:
         return f"Attack {the(target)}", f"A friend, who would turn on you! {detail}", "Other"
     thrown = all(each.deed == deeds.HURL.key for each in plans)
     return f"Attack {the(target)}", detail, "Throw a weapon" if thrown else "Other" if is_thing(target) else ""
 
 
-def _prospect(trice: Trice, figure: Figure, plan: Plan, dice: int) -> str:
+def prospect(trice: Trice, figure: Figure, plan: Plan, dice: int) -> str:
     deed = DEEDS[plan.deed]
     attack = deed.attack(trice, figure, plan)
     if attack is None:
@@ -229,13 +213,14 @@ def _prospect(trice: Trice, figure: Figure, plan: Plan, dice: int) -> str:
         return "" if chance is None else f"{percent(chance)} to succeed"
     forecast = odds.forecast(attack, dice)
     hurts = not attack.harmless and not is_thing(attack.target)
-    return f"{percent(forecast.hit)} to hit" + (f", {forecast.wounds:.1f} wounds" if hurts else "")
+    hit = f"{percent(forecast.hit)} to roll {attacks.ceiling(attack, dice)} or less" if forecast.hit else "must miss"
+    return hit + (f", {forecast.wounds:.1f} wounds" if hurts and forecast.hit else "")
 
 
 def _bid(trice: Trice, figure: Figure, about: Bidding, choice: Any, best: Any) -> tuple[str, str, str]:
     plan = next(plan for plan in about.plans if (plan.deed, plan.item) == choice[:2])
     deed, dice = DEEDS[plan.deed], choice[2]
-    way, detail = deed.label(trice, figure, plan), _prospect(trice, figure, plan, dice) or deed.note
+    way, detail = deed.label(trice, figure, plan), prospect(trice, figure, plan, dice) or deed.note
     if plan.low == plan.high:
         return way, detail, ""
     return (f"{dice} dice", detail, "") if choice[:2] == best[:2] else (f"{way}: {dice} dice", detail, way)

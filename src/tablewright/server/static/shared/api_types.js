@@ -76,6 +76,7 @@
  * @typedef {object} Present The table as it stands, for the seats at one screen.
  * @property {Frame | null} now Null while more frames follow.
  * @property {View} view
+ * @property {Order[] | null} orders Null unless the viewer is asked, and gives whole orders.
  * @property {Tip[]} tips Those that apply to the open question.
  * @property {number | null} answered How long the viewer's log was at its last answer.
  * @property {Layer} hands Those of the other seats at this screen.
@@ -128,14 +129,15 @@
  * @property {{id: string, label: string}[]} shortcuts Preferences that would answer it.
  */
 
-/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string}} Choice */
+/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string}} Choice */
+/** @typedef {Choice & {art: string, choice: string}} Order Several choices at once. `choice` is the first. */
 /** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{headline: string, text: string}} Result */
 /** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
 
 /** @typedef {{face: number, low: number, high: number}} Die */
 /** @typedef {"" | "detail" | "news"} Weight */
-/** @typedef {{number: number, turn: number, rule: string, text: string, dice: Die[], private: boolean, weight: Weight}} Line */
+/** @typedef {{number: number, turn: number, rule: string, text: string, brief: string, dice: Die[], private: boolean, weight: Weight}} Line */
 /** @typedef {{missed: number, lines: Line[]}} Recap */
 
 /**

@@ -41,7 +41,8 @@ export const ruleLink = (rule, words = rule) => el("a", { href: `${rulebook}#${r
 function row(line, before) {
   const link = ruleLink(line.rule);
   link.tabIndex = -1; // Arrow keys walk the links, so that Tab need not.
-  const node = el("p", { class: line.weight || null }, el("span", {}, line.text), link);
+  const node = el("p", { class: line.weight || null }, el("span", { class: line.brief && "whole" }, line.text), link);
+  if (line.brief) node.prepend(el("span", { class: "brief" }, line.brief));
   node.classList.toggle("private", line.private);
   node.classList.toggle("new-turn", line.turn !== (before?.turn ?? line.turn));
   return { line, node };
@@ -70,7 +71,7 @@ function append(lines, pace = 0) {
  * @param {number} pace
  */
 export function addLines(lines, pace = 0) {
-  spoken.append(...lines.filter(({ weight }) => weight !== "detail").map(({ text }) => el("p", {}, text)));
+  spoken.append(...lines.filter(({ weight }) => weight !== "detail").map(({ brief, text }) => el("p", {}, brief || text)));
   while (spoken.children.length > MOST_SPOKEN) spoken.firstChild?.remove();
   return append(lines, pace);
 }

@@ -40,7 +40,8 @@ export function showNews(lines, answered, pace = 0) {
   const rows = ranked.slice(0, MOST_LINES).map((line, rank) => {
     const kind = !rank ? "latest" : !isNews(line) ? "filler" : rank >= ALWAYS_KEPT ? "older" : "";
     const dice = line.dice.length > 0 && el("span", { class: "dice", "aria-hidden": "true" }, ...line.dice.map(die));
-    const node = el("li", { class: `${kind} ${line.weight} ${line.private ? "private" : ""}` }, dice, el("span", {}, line.text));
+    const node = el("li", { class: `${kind} ${line.weight} ${line.private ? "private" : ""}` }, dice, el("span", {}, line.brief || line.text));
+    if (line.brief) Object.assign(node.dataset, { name: "In full", note: line.text });
     return { number: line.number, node };
   });
   list.replaceChildren(...rows.toSorted((a, b) => a.number - b.number).map(({ node }) => node));

@@ -79,9 +79,12 @@ export const action = (words, onclick, style = "") => el("button", { class: styl
 /**
  * Moves are being shown, which the news tells.
  * @param {() => void} skip
+ * @param {() => void} [stop] While a bot plays for the viewer.
  */
-export function showTelling(skip) {
-  if (box.dataset.state !== "telling") showPrompt({ state: "telling", words: "", footer: [action("Skip ahead", skip, "link"), paceControl()] });
+export function showTelling(skip, stop) {
+  if (box.dataset.state === "telling" && Boolean(stop) === byId("buttons").hasChildNodes()) return;
+  const buttons = [stop && action("Stop: I will play the next round", stop)];
+  showPrompt({ state: "telling", words: "", buttons, footer: [action("Skip ahead", () => skip(), "link"), paceControl()] });
 }
 
 function paceControl() {

@@ -1,10 +1,12 @@
 // The open question: the things that glow for it, its buttons, and the steps from a tap to an answer.
 import { byId, checked, closest, el, find, findAll, percent, toastError } from "../shared/dom.js";
 import { guardTaps, pressedBy } from "./activity.js";
+import { drawPlan } from "./board/board.js";
 import { closeInOn, showTargets } from "./board/camera.js";
 import { numberControls, offersOf } from "./keyboard.js";
 import { hasGivenUp } from "./layout.js";
 import { ruleLink } from "./log.js";
+import { isOrder, offerChanges } from "./orders.js";
 import { action, showList, showPrompt, showSelection } from "./prompt.js";
 import { noteTipSeen, tipFor } from "./tips.js";
 
@@ -17,7 +19,7 @@ import { noteTipSeen, tipFor } from "./tips.js";
  * @property {string} [who] Who is asked, where several share the screen.
  * @property {Tip[]} tips
  * @property {Child[]} footer
- * @property {(choice: string) => void} answer
+ * @property {(choice: Choice) => void} answer
  * @property {(id: string, on: boolean) => void} prefer
  * @property {() => Promise<Hint>} [hint]
  */
@@ -76,12 +78,13 @@ function take(choices, thing) {
   if (!open) return;
   if (choices.length > 1) return render(Object.assign(open, { choices, picked: thing }));
   const [choice] = choices;
-  const unread = byFinger() && (thing || (choice.detail && hasGivenUp("details") && !find("#list[open]")));
-  if ((unread || choice.confirm) && open.selected !== choice) return select(open, choice, thing);
+  const hidden = choice.detail && hasGivenUp("details") && !find("#list[open]");
+  const unread = isOrder(choice) ? thing || hidden : byFinger() && (thing || hidden);
+  if ((unread || choice.confirm) && open.selected?.id !== choice.id) return select(open, choice, thing);
   noteTipSeen();
   lastAnswer = choice.id;
   byId("held").classList.toggle("played", things().some((each) => each.matches(".card") && choicesOf(each, choices).length));
-  open.answer(choice.id);
+  open.answer(choice);
 }
 
 /**
@@ -94,11 +97,14 @@ function select(asked, choice, thing) {
   byId("list", HTMLDialogElement).close();
   asked.selected = choice;
   thing?.classList.add("selected");
-  const about = thing?.dataset.about !== choice.detail && thing?.dataset.about;
+  drawPlan(choice.art);
+  const about = !isOrder(choice) && thing?.dataset.about !== choice.detail && thing?.dataset.about;
   const told = choice.confirm || [sentence(choice.detail), about].filter(Boolean).join(" ");
   const commit = el("button", { class: !choice.confirm && "primary", "data-offers": idsOf([choice]), onclick: () => take([choice]) }, choice.label);
   const back = action("Cancel", deselect, choice.confirm ? "primary" : "");
-  showSelection({ words: [el("strong", {}, thing?.dataset.name ?? choice.label), told], buttons: [back, commit] });
+  const change = () => offerChanges(asked.question.seat, choice, (changed) => open === asked && select(asked, changed, thing)).catch(toastError);
+  const buttons = [back, isOrder(choice) && action("Change", change), commit];
+  showSelection({ words: [el("strong", {}, (!isOrder(choice) && thing?.dataset.name) || choice.label), told], buttons });
   if (thing?.matches(".target")) closeInOn(thing);
   if (choice.confirm || !thing) guardTaps();
   if (choice.confirm) back.focus();
@@ -108,6 +114,7 @@ function deselect() {
   if (open) open.selected = undefined;
   find(".selected")?.classList.remove("selected");
   showSelection(null);
+  drawPlan(open?.choices.find(({ suggested }) => suggested)?.art);
 }
 
 /** Takes back a selection or, with none, a narrowing. */
@@ -236,10 +243,10 @@ function render(asked) {
  * @param {OpenQuestion} asked
  */
 function asides({ question, footer, prefer, hint: mayHint, chances }) {
-  const orders = () => question.shortcuts.map(({ id, label }) => action(label, () => prefer(id, true)));
+  const standing = () => question.shortcuts.map(({ id, label }) => action(label, () => prefer(id, true)));
   return [
     ...footer,
-    question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", orders()), "link"),
+    question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", standing()), "link"),
     mayHint && !chances && question.choices.length > 1 && action("Hint", hint, "link"),
     ruleLink(question.rule, "Rule"),
   ];
@@ -261,7 +268,7 @@ async function hint(event) {
   if (ranked && ranked.question === asked.question.id) {
     asked.chances = new Map(ranked.choices.map(({ id, chance }) => [id, chance]));
     const choices = ranked.choices.flatMap(({ id }) => asked.question.choices.filter((choice) => choice.id === id));
-    asked.question = { ...asked.question, choices };
+    asked.question = { ...asked.question, choices: [...choices, ...asked.question.choices.filter(isOrder)] };
   }
   widen(asked);
 }
@@ -271,6 +278,7 @@ document.addEventListener("click", (event) => {
   const thing = closest(event.target, "[data-choices]");
   if (!open || !thing) return;
   if (thing.closest("#drawer")) byId("drawer", HTMLDialogElement).close();
+  if (thing.matches(".selected") && open.selected) return take([open.selected], thing);
   if (thing === open.picked) return;
   if (thing.matches(".dim")) widen(open);
   if (choicesOf(thing).length) take(choicesOf(thing), thing);

@@ -20,13 +20,14 @@ import { closeDialogs, showPreferences } from "./drawer.js";
 import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
 import { syncLog } from "./log.js";
+import { isOrder, withOrders } from "./orders.js";
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
 
-/** @import { Checkpoint, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
+/** @import { Checkpoint, Choice, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
 
 const root = byId("table");
 /**
@@ -57,6 +58,8 @@ let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
 let syncQueued = false;
+/** The stretch that the bot is playing for this screen. */
+let delegated = "";
 
 /** @param {() => Promise<unknown>} work */
 const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
@@ -78,7 +81,7 @@ async function sync() {
       if (screen.cover && screen.view.seat === null) holder = null;
       syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
-      await project(screen.frames, () => showTelling(() => skip()));
+      await project(screen.frames, tell);
       after = screen.after + screen.frames.length;
     } while (screen.more);
   } catch (error) {
@@ -112,7 +115,7 @@ async function present(latest) {
   byId("undo").ariaDisabled = String(undo === null && !undoRoll);
   showCompany(latest);
   showPreferences(latest.preferences, prefer);
-  const state = JSON.stringify([view, cover, stuck, ended, hints]);
+  const state = JSON.stringify([view, cover, stuck, ended, hints, latest.orders]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
@@ -164,16 +167,26 @@ function act(route, body, as = tokens, then = () => {}) {
  * @param {Question} question
  * @param {Screen} latest
  */
-function ask(question, { view, cover, tips, hints }) {
+function ask(question, { view, cover, tips, hints, orders, preferences }) {
   const { id, seat } = question;
+  if (question.shortcuts.some((shortcut) => shortcut.id === delegated)) return delegate(seat, delegated);
+  delegated = "";
   const own = [table.tokens[seat]];
+  const ordering = preferences.find((each) => each.seat === seat)?.preferences.find((each) => each.id === "orders");
+  const switchMode = ordering && action(ordering.on ? "Step by step" : "Whole orders", () => prefer(seat, "orders", !ordering.on), "link");
+  /** @param {Choice} choice */
+  const answer = (choice) => {
+    if (cover) respond(cover, seat, choice.id);
+    else if (isOrder(choice)) act("orders", { question: id, order: choice.id }, own);
+    else act("answers", { question: id, choice: choice.id }, own);
+  };
   showQuestion({
-    question: cover && question.window ? { ...question, shortcuts: [] } : question, // Under covers no window is skipped.
+    question: cover && question.window ? { ...question, shortcuts: [] } : withOrders(question, orders ?? []), // Covers skip no window.
     who: seats.length > 1 ? view.names[seat] : undefined,
     tips,
-    footer: [cover && coverButton()],
-    answer: (choice) => (cover ? respond(cover, seat, choice) : act("answers", { question: id, choice }, own)),
-    prefer: (key, on) => prefer(seat, key, on),
+    footer: [cover && coverButton(), switchMode],
+    answer,
+    prefer: (key, on) => (key.startsWith("bot:") ? delegate(seat, key) : prefer(seat, key, on)),
     hint: hints ? () => json(`${path}/hint`, { tokens: own }) : undefined,
   });
 }
@@ -186,6 +199,22 @@ function ask(question, { view, cover, tips, hints }) {
 function prefer(seat, id, on) {
   queue(() => request(`${path}/preferences`, { body: { id, on }, tokens: [table.tokens[seat]] }));
   syncSoon();
+}
+
+/**
+ * Leaves a stretch of play to the bot. It is asked for a turn at a time, so that the player can stop it.
+ * @param {number} seat
+ * @param {string} stretch
+ */
+function delegate(seat, stretch) {
+  delegated = stretch;
+  act("preferences", { id: `turn:${stretch}`, on: true }, [table.tokens[seat]]);
+  tell();
+}
+
+function tell() {
+  const stop = () => ((delegated = ""), showTelling(skip));
+  showTelling(skip, delegated ? stop : undefined);
 }
 
 const takeBackRoll = () => act("rolls/undo", {});

@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import Final
 
 from tablewright.engine import art, count
-from tablewright.engine.scene import Piece
+from tablewright.engine.scene import Piece, Stat
 from tablewright.games.trice.combat import scores
 from tablewright.games.trice.rules.catalogue import DEEDS, creature_of
 from tablewright.games.trice.rules.grid import OFF
@@ -85,6 +85,7 @@ def _piece(
         shape="coin" if thing else "disc",
         art=_pointer(figure, size) if thing else _rim(figure, size) + _markers(trice, figure, size),
         active=figure.id == trice.fight.acting,
+        tally=None if thing else Stat("strength", max(0, figure.strength())),
         faded=figure.down,
         note=words.figure_note(trice, figure),
         glyph=FACINGS[figure.facing].format(letter) if _faces(figure) else letter,
@@ -131,7 +132,15 @@ def _markers(trice: Trice, figure: Figure, size: float) -> art.Art:
         shapes += tag(number, *art.polar(0, 0, size, 100), 12, PAPER)
     if figure.turn.wounds and not trice.fight.over:
         shapes += tag(f"−{figure.turn.wounds}", *art.polar(0, 0, size * 1.1, 45), 15, "#b3140c")
+    elif not trice.fight.over and _was_spared(trice, figure):
+        shapes += tag("unhurt", *art.polar(0, 0, size * 1.2, 30), 13, PAPER)
     return (*shapes, *strength_bar(figure, 0, size * (0.6 if figure.facing == 3 else 0.8), size * 1.45))
+
+
+def _was_spared(trice: Trice, figure: Figure) -> bool:
+    """Whether an attack on it this round is over."""
+    done = [other.turn for other in trice.figures if other.turn.acted and other.id != trice.fight.acting]
+    return any(turn.plan and turn.plan.target == figure.id and DEEDS[turn.deed].attacks for turn in done)
 
 
 def strength_bar(figure: Figure, x: float, y: float, width: float) -> art.Art:

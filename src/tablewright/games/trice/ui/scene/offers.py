@@ -30,7 +30,7 @@ from tablewright.games.trice.rules.questions import (
 from tablewright.games.trice.state import NOBODY, Figure, Plan, Trice
 from tablewright.games.trice.tactics import choose_action, odds
 from tablewright.games.trice.ui.prompts import percent, suggested
-from tablewright.games.trice.ui.scene import figures, layout, reach
+from tablewright.games.trice.ui.scene import figures, layout, plans, reach
 from tablewright.games.trice.ui.scene.layout import CENTRES
 from tablewright.games.trice.ui.scene.palette import EMBER, GOLD, INK, PAPER
 
@@ -98,10 +98,13 @@ def _moving(trice: Trice, shown: Offers, move: Moving, ask: Ask) -> None:
     for other in _objects(ask.choices, PUSH):
         shown.places[trice.figures[other].place].append((PUSH, other))
         shown.hints[trice.figures[other].place] = "push"
+    for foe in scores.foes(trice, mover):
+        shown.places[foe.place].append(plans.order_id(foe.id))
+        shown.quiet.discard(foe.place)
     shown.spaces += [_exit(Edge(edge), move.exits[edge].place) for edge in _objects(ask.choices, LEAVE)]
     shown.drawing += reach.drawing(trice, mover, move.backs | move.routes)
     foes = [foe.place for foe in scores.foes(trice, mover)]
-    shown.subjects = [mover.place, grid.nearest(mover.place, foes)] if foes else list(shown.places)
+    shown.subjects = [mover.place, grid.nearest(mover.place, foes)] if foes else list(shown.quiet)
     for place in _objects([suggested(trice, ask)], GO):
         shown.drawing += reach.trail(move.routes[place])
         shown.subjects.append(place)

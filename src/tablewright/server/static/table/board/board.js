@@ -87,6 +87,10 @@ export function merged(frames) {
   return { ...frames[frames.length - 1], layers };
 }
 
+/** @param {string} markup What an order would do, over the board. With none, it is cleared. */
+export const drawPlan = (markup = "") => holderOfPlan.replaceChildren(parse(holderOfPlan, `<g>${markup}</g>`) ?? "");
+const holderOfPlan = byId("plan", SVGGElement);
+
 /**
  * The markup is the server's, which has escaped whatever people typed.
  * @param {Element} holder

@@ -30,9 +30,10 @@ export function skip(on = true) {
  * In ms, at normal pace. It is time to notice a line: whatever matters stays in the news afterwards.
  * @param {Line} line
  */
-function readingTime({ weight, text }) {
+function readingTime({ weight, brief, text }) {
+  const { length } = brief || text;
   if (weight === "detail") return 0;
-  return weight === "news" ? Math.min(500 + 10 * text.length, 1800) : Math.min(350 + 6 * text.length, 1100);
+  return weight === "news" ? Math.min(500 + 10 * length, 1800) : Math.min(350 + 6 * length, 1100);
 }
 
 /**
