@@ -5,6 +5,7 @@ from tablewright.games.trice import bot, evaluation
 from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.measures import MEASURES
+from tablewright.games.trice.migrations import MIGRATIONS
 from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
@@ -33,8 +34,10 @@ GAME = Game[Trice, Trice](
     blurb="Snatched into a fairy ring under goblin attack, your party must win three squares in a line, hex by hex.",
     credit="After the Trice module for the Foeman rules, from playhob.com. The base rules here are a reconstruction.",
     seats=range(1, 5),
+    revision=2,
+    migrations=MIGRATIONS,
     endings={
-        "silenus": "The fighting is over, and the party has lived to meet Silenus.",
+        "silenus": "The party has lived to meet Silenus. The ring is saved only if it has three Os in a line.",
         "abandoned": "The ring is overrun, and the party is left to fend for itself.",
         "left": "The party has slipped out of the ring, and left it to its fate.",
         "defeat": "The whole party has fallen.",

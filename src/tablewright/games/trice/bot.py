@@ -54,6 +54,7 @@ def _facings(ask: Ask) -> list[int]:
 
 def _move(trice: Trice, about: Moving) -> Any:
     figure, fled = trice.figures[about.figure], trice.fight.exit
+    goal = choose_action.goal_of(trice, figure)
     if fled is not None and figure.hero:  # Stragglers follow.
         if fled.value in about.exits:
             return (LEAVE, fled.value)
@@ -61,10 +62,12 @@ def _move(trice: Trice, about: Moving) -> Any:
         place = min(about.routes, key=lambda to: far[to])
     elif movement.can_stand(trice, figure):
         return STAND
-    elif figure.down or not foes(trice, figure):
+    elif goal is not None and (ways := [edge for edge in goal.edges if edge.value in about.exits]):
+        return (LEAVE, ways[0].value)
+    elif figure.down or not (foes(trice, figure) or (goal is not None and goal.edges)):
         return STAY
     elif (victim := choose_move.worth_pushing(trice, figure, None)) is not None:
         return (PUSH, victim.id)
     else:
-        place = choose_move.best_route(trice, figure, about.routes, choose_action.goal_of(trice, figure)).place
+        place = choose_move.best_route(trice, figure, about.routes, goal).place
     return STAY if place == figure.place else (GO, place)

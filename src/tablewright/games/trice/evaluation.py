@@ -1,4 +1,4 @@
-"""The party's chance of living to meet Silenus, between rounds and pages, for the search bot."""
+"""The party's chance of saving the ring, between rounds and pages, for the search bot."""
 
 from math import log
 from typing import Final

@@ -14,6 +14,9 @@ LEADER: Final = 0  # The seat that makes the party's choices.
 MOST_FIGURES: Final = 64
 LOWEST_BID: Final = 3
 FINALE: Final = 20
+DRIVEN_OFF: Final = "driven-off"  # TR56: the routes to Silenus. Only this one is a victory.
+OVERRUN: Final = "overrun"
+SIDE_PATH: Final = "side-path"
 _ATTACKED: Final = "attacked"  # In a figure's memo.
 
 
@@ -241,7 +244,7 @@ class Trice:
     next_entry: int = 0  # Set when an entry sends the party straight to another.
     camping: int = LEADER  # The seat now seeing to its adventurers.
     rested: bool = False
-    route: str = ""  # How the party came to Silenus: "driven-off", "overrun" or "side-path".
+    route: str = ""  # How the party came to Silenus: DRIVEN_OFF, OVERRUN or SIDE_PATH.
 
     def numbered(self, number: int) -> int:
         """B44: where hex #1 to #6 is."""
@@ -253,6 +256,10 @@ class Trice:
 
     def mark(self, square: int) -> Mark:
         return self.marks.get(square, Mark.NONE)
+
+    def pitched(self) -> bool:
+        """S2: whether this is a fight between chosen sides, in which nobody has anywhere else to be."""
+        return bool(self.settings.foes)
 
     def on_map(self) -> bool:
         """Whether to show the encounter map rather than the journal."""

@@ -240,3 +240,11 @@ def stalemate(rounds: int) -> str:
 
 def left_behind(hero: Figure) -> str:
     return f"{hero.name} is left behind, and lost."
+
+
+def goes_along(hero: Figure) -> str:
+    return f"{hero.name} stumbles off after the others."
+
+
+def comes_down(place: int) -> str:
+    return f"The missile comes down at {grid.name(place)}, and hits nobody."

@@ -12,6 +12,7 @@ from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import traits_of
 from tablewright.games.trice.rules.actions import Errand
 from tablewright.games.trice.rules.catalogue import ERRANDS, SQUARES
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.rules.items import gear_of, tagged, title
 from tablewright.games.trice.rules.questions import Offer, decide
@@ -40,7 +41,7 @@ class Equip(Errand):
     def _better(self, trice: Trice, hero: Figure) -> str | None:
         """The tag of what it ought to take up: its best weapon, then a shield."""
         items = tagged(hero.items, by_slot=True)
-        weapons = [tag for tag, item in items.items() if gear_of(item).weapon is not None and not gear_of(item).shield]
+        weapons = [tag for tag, item in items.items() if _main_weapon(gear_of(item))]
         best = max(weapons, key=lambda tag: _fitness(trice, hero, items[tag]), default=None)
         if best is not None and items[best].slot is Slot.SLUNG:
             return best
@@ -51,7 +52,11 @@ class Equip(Errand):
         items, better = tagged(hero.items, by_slot=True), self._better(trice, hero)
         offers = [Offer((ITEM, tag), self._change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
         prompt = f"What does {hero.name} take up or put away?"
-        item = items[decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else None)[1]]
+        offers.append(Offer(DONE, "Change nothing"))
+        choice = decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else DONE)
+        if choice == DONE:
+            return
+        item = items[choice[1]]
         if item.slot is Slot.SLUNG:
             kit.take_up(hero, item)
         else:
@@ -61,6 +66,11 @@ class Equip(Errand):
     def _change(self, item: Item) -> str:
         verbs = ("Put on", "Take off") if gear_of(item).armour else ("Hold", "Sling")
         return f"{verbs[0 if item.slot is Slot.SLUNG else 1]} the {title(item)}"
+
+
+def _main_weapon(gear: Gear) -> bool:
+    """Whether a hero could rely on it: not a shield, nor a bow that needs a specialist or a helper."""
+    return gear.weapon is not None and not gear.shield and not (gear.weapon.bow and bool(gear.traits or gear.carried))
 
 
 def _fitness(trice: Trice, hero: Figure, item: Item) -> tuple[float, bool]:
@@ -78,7 +88,11 @@ class Give(Errand):
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
         items = tagged(hero.items)
         offers = [Offer((ITEM, tag), title(item), gear_summary(gear_of(item))) for tag, item in items.items()]
-        item = items[decide(table, hero.seat, "TR42", f"What does {hero.name} hand over?", offers)[1]]
+        offers.append(Offer(DONE, "Keep everything"))
+        choice = decide(table, hero.seat, "TR42", f"What does {hero.name} hand over?", offers, DONE)
+        if choice == DONE:
+            return
+        item = items[choice[1]]
         others = [Offer((HERO, other.id), other.name, figure=other.id) for other in trice.heroes() if other is not hero]
         other = trice.figures[decide(table, hero.seat, "TR42", f"Who gets the {title(item)}?", others)[1]]
         for each in bundle(hero.items, item):

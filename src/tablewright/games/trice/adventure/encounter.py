@@ -10,7 +10,7 @@ from tablewright.games.trice.combat.scores import field, own_traits
 from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.traits import Trait
-from tablewright.games.trice.state import FINALE, LEADER, Figure, Item, Mark, Trice
+from tablewright.games.trice.state import FINALE, LEADER, SIDE_PATH, Figure, Item, Mark, Trice
 
 HERO: Final = "hero"
 
@@ -97,7 +97,7 @@ def fittest(trice: Trice) -> list[Figure]:
     return sorted(trice.heroes(), key=lambda hero: -hero.strength())
 
 
-def to_silenus(trice: Trice, route: str = "side-path") -> None:
+def to_silenus(trice: Trice, route: str = SIDE_PATH) -> None:
     """Go to [20] rather than [10]."""
     trice.route, trice.next_entry = route, FINALE
 

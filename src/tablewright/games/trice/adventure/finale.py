@@ -15,11 +15,17 @@ from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Moment, Step
 from tablewright.games.trice.rules.questions import agree
 from tablewright.games.trice.rules.traits import Terrain, Trait
-from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Side, Trice
+from tablewright.games.trice.state import DRIVEN_OFF, FINALE, LEADER, OVERRUN, SIDE_PATH, Figure, Mark, Side, Trice
 from tablewright.games.trice.story import subject
 
 _HEDGED: Final = "hedged"
 _FLEEING: Final = "fleeing"
+
+CLOSING_WORDS: Final = {
+    DRIVEN_OFF: "The raiders are gone, and tonight the fairies will dance. You have saved the ring.",
+    OVERRUN: "The fairies file away into the trees, and the raiders have the ring. You live, but it is lost.",
+    SIDE_PATH: "Your part is over, but the horns still sound behind you. You leave the ring unsaved.",
+}
 
 
 class Hedge(Terrain):
@@ -129,10 +135,14 @@ class Finale(Entry):
     title = "Silenus"
     text = (
         "The brush parts, and out steps someone very tall: a man to the waist, on the forelegs of a horse, his long "
-        "ears turning at every sound. He is Silenus, he says. The fighting is done, and he has come to thank you."
+        "ears turning at every sound. He is Silenus, he says. Your fighting is done, and he has come to thank you."
     )
-    aim_of_play = "Hear him out, and the adventure ends well."
+    aim_of_play = "Hear him out, and the adventure ends. Fighting him cannot change the fate of the ring."
+    aim_in_short = "Hear Silenus out"
     start = 4
+
+    def progress(self, trice: Trice) -> str:
+        return "The ring is saved" if trice.route == DRIVEN_OFF else "The ring is unsaved" if trice.route else ""
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T20.1."""

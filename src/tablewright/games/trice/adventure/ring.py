@@ -29,5 +29,10 @@ def in_line(trice: Trice, mark: Mark) -> bool:
     return any(all(trice.mark(square) is mark for square in line) for line in LINES)
 
 
+def in_open_line(trice: Trice, square: int) -> bool:
+    """Whether some line through a square has no X."""
+    return any(all(trice.mark(each) is not Mark.RAIDERS for each in line) for line in LINES if square in line)
+
+
 def entry_at(trice: Trice, square: int) -> Entry:
     return SQUARES[square].first if trice.mark(square) is Mark.NONE else SQUARES[square].marked

@@ -16,6 +16,7 @@ from tablewright.games.trice.adventure.encounter import (
     say,
     to_silenus,
 )
+from tablewright.games.trice.adventure.finale import CLOSING_WORDS
 from tablewright.games.trice.adventure.summoning import face_enemy
 from tablewright.games.trice.combat import rolls, rounds
 from tablewright.games.trice.combat.scores import is_empty, is_thing, nearest_empty
@@ -24,7 +25,21 @@ from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.rules.questions import FORM_UP, GO, Offer, Placing, decide
-from tablewright.games.trice.state import FINALE, LEADER, NO_SKIRMISH, NOBODY, Fight, Figure, Mark, Phase, Trice, Turn
+from tablewright.games.trice.state import (
+    DRIVEN_OFF,
+    FINALE,
+    LEADER,
+    NO_SKIRMISH,
+    NOBODY,
+    OVERRUN,
+    SIDE_PATH,
+    Fight,
+    Figure,
+    Mark,
+    Phase,
+    Trice,
+    Turn,
+)
 from tablewright.games.trice.tactics.odds import at_most
 
 _PROLOGUE: Final = (
@@ -161,6 +176,7 @@ def conclude(trice: Trice, table: Table) -> None:
     rounds.announce(trice, table, Moment.DEPARTURE)
     if entry.number == FINALE:
         finish(trice, table, "silenus" if trice.settings.skirmish == NO_SKIRMISH else skirmish.ending(trice))
+    skirmish.note_breakthrough(trice)
     _clear_the_map(trice)
     take_stock(trice, table)
 
@@ -171,19 +187,21 @@ def take_stock(trice: Trice, table: Table) -> None:
     if trice.settings.skirmish != NO_SKIRMISH and trice.next_entry in (0, FINALE):
         finish(trice, table, skirmish.ending(trice))
     if trice.next_entry:
+        if trice.route == SIDE_PATH:
+            narrate(trice, table, "TR56", "A side path leads to Silenus. It ends the adventure, with the ring unsaved.")
         trice.phase = Phase.ARRIVAL
     elif ring.in_line(trice, Mark.FAIRIES):
         narrate(
             trice, table, "T10.2", "Three squares in a line are safe. The fairies rally, and the raiders break and run."
         )
-        to_silenus(trice, "driven-off")
+        to_silenus(trice, DRIVEN_OFF)
         trice.phase = Phase.ARRIVAL
     elif ring.in_line(trice, Mark.RAIDERS) or len(trice.marks) == len(SQUARES):
         narrate(trice, table, "T10.3", "Too much is ruined. Word goes round that the fairies are giving up the ring.")
         if reaction(trice, table, "+2D", "T10.3", "whether anyone stays to see you off, on 3 or less") >= 4:
             award(trice, table, -50, "T10.4", "Nobody comes for you, and you must find your own way out.")
             finish(trice, table, "abandoned")
-        to_silenus(trice, "overrun")
+        to_silenus(trice, OVERRUN)
         trice.phase = Phase.ARRIVAL
     else:
         _make_camp(trice)
@@ -248,7 +266,10 @@ def finish(trice: Trice, table: Table, reason: str) -> NoReturn:
     if trice.settings.skirmish != NO_SKIRMISH:
         details |= {"rounds": trice.fight.round, "mark": trice.mark(trice.square).value}
         narrate(trice, table, "S3", f"The skirmish is over after {count(trice.fight.round, 'round')}.")
+    if reason == "silenus":
+        narrate(trice, table, "TR56", CLOSING_WORDS[trice.route])
     if trice.heroes():
         totals = f"{story.number(ep)} experience unspent, and reaction {story.number(trice.rx)}"
         say(table, "B8", f"The party ends with {totals}.")
-    table.end(range(trice.settings.seats) if reason in ("silenus", "skirmish-won") else (), reason, details)
+    won = reason == "skirmish-won" or (reason == "silenus" and trice.route == DRIVEN_OFF)
+    table.end(range(trice.settings.seats) if won else (), reason, details)

@@ -82,16 +82,17 @@ def prepare(
     mode: Mode,
     deed: str = "",
     start: int = grid.OFF,
+    flown: int = 0,
 ) -> Attack:
     """Line up an attack without changing anything. `deed` names one that is more than a plain Strike, Hurl or Fire.
 
-    `start` is the hex that it comes from, if that is not the attacker's.
+    `start` is the hex that it comes from, if that is not the attacker's. `flown` is how far a stray has come.
     """
     start = attacker.place if start == grid.OFF else start
     attack = Attack(trice, attacker, target, gear, item, mode)
     attack.deed = deed or mode.value
     attack.line = grid.line(start, target.place)
-    attack.distance = len(attack.line) - 1
+    attack.distance = flown or len(attack.line) - 1
     attack.angle = angle_of(start, target)
     attack.limit = adjusted(trice, attacker, Stat.LIMIT, rolls.LIMIT)
     attack.top_bonus = attacker.gauge + (0 if item is None else item.plus)

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice import story
-from tablewright.games.trice.combat import bidding, harm, movement, player_move, rolls
+from tablewright.games.trice.combat import bidding, flight, harm, movement, player_move, rolls
 from tablewright.games.trice.combat.scores import (
     adjusted,
     allowance,
@@ -170,12 +170,9 @@ def _party_gone(trice: Trice, table: Table) -> bool:
     heroes = trice.heroes() or [figure for figure in trice.figures if with_party(figure)]  # S3
     if trice.fight.over or any(hero.active() for hero in heroes):
         return trice.fight.over
-    if any(hero.fled is not None and not hero.down for hero in heroes):
+    if edges := [hero.fled for hero in heroes if hero.fled is not None and not hero.down]:
         trice.fight.fled = True
-        for hero in heroes:
-            if hero.place != OFF and hero.hero:
-                hero.lost, hero.place = True, OFF
-                table.tell("T0.15", story.left_behind, hero)
+        flight.follow_or_be_lost(trice, table, edges[0])
     end_fight(trice, table)
     return True
 

@@ -145,9 +145,19 @@ class Entry(Trait):
     title: str = "Open ground"
     text: str = ""  # The journal's first paragraph.
     aim_of_play: str = ""  # What earns an O here, or what is at stake, as the party could tell.
+    aim_in_short: str = ""  # The same in 50 characters, to stay on screen beside `progress`.
     foretold: str = ""  # T20.10: who is there, and who might be.
     loot_note: str = ""  # Why the party might leave the spoils alone.
     start: int = 1  # The numbered hex that the party starts at or by.
+    peril: float = 0.02  # For the sensible bot: roughly the chance that a visit here costs the adventure.
+
+    def progress(self, trice: Trice) -> str:
+        """How the aim stands, in a few words: "1 of 3 Orcs left"."""
+        return ""
+
+    def promise(self, trice: Trice) -> float:
+        """For the sensible bot: roughly the chance that visits here end in an O. It is 0 once none can be seen."""
+        return 0.0
 
     def starts(self, trice: Trice) -> list[int]:
         """The party's hexes, best first."""

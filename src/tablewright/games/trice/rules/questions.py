@@ -82,6 +82,7 @@ class Offer(NamedTuple):
     figure: int = -1
     place: int = -1
     square: int = -1
+    confirm: str = ""  # See `Label`.
 
 
 class Question(NamedTuple):

@@ -217,6 +217,10 @@ class Trait:
         """Added to the worth of ending a move so. One hex nearer is worth 1, and being able to Strike about 20."""
         return 0.0
 
+    def keeps_off(self, trice: Trice, place: int) -> bool:
+        """For the field: whether a sensible adventurer neither enters this hex nor drives anyone into it."""
+        return False
+
     def must_be_stopped(self, trice: Trice, figure: Figure) -> bool:
         """Whether the party should engage it at all costs. One bound for a place or an object need not say so."""
         return False

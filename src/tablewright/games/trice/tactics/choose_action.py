@@ -19,7 +19,8 @@ NEVER: Final = -9.0
 
 def goal_of(trice: Trice, figure: Figure) -> Goal | None:
     for trait in traits_of(trice, figure):
-        if (goal := trait.goal(trice, figure)) is not None:
+        goal = trait.goal(trice, figure)
+        if goal is not None and not (trice.pitched() and (goal.places or goal.edges)):  # S2
             return goal
     return None
 

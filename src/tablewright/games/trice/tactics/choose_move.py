@@ -10,6 +10,7 @@ from tablewright.games.trice.combat.routes import Survey, walking_distances
 from tablewright.games.trice.combat.scores import (
     dexterity,
     engagers,
+    field,
     foes,
     front,
     is_thing,
@@ -30,6 +31,7 @@ ATTACKING: Final = 20.0
 GOOD_SHOT: Final = 9
 PINNING: Final = 12.0
 NEAR_ITS_EXIT: Final = 2
+TRESPASSING: Final = 100.0  # More than any move could gain.
 
 
 def make_move(trice: Trice, table: Table, figure: Figure) -> None:
@@ -67,9 +69,14 @@ def worth_pushing(trice: Trice, figure: Figure, goal: Goal | None) -> Figure | N
     """Push an enemy who would be knocked over for want of room, or to get clear of it."""
     for enemy in movement.pushable(trice, figure):
         eager = shoots(figure) or (goal is not None and goal.quarry is not enemy and bool(goal.places or goal.edges))
-        if eager or not movement.retreats(trice, figure, enemy):
+        room = movement.retreats(trice, figure, enemy)
+        if not room or (eager and not off_limits(trice, figure, room[0])):
             return enemy
     return None
+
+
+def off_limits(trice: Trice, figure: Figure, place: int) -> bool:
+    return figure.side is Side.PARTY and any(trait.keeps_off(trice, place) for trait in field(trice))
 
 
 def _way_out(survey: Survey, routes: dict[int, Route], goal: Goal) -> tuple[Route, Edge] | None:
@@ -85,8 +92,9 @@ def _way_out(survey: Survey, routes: dict[int, Route], goal: Goal) -> tuple[Rout
 def best_route(trice: Trice, figure: Figure, routes: dict[int, Route], goal: Goal | None) -> Route:
     judge = _Judge(trice, figure, goal)
     best, most = next(iter(routes.values())), -1e9
+    barred = {place for place in routes if off_limits(trice, figure, place)} - {figure.place}
     for route in routes.values():
-        worth = judge.worth(route)
+        worth = judge.worth(route) - (TRESPASSING if barred and not barred.isdisjoint(route.path) else 0.0)
         if worth > most:
             best, most = route, worth
     return best

@@ -1,29 +1,57 @@
 """Which way the sensible bot goes through the ring."""
 
-from tablewright.games.trice.adventure.ring import LINES, OUTSIDE, beyond
+from typing import Final
+
+from tablewright.games.trice.adventure.ring import LINES, OUTSIDE, beyond, entry_at
 from tablewright.games.trice.rules.catalogue import SQUARES
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.state import Mark, Trice
 
+_PATIENCE: Final = 0.7  # What a gain is worth if it comes one encounter later.
+_FORESIGHT: Final = 20  # Encounters.
+_STILL_TO_WIN: Final = 0.5  # What a sure square counts for in a line, beside one that is already O.
+_LOSING_THE_RING: Final = 0.2  # The peril of a square where an X would complete the raiders' line.
+
 
 def best_way(trice: Trice) -> Edge:
-    """Toward unmarked squares on lines that could still be all O, and away from those it keeps coming back to."""
-    worth = {square: _promise(trice, square) for square in SQUARES}
+    """Toward the squares that would do most for a line of Os, by the safest road. With none left, out of the ring."""
+    gains = {square: gain(trice, square) for square in SQUARES}
+    safety = {square: 1 - _peril(trice, square) for square in SQUARES} | {OUTSIDE: 1.0}
+    if not any(gains.values()):
+        return max(Edge, key=lambda edge: safety[beyond(trice.square, edge)])
+    near = {square: [beyond(square, edge) for edge in Edge] for square in SQUARES}
+    worth = dict.fromkeys(safety, 0.0)
+    for _ in range(_FORESIGHT):
+        later = {square: _PATIENCE * max([worth[to] for to in near[square]]) for square in SQUARES}
+        worth |= {square: safety[square] * (gains[square] + later[square]) for square in SQUARES}
+    return max(Edge, key=lambda edge: worth[beyond(trice.square, edge)])
 
-    def prospect(edge: Edge) -> float:
-        first = beyond(trice.square, edge)
-        further = [worth[square] / (2 << _apart(first, square)) for square in SQUARES if square != first]
-        return worth[first] + max(further) - trice.memo.get(f"arrivals {first}", 0) / 2
 
-    return max([edge for edge in Edge if beyond(trice.square, edge) != OUTSIDE], key=prospect)
+def hopeless(trice: Trice) -> bool:
+    """Whether the party can see no line left to win."""
+    return not any(gain(trice, square) for square in SQUARES)
 
 
-def _promise(trice: Trice, square: int) -> float:
+def gain(trice: Trice, square: int) -> float:
+    """How much nearer to a line of Os a visit should bring the party."""
     if trice.mark(square) is not Mark.NONE:
         return 0.0
-    lines = [[trice.mark(each) for each in line] for line in LINES if square in line]
-    return 2.0 + sum([(1, 3, 9)[marks.count(Mark.FAIRIES)] for marks in lines if Mark.RAIDERS not in marks])
+    lines = 0.0
+    for first, second in _rest_of_lines(square):
+        lines += _standing(trice, first) * _standing(trice, second)
+    return SQUARES[square].first.promise(trice) * lines
 
 
-def _apart(a: int, b: int) -> int:
-    return abs((a - 1) // 3 - (b - 1) // 3) + abs((a - 1) % 3 - (b - 1) % 3) - 1
+def _rest_of_lines(square: int) -> list[list[int]]:
+    return [[other for other in line if other != square] for line in LINES if square in line]
+
+
+def _standing(trice: Trice, square: int) -> float:
+    if trice.mark(square) is Mark.NONE:
+        return _STILL_TO_WIN * SQUARES[square].first.promise(trice)
+    return 1.0 if trice.mark(square) is Mark.FAIRIES else 0.0
+
+
+def _peril(trice: Trice, square: int) -> float:
+    pressed = any(all(trice.mark(other) is Mark.RAIDERS for other in rest) for rest in _rest_of_lines(square))
+    return _LOSING_THE_RING if pressed and trice.mark(square) is Mark.NONE else entry_at(trice, square).peril

@@ -7,7 +7,7 @@ from tablewright.engine import Ask, View, count, listed
 from tablewright.engine.scene import Label
 from tablewright.games.trice import bot
 from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import deeds, movement
+from tablewright.games.trice.combat import deeds, flight, movement
 from tablewright.games.trice.combat.action_options import remaining
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.scores import engagers, foes, front, hostiles, is_thing, threatens, with_party
@@ -121,8 +121,10 @@ def label(view: View[Trice], choice: Any) -> Label:
     about, best = ask.about, choice == suggested(trice, ask)
     if isinstance(about, Question):
         offer = next(offer for offer in about.offers if offer.choice == choice)
-        return Label(offer.label, offer.detail, "" if best else offer.group, best)
+        return Label(offer.label, offer.detail, "" if best else offer.group, best, offer.confirm)
     figure = trice.figures[about.figure]
+    if isinstance(about, Moving) and isinstance(choice, tuple) and choice[0] == LEAVE:
+        return _flight(trice, figure, grid.Edge(choice[1]), best)
     if isinstance(about, Moving):
         text, detail, group = _move(trice, figure, about, choice)
     elif isinstance(about, Facing):
@@ -170,14 +172,23 @@ def _move(trice: Trice, figure: Figure, about: Moving, choice: Any) -> tuple[str
     if verb == BACK:
         detail = f"Without turning. {route_detail(trice, figure, about.backs[what])}"
         return f"Step back to {grid.name(what)}", detail, "Step back"
-    if verb == LEAVE:
-        follows = "The rest must follow by this edge, or be lost" if figure.hero and trice.fight.exit is None else ""
-        return f"Flee by the {what} edge", follows, "" if trice.fight.exit else "Flee"
     other = the(trice.figures[what])
     if verb == PUSH:
         return f"Drive {other} back", "One hex, for free; then move as usual", ""
     assert verb == FIRST
     return f"Move {other} first", "", "Move someone else first"
+
+
+def _flight(trice: Trice, figure: Figure, edge: grid.Edge, best: bool) -> Label:
+    text, group = f"Flee by the {edge.value} edge", "" if best or trice.fight.exit else "Flee"
+    if lost := listed([hero.name for hero in flight.lost_by_leaving(trice, figure, edge)]):
+        warning = f"{lost} cannot reach that edge, and would be lost for good"
+        return Label(text, warning, group, best, confirm=f"{warning}. Flee all the same?")
+    others = [hero for hero in trice.heroes() if figure.hero and hero.place != grid.OFF and hero.id != figure.id]
+    if others and all(hero.down for hero in others):
+        return Label(text, f"{listed([hero.name for hero in others])} will go along", group, best)
+    follows = "The rest must follow by this edge, or be lost" if others and trice.fight.exit is None else ""
+    return Label(text, follows, group, best)
 
 
 def _facing(trice: Trice, figure: Figure, about: Facing, choice: Any) -> tuple[str, str, str]:

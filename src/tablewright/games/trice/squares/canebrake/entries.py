@@ -16,21 +16,35 @@ from tablewright.games.trice.adventure.encounter import (
 )
 from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.items.potion import HEALING_POTION
-from tablewright.games.trice.adventure.summoning import first_of, how_many, of_kind, opponents, summon, turns_up
+from tablewright.games.trice.adventure.progress import left
+from tablewright.games.trice.adventure.ring import in_open_line
+from tablewright.games.trice.adventure.summoning import (
+    first_of,
+    has_seen,
+    how_many,
+    of_kind,
+    opponents,
+    summon,
+    turns_up,
+)
 from tablewright.games.trice.combat import attack as attacks
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.rules.declarations import Entry
-from tablewright.games.trice.rules.hook_arguments import Mode, Moment
+from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.rules.hook_arguments import Goal, Mode, Moment
 from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import agree
 from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
 from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM
 from tablewright.games.trice.squares.canebrake.ground import AMBUSH, lay_canebrake
-from tablewright.games.trice.state import LEADER, LOWEST_BID, Figure, Mark, Trice
+from tablewright.games.trice.state import LEADER, LOWEST_BID, NO_SKIRMISH, Figure, Mark, Trice
 from tablewright.games.trice.story import subject, the
 from tablewright.games.trice.tactics import odds
 
 THINNED: Final = "returns since the snakes were thinned"
+CACHE_FOUND: Final = "cache found"
+WEAKENED: Final = "snakes weakened"  # In the fight's memo.
+_WAYS_OUT: Final = (Edge.RIGHT, Edge.LEFT, Edge.TOP)  # The bottom edge leads out of the ring.
 _LURKING: Final = "lurking"
 _AMBUSHED: Final = "ambushed"
 
@@ -43,8 +57,15 @@ class TallCane(Entry):
         "Thin out the snakes, and a later visit may win the square. Fleeing wins it if a Dryad is here, at a cost in "
         "reaction, and otherwise loses it to any Golem."
     )
+    aim_in_short = "Thin out the snakes, or leave a Dryad to it"
     foretold = "One or two giant snakes; perhaps a Dryad (3 in 6) and a Golem (2 in 6)."
     start = 6
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, SURPENTUX, "snakes") + ("; flee to win" if first_of(trice, DRYAD) else "")
+
+    def promise(self, trice: Trice) -> float:
+        return 0.9 if not has_seen(trice, DRYAD) else 0.0 if CACHE_FOUND in trice.memo else 0.3
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T6.2, T6.5, T6.6, T6.11, T6.17 and T6.18."""
@@ -61,9 +82,16 @@ class TallCane(Entry):
             if dryad:
                 narrate(trice, table, "T6.17", "The Dryad points at the thing from the bog, and begs you to face it.")
 
+    def goal(self, trice: Trice, figure: Figure) -> Goal | None:
+        """T16.5: a sensible party that needs this square leaves it to the Dryad, if everyone can run."""
+        if not figure.hero or first_of(trice, DRYAD) is None or trice.settings.skirmish != NO_SKIRMISH:
+            return None
+        wanted = in_open_line(trice, trice.square) and not any(hero.down for hero in trice.heroes())
+        return Goal(edges=_WAYS_OUT, runs=True) if wanted else None
+
     def outcome(self, trice: Trice, table: Table) -> None:
         """[16]."""
-        fled, returns = trice.fight.fled, trice.memo.get(THINNED, 0)
+        fled = trice.fight.fled
         beaten = len([snake for snake in of_kind(trice, SURPENTUX) if snake.down])
         if not fled and THINNED not in trice.memo:
             if rolls.chance(table, 4 + beaten, "T16.1", "whether the snakes are thinned out"):
@@ -73,7 +101,7 @@ class TallCane(Entry):
                 )
             else:
                 narrate(trice, table, "T16.1", "The cane still seethes with snakes.")
-        if returns == 1:
+        if not fled and WEAKENED in trice.fight.memo and CACHE_FOUND not in trice.memo:
             _find_cache(trice, table)
         golem = first_of(trice, GOLEM)
         if fled and trice.mark(trice.square) is Mark.NONE:
@@ -89,6 +117,10 @@ def _stunt(trice: Trice, table: Table, snakes: list[Figure]) -> None:
     if not snakes:
         return
     less = sum(rolls.dice(table, trice.memo[THINNED], "T16.2", "how much smaller the snakes are"))
+    if not less:
+        narrate(trice, table, "T16.2", "These snakes are as big as ever, and whatever they guard stays hidden.")
+        return
+    trice.fight.memo[WEAKENED] = 1
     for snake in snakes:
         snake.st -= less
     if snakes[0].st < 2:
@@ -100,6 +132,7 @@ def _stunt(trice: Trice, table: Table, snakes: list[Figure]) -> None:
 
 def _find_cache(trice: Trice, table: Table) -> None:
     """T16.3 and T16.4."""
+    trice.memo[CACHE_FOUND] = 1
     number = rolls.roll(table, "d3 +1", "T16.3", "the number of bottles")
     doses = [rolls.roll(table, "d3 -1", "T16.3", "what is left in a bottle") for _ in range(number)]
     found = f"{count(number, 'bottle')} of Healing Potion, with {count(sum(doses), 'dose')} in all"
@@ -122,8 +155,13 @@ class Rustlings(Entry):
     title = "Rustlings in the stalks"
     text = "You keep to the cut walkways. On either hand, something in the cane keeps pace with you."
     aim_of_play = "Beat the Reptuls. If you flee from a square marked X, the cane may turn you round."
+    aim_in_short = "Beat the Reptuls"
     foretold = "One or two Reptuls."
     start = 6
+    peril = 0.5
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, REPTUL, "Reptuls")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T26.1, T26.2 and T26.5."""

@@ -1,17 +1,17 @@
 """T6.2 to T6.5: the cane and the pool of square 6."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import say
-from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import kit, rolls
+from tablewright.games.trice.combat import rolls
 from tablewright.games.trice.combat.routes import Survey, so_far
-from tablewright.games.trice.combat.scores import is_thing, occupants
+from tablewright.games.trice.combat.strays import stray
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Step
 from tablewright.games.trice.rules.traits import Terrain, Trait
 from tablewright.games.trice.state import Figure, Trice
 from tablewright.games.trice.story import subject, the
@@ -94,38 +94,34 @@ class Cane(Terrain):
     def launch(self, attack: Attack, table: Table) -> None:
         if not self._crosses(attack):
             return
-        trice, here, ahead = attack.trice, attack.line[0], list(attack.line[1:])
-        spent, flown, turned = 0, 0, False
-        while ahead and (spent := spent + 1 + self._cost(trice, here, ahead[0])) <= _MISSILE_MA:
-            origin, here, flown = here, ahead.pop(0), flown + 1
-            if not turned and not ahead:
+        trice, line, spent = attack.trice, attack.line, 0
+        for at in range(1, len(line)):
+            spent += 1 + self._cost(trice, line[at - 1], line[at])
+            if spent > _MISSILE_MA:
+                stray(attack, table, line[:at], [])
                 return
-            if turned and (met := occupants(trice, here)):
-                _stray(attack, table, here, met[0], flown)
+            if at < len(line) - 1 and (way := self._turned(trice, table, line[at - 1], line[at], spent)) != OFF:
+                stray(attack, table, line[: at + 1], self._onward(trice, table, line[at], way, spent))
                 return
-            if self._leaves(trice, origin, here) and (turn := _veer(table, spent, "T6.4", "the missile")):
-                way = (grid.toward(origin, here) + turn) % 6
-                ahead, turned = grid.radial(here, way), True
-                say(table, "T6.4", f"The cane turns the missile {grid.COMPASS[way]} at {grid.name(here)}.")
-        _stray(attack, table, here, None, flown)
 
+    def _turned(self, trice: Trice, table: Table, origin: int, here: int, spent: int) -> int:
+        """The new direction of a missile that has just entered a hex, or OFF if it holds its course."""
+        turn = _veer(table, spent, "T6.4", "the missile") if self._leaves(trice, origin, here) else 0
+        if not turn:
+            return OFF
+        way = (grid.toward(origin, here) + turn) % 6
+        say(table, "T6.4", f"The cane turns the missile {grid.COMPASS[way]} at {grid.name(here)}.")
+        return way
 
-def _stray(attack: Attack, table: Table, place: int, met: Figure | None, flown: int) -> None:
-    """TR49: a missile ends its flight somewhere other than where it was aimed."""
-    trice, attacker, item = attack.trice, attack.attacker, attack.item
-    attack.cancelled = True
-    if met is None or is_thing(met):
-        say(table, "T6.4", f"The missile comes down at {grid.name(place)}, and hits nobody.")
-    else:
-        other = attacks.prepare(trice, attacker, met, attack.gear, item, attack.mode, attack.deed)
-        other.parts.pop(attacks.IN_THE_WAY, 0)
-        other.parts.pop(attacks.RANGE, 0)
-        other.add(attacks.RANGE, -attacks.range_penalty(attack.mode, flown))
-        other.dice, other.harmless = attack.dice, False
-        attacks.roll_to_hit(other, table)
-        attacks.conclude(other, table)
-    if attack.mode is Mode.HURL and item is not None and any(item is own for own in kit.in_hand(attacker)):
-        kit.drop(trice, attacker, item, place)
+    def _onward(self, trice: Trice, table: Table, here: int, way: int, spent: int) -> Iterator[int]:
+        """A stray's hexes, one at a time, so that nothing is rolled beyond the place where it stops."""
+        while (to := NEIGHBOURS[here][way]) != OFF:
+            spent += 1 + self._cost(trice, here, to)
+            if spent > _MISSILE_MA:
+                return
+            yield to
+            turned = self._turned(trice, table, here, to, spent)
+            here, way = to, way if turned == OFF else turned
 
 
 class Pool(Terrain):

@@ -72,6 +72,8 @@ class Porter(Trait):
         return -1.5 * max(0, grid.distance(route.place, partner.place) - 1 - pace)
 
     def takes_move(self, trice: Trice, table: Table, figure: Figure) -> bool:
+        if trice.pitched():
+            return False
         choose_move.follow(trice, table, figure, self.goal(trice, figure))
         sitters = self._sitters(trice, figure) if figure.active() and self._armed(figure) else []
         most = movement.most_turns(trice, figure, figure.turn.spent)

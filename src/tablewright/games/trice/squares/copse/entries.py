@@ -15,7 +15,8 @@ from tablewright.games.trice.adventure.encounter import (
 )
 from tablewright.games.trice.adventure.items import potion
 from tablewright.games.trice.adventure.items.potion import bottles
-from tablewright.games.trice.adventure.summoning import first_of, of_kind, opponents, summon, turns_up
+from tablewright.games.trice.adventure.progress import got_away, left
+from tablewright.games.trice.adventure.summoning import first_of, has_seen, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, wits
 from tablewright.games.trice.rules import grid
@@ -53,8 +54,15 @@ class Ambush(Entry):
         "Gnomes trudging east, each under a bundle of javelins."
     )
     aim_of_play = "Let no Gnome off the right edge; wrestling one frees both. A potion or a friend may win the square."
+    aim_in_short = "Let no Gnome off the right edge"
     foretold = "Two Gnomish Auxiliaries; perhaps a Jurand (3 in 6) and a Retiq (2 in 6)."
     start = 5
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, GNOME, "Gnomes") + got_away(trice, GNOME)
+
+    def promise(self, trice: Trice) -> float:
+        return 1.0 if bottles(trice) else 0.0 if has_seen(trice, JURAND) else 0.6
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T4.2, T4.11 and T4.14."""
@@ -113,7 +121,7 @@ class Ambush(Entry):
                 change_rx(trice, table, -1, "T14.3", "The fairies know who let them through.")
         jurand = first_of(trice, JURAND)
         friendly = jurand is not None and not jurand.down and jurand.side is Side.FRIEND
-        if friendly and reaction(trice, table, "+2D", "T14.4", "the Jurand's opinion of you") > 4:
+        if friendly and not fled and reaction(trice, table, "+2D", "T14.4", "the Jurand's opinion of you") > 4:
             _offer_judgment(trice, table)
 
 
@@ -198,8 +206,13 @@ class BlackPool(Entry):
     title = "The watcher by the pool"
     text = "You come back to the leaning tree and its pool. Something very large is watching from among the trunks."
     aim_of_play = "The Goon is hard to hit until it leaves the trees, and hardly feels its wounds."
+    aim_in_short = "Draw the Goon from the trees, and beat it"
     foretold = "One Goon."
     start = 5
+    peril = 0.2
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, GOON, "Goons")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T24.10."""

@@ -7,6 +7,7 @@ from tablewright.games.trice import story
 from tablewright.games.trice.adventure.encounter import change_rx, narrate, reaction, set_mark, to_silenus
 from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.progress import left
 from tablewright.games.trice.adventure.summoning import (
     first_of,
     has_seen,
@@ -31,6 +32,7 @@ from tablewright.games.trice.squares.creek.ghulstrakes import GHULSTRAKE, JOINT_
 from tablewright.games.trice.squares.creek.ground import beside, lay_creek, lower_bank
 from tablewright.games.trice.squares.creek.sentry import AIDED, RECOVERED, SHELL_SHIELD, SOUNDED, TORTOISESHELL
 from tablewright.games.trice.state import FINALE, LEADER, Figure, Mark, Phase, Plan, Side, Trice
+from tablewright.games.trice.tactics.choose_action import NEVER
 
 _CROSSBOW_SEEN: Final = "joint crossbow seen"
 _BREACHED: Final = "a raider came near the nexus"
@@ -83,8 +85,24 @@ class WaterHoist(Entry):
         "Keep the raiders more than two hexes from the nexus, and do not let them wreck it. Taking a Visuvi alive wins "
         "the square."
     )
+    aim_in_short = "Guard the nexus, and take any Visuvi alive"
     foretold = "One to three Ghulstrakes; perhaps a Stormcrow (4 in 6) and a Visuvi (2 in 6)."
     loot_note = "The fairies frown on robbing the fallen here: it may cost 1 reaction."
+
+    def progress(self, trice: Trice) -> str:
+        if any(nexus.down for nexus in of_kind(trice, NEXUS)):
+            return "The nexus is wrecked"
+        visuvi = first_of(trice, VISUVI)
+        if visuvi is None:
+            return left(trice, GHULSTRAKE, "Ghulstrakes")
+        if visuvi.down:
+            return "The Visuvi is dead" if visuvi.dead else "The Visuvi is taken alive"
+        return left(trice, VISUVI, "Visuvi")
+
+    def promise(self, trice: Trice) -> float:
+        if has_seen(trice, VISUVI):
+            return 0.0 if has_seen(trice, STORMCROW) else 0.95
+        return 0.6
 
     def starts(self, trice: Trice) -> list[int]:
         return lower_bank(trice)
@@ -111,29 +129,30 @@ class WaterHoist(Entry):
 
     def prefers(self, trice: Trice, figure: Figure, plan: Plan, worth: float) -> float:
         """A sensible party finishes the Visuvi with fists, to take it alive."""
-        if not figure.hero or plan.deed != "strike" or plan.item != UNARMED.key:
+        target = trice.figures[plan.target] if figure.hero and plan.deed in ("strike", "fire") else None
+        if target is None or target.kind != VISUVI.key or not 0 < target.strength() <= 5:
             return worth
-        target = trice.figures[plan.target]
-        return worth + 12.0 if target.kind == VISUVI.key and 0 < target.strength() <= 5 else worth
+        return worth + 12.0 if plan.item == UNARMED.key else NEVER
 
     def outcome(self, trice: Trice, table: Table) -> None:
         """[18]."""
         fight, crow = trice.fight, first_of(trice, STORMCROW)
-        if _BREACHED not in fight.memo:
+        unchecked = fight.fled and any(each.active() and each.side is Side.RAIDER for each in trice.figures)
+        if _BREACHED not in fight.memo and not unchecked:
             change_rx(trice, table, 1, "T18.1", "No raider got near the channels.")
         if fight.looted and reaction(trice, table, "+2D", "T18.2", "whether your looting offends, on more than 3") > 3:
             change_rx(trice, table, -1, "T18.2", "The fairies expected better of you than robbing the fallen.")
         wrecked = any(nexus.down for nexus in of_kind(trice, NEXUS))
         if wrecked or (fight.fled and any(each.active() for each in of_kind(trice, GHULSTRAKE))):
             set_mark(trice, table, Mark.RAIDERS, "T18.3", "The channels are fouled, and the fields will go dry.")
-        elif _frees_visuvi(trice, table):
+        elif not fight.fled and _frees_visuvi(trice, table):
             set_mark(
                 trice, table, Mark.FAIRIES, "T18.4", "The Visuvi limps away, and swears to keep its kind from here."
             )
         elif crow is not None and has_seen(trice, VISUVI) and first_of(trice, VISUVI) is None:
             set_mark(trice, table, Mark.FAIRIES, "T18.5", "Storm has followed fire, and the Stormcrow keeps the creek.")
         why = "whether the Stormcrow prophesies, on more than 3"
-        if crow is not None and not crow.dead and reaction(trice, table, "+2D", "T18.6", why) > 3:
+        if crow is not None and not crow.dead and not fight.fled and reaction(trice, table, "+2D", "T18.6", why) > 3:
             square = trice.effects[PROPHECY.key] = rolls.roll(table, "D +d4", "T18.6", "the square foretold")
             foretold = f"The Stormcrow croaks of what will befall in square {square}, {SQUARES[square].name}."
             narrate(trice, table, "T18.6", f"{foretold} {PROPHECY.note}")
@@ -159,7 +178,13 @@ class SentryPost(Entry):
     title = "The sentry across the water"
     text = "Beyond the creek, something in a great deal of armour steps out of the shade for a look round."
     aim_of_play = "If you outnumber it, it will sound its horn from the top edge. The arrows stop when it falls."
+    aim_in_short = "Fell the sentry before it sounds its horn"
     foretold = "One Tortoiseshell Goblin, with archers within call."
+    peril = 0.08
+
+    def progress(self, trice: Trice) -> str:
+        sounded = any(SOUNDED in goblin.memo and goblin.active() for goblin in of_kind(trice, TORTOISESHELL))
+        return "The horn has sounded" if sounded else left(trice, TORTOISESHELL, "sentries")
 
     def starts(self, trice: Trice) -> list[int]:
         return sorted(lower_bank(trice), key=lambda place: grid.distance(place, trice.numbered(5)))

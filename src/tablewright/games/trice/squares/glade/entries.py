@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablewright.engine import Table
+from tablewright.engine import Table, count
 from tablewright.games.trice.adventure.encounter import (
     award,
     change_rx,
@@ -14,7 +14,16 @@ from tablewright.games.trice.adventure.encounter import (
     to_silenus,
 )
 from tablewright.games.trice.adventure.items.potion import HEALING_POTION
-from tablewright.games.trice.adventure.summoning import first_of, how_many, of_kind, opponents, summon, turns_up
+from tablewright.games.trice.adventure.progress import left
+from tablewright.games.trice.adventure.summoning import (
+    first_of,
+    has_seen,
+    how_many,
+    of_kind,
+    opponents,
+    summon,
+    turns_up,
+)
 from tablewright.games.trice.combat import rolls
 from tablewright.games.trice.combat.scores import front, is_empty
 from tablewright.games.trice.rules import grid
@@ -41,7 +50,15 @@ class Bowered(Entry):
         "At its far side stands a little arch of blossom, and someone with a mattock has seen it."
     )
     aim_of_play = "Keep the goblins from the bower, tread on no flowers, and keep any Fay on its feet."
+    aim_in_short = "Guard the bower and any Fay; spare the flowers"
     foretold = "One or two Goblin Berserkers; perhaps a Fay Princeling (2 in 6) and a Bat Swarm (2 in 6)."
+
+    def progress(self, trice: Trice) -> str:
+        trodden = f"{count(len(TRAMPLED.places(trice)), 'flower')} trodden"
+        return trodden + (", bower smashed" if any(bower.down for bower in of_kind(trice, BOWER)) else "")
+
+    def promise(self, trice: Trice) -> float:
+        return 0.0 if has_seen(trice, FAY) else 0.75
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T5.3, T5.6, T5.12 and T5.17."""
@@ -61,6 +78,8 @@ class Bowered(Entry):
         unchecked = trice.fight.fled and any(goblin.active() for goblin in of_kind(trice, BERSERKER))
         if unchecked or (bower is not None and bower.down):
             award(trice, table, -10, "T15.2", "The bower lies in ruins.")
+        if unchecked:  # TR12: they wade through its flowerstand to reach it.
+            TRAMPLED.lay(trice, [trice.numbered(6)])
         if fay is not None and not fay.down:
             set_mark(trice, table, Mark.FAIRIES, "T15.3", "The Princeling still holds court here.")
         if fay is not None and fay.active() and not fay.suffered and not trice.fight.fled:
@@ -83,7 +102,12 @@ class Byre(Entry):
         "the glade. Beyond them something low and broad lifts its horns and snorts."
     )
     aim_of_play = "The further you move at once, the likelier a Plantare springs up. The Kine is softest from behind."
+    aim_in_short = "Beat the Kine, in short moves"
     foretold = "A Sylvan Kine, among hidden Plantares."
+    peril = 0.25
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, SYLVAN_KINE, "Kine")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T25.4 and T25.5."""

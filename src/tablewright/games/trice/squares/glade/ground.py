@@ -34,6 +34,9 @@ class Flowers(Terrain):
             step.cost += 1
             step.risk("tramples flowers", 8 if step.figure.hero else 0)
 
+    def keeps_off(self, trice: Trice, place: int) -> bool:
+        return place in self.places(trice)
+
     def stepped(self, step: Step, table: Table) -> None:
         self._tread(step.trice, step.figure)
 

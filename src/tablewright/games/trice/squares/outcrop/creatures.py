@@ -119,7 +119,7 @@ class HitAndRun(Trait):
     note = "Its sword is already in its other hand. Once it has wounded an adventurer, it runs for the nearest edge."
 
     def after(self, attack: Attack, table: Table) -> None:
-        if attack.wounds and attack.target.hero and FLEEING not in attack.attacker.memo:
+        if attack.wounds and attack.target.hero and FLEEING not in attack.attacker.memo and not attack.trice.pitched():
             attack.attacker.memo[FLEEING] = 1
             say(table, "T2.7", f"{subject(attack.attacker)} has drawn blood, and looks for a way out.")
 

@@ -15,6 +15,7 @@ from tablewright.games.trice.adventure.encounter import (
     to_silenus,
 )
 from tablewright.games.trice.adventure.items.potion import HEALING_POTION
+from tablewright.games.trice.adventure.progress import left
 from tablewright.games.trice.adventure.summoning import (
     admitted,
     first_of,
@@ -57,8 +58,22 @@ class Tableland(Entry):
     title = "The scout on the rocks"
     text = "You cross a flat shelf of rock, where little winds come and go. One of them carries a whiff of hobgoblin."
     aim_of_play = "Engage the scout in the very first round, and do not let it get away."
+    aim_in_short = "Engage the scout in round 1, then stop it"
     foretold = "One Hobgoblin Bloodscout, in hiding; perhaps a Foo Dog (2 in 6) and a Crone (3 in 6)."
     start = 5
+
+    def progress(self, trice: Trice) -> str:
+        scout = first_of(trice, BLOODSCOUT)
+        if scout is None:
+            return "The scout is in hiding" if _LURKING in trice.fight.memo else "No scout here"
+        if scout.fled is not None:
+            return "The scout got away"
+        if _CAUGHT in trice.fight.memo:
+            return "Engaged in time"
+        return "Not yet engaged" if trice.fight.round == 1 else "Not engaged in time"
+
+    def promise(self, trice: Trice) -> float:
+        return 0.85
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T2.9 and T2.11."""
@@ -154,8 +169,13 @@ class DeadCalm(Entry):
     title = "The light eaters"
     text = "The wind has dropped, and every small sound carries. To the west, patches of night are walking."
     aim_of_play = "Hit them when they have just moved, and keep them apart. On an X, nobody breaks out of their grip."
+    aim_in_short = "Beat the Zumbes, and keep them apart"
     foretold = "One to three Zumbe Heliophages."
     start = 5
+    peril = 0.1
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, ZUMBE, "Zumbes")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T22.1."""

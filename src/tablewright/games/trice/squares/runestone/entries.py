@@ -2,6 +2,7 @@
 
 from tablewright.engine import Table
 from tablewright.games.trice.adventure.encounter import award, change_rx, narrate, reaction, set_mark, to_silenus
+from tablewright.games.trice.adventure.progress import left
 from tablewright.games.trice.adventure.summoning import first_of, how_many, opponents, summon, turns_up
 from tablewright.games.trice.combat import deeds, rolls
 from tablewright.games.trice.rules import grid
@@ -26,7 +27,18 @@ class StoneCircle(Entry):
         "their hands, and clearly mean to turn it round."
     )
     aim_of_play = "Do not let the stone point south. To win the square, a goblin beside it must be shocked: strike it."
+    aim_in_short = "Strike the stone while a goblin is beside it"
     foretold = "One to three Goblin Skirmishers; perhaps an Untouchable (2 in 6) and a Witchdoctor (3 in 6)."
+
+    def progress(self, trice: Trice) -> str:
+        stone = first_of(trice, stones.STONE)
+        if stone is None or stone.facing == SOUTH:
+            return "The stone has been turned"
+        shocked = "A goblin" if stones.SHOCKED in trice.fight.memo else "No goblin"
+        return f"{shocked} shocked; stone turned {grid.turns(NORTH, stone.facing)} of 3"
+
+    def promise(self, trice: Trice) -> float:
+        return 0.7
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T3.2, T3.5, T3.10, T3.13 and T3.14."""
@@ -108,7 +120,12 @@ class Flarefield(Entry):
     title = "Lightning in the grass"
     text = "Light runs under the turf in three long lines, like a storm inside a cloud. Goblins are fishing for it."
     aim_of_play = "Cross the flare lines as seldom as you can, and do not trust a shot over them."
+    aim_in_short = "Stop the Devisors before they make a wand"
     foretold = "One or two Goblin Devisors."
+    peril = 0.1
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, DEVISOR, "Devisors") + (", wand made" if WAND_MADE in trice.fight.memo else "")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T23.1 and T23.4."""

@@ -4,14 +4,12 @@ from typing import Final
 
 from tablewright.engine import Table, count
 from tablewright.games.trice.adventure.encounter import say
-from tablewright.games.trice.combat import attack as attacks
-from tablewright.games.trice.combat import harm, kit, rolls
-from tablewright.games.trice.combat.scores import occupants
+from tablewright.games.trice.combat import harm, rolls
+from tablewright.games.trice.combat.strays import stray
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import COMPASS, OFF
-from tablewright.games.trice.rules.hook_arguments import Attack, Mode, Moment, Step
+from tablewright.games.trice.rules.hook_arguments import Attack, Moment, Step
 from tablewright.games.trice.rules.traits import Effect, Terrain
-from tablewright.games.trice.squares.runestone.items import GOGGLES, judge_range
 from tablewright.games.trice.state import Figure, Trice
 from tablewright.games.trice.story import subject, the
 
@@ -77,28 +75,7 @@ class Flare(Terrain):
         if flare != OFF and rolls.chance(table, 4, "T23.3", "whether the missile veers"):
             way = table.roll(6, "T23.3", "which way it veers") - 1
             say(table, "T23.3", f"The shot by {the(attack.attacker)} veers {COMPASS[way]} at {grid.name(flare)}.")
-            _veer(attack, table, [flare, *grid.radial(flare, way)])
-
-
-def _veer(attack: Attack, table: Table, path: list[int]) -> None:
-    """TR49."""
-    trice, attacker = attack.trice, attack.attacker
-    attack.cancelled = True
-    flown = next((at for at in range(1, len(path)) if occupants(trice, path[at])), 0)
-    if not flown:
-        if attack.mode is Mode.HURL and attack.item is not None:
-            kit.drop(trice, attacker, attack.item, path[-1])
-        return
-    attack.target = trice.figures[table.pick([each.id for each in occupants(trice, path[flown])], "TR49")]
-    stray = attacks.prepare(
-        trice, attacker, attack.target, attack.gear, attack.item, attack.mode, attack.deed, path[flown - 1]
-    )
-    stray.distance, stray.dice = grid.distance(attacker.place, path[0]) + flown, attack.dice
-    stray.add(attacks.RANGE, -attacks.range_penalty(attack.mode, stray.distance))
-    if kit.carrying(attacker, GOGGLES):
-        judge_range(stray)
-    attacks.roll_to_hit(stray, table)
-    attacks.conclude(stray, table)
+            stray(attack, table, attack.line[: attack.line.index(flare) + 1], grid.radial(flare, way))
 
 
 FLARE: Final = Flare()

@@ -26,11 +26,6 @@ _BRACED: Final = "braced in round"
 _DREAD_ROUNDS: Final = 3
 
 
-def judge_range(attack: Attack) -> None:
-    if attack.mode is Mode.FIRE and attack.trice.fight.party_won == with_party(attack.attacker):
-        attack.add("goggles", attacks.range_penalty(Mode.FIRE, attack.distance) - attack.distance // 6)
-
-
 def _is_tiny(figure: Figure) -> bool:
     return any(isinstance(trait, Tiny) for trait in creature_of(figure).traits)
 
@@ -41,7 +36,8 @@ class KeenSight(Trait):
     note = "Tiny targets are no harder to hit. With the initiative, shots lose 1 for each 6 hexes rather than each 4."
 
     def aim(self, attack: Attack) -> None:
-        judge_range(attack)
+        if attack.mode is Mode.FIRE and attack.trice.fight.party_won == with_party(attack.attacker):
+            attack.add("goggles", attacks.range_penalty(Mode.FIRE, attack.distance) - attack.distance // 6)
         attack.add("goggles", 2 if _is_tiny(attack.target) else 0)
 
     def precedence(self, trice: Trice, figure: Figure, plan: Plan | None) -> int:

@@ -13,6 +13,7 @@ from tablewright.games.trice.adventure.encounter import (
     set_mark,
     to_silenus,
 )
+from tablewright.games.trice.adventure.progress import got_away, left
 from tablewright.games.trice.adventure.summoning import has_seen, how_many, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import kit, rolls
 from tablewright.games.trice.combat.scores import engagers, is_thing, with_party
@@ -42,8 +43,15 @@ class Sowing(Entry):
         "out handfuls of something that will not come up as flowers."
     )
     aim_of_play = "Engage the Roclaws before they finish sowing. Keep the garden clean, visit after visit, to win it."
+    aim_in_short = "Engage the Roclaws before they finish sowing"
     foretold = "One or two Roclaws; perhaps a Faun (2 in 6) and a Voldjin (4 in 6)."
     start = 6
+
+    def progress(self, trice: Trice) -> str:
+        return "The seed is sown" if _SOWN in trice.fight.memo else left(trice, ROCLAW, "Roclaws")
+
+    def promise(self, trice: Trice) -> float:
+        return 0.45
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T9.5, T9.9 and T9.12."""
@@ -83,7 +91,8 @@ class Sowing(Entry):
             )
         else:
             narrate(trice, table, "T19.3", "The garden is clean for now, but the sowers will be back.")
-        if has_seen(trice, FAUN) and has_seen(trice, VOLDJIN) and _WICKETTES_GIVEN not in trice.memo:
+        both = has_seen(trice, FAUN) and has_seen(trice, VOLDJIN)
+        if both and not trice.fight.fled and _WICKETTES_GIVEN not in trice.memo:
             _offer_wickettes(trice, table)
 
 
@@ -121,8 +130,12 @@ class Gleaners(Entry):
     aim_of_play = (
         "Beat them within 4 rounds, or win them over: all end your moves with a step back, while they are unengaged."
     )
+    aim_in_short = "Beat or win over the Laggards in 4 rounds"
     foretold = "Two Elf Laggards."
     start = 6
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, LAGGARD, "Laggards") + got_away(trice, LAGGARD)
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T29.1 and T29.2."""

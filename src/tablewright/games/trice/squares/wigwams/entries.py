@@ -16,6 +16,7 @@ from tablewright.games.trice.adventure.encounter import (
     to_silenus,
 )
 from tablewright.games.trice.adventure.items import potion
+from tablewright.games.trice.adventure.progress import left
 from tablewright.games.trice.adventure.summoning import (
     face_enemy,
     first_of,
@@ -31,12 +32,13 @@ from tablewright.games.trice.combat.scores import is_empty
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.declarations import Entry
 from tablewright.games.trice.rules.hook_arguments import Harm, Moment
-from tablewright.games.trice.rules.questions import Route, agree
+from tablewright.games.trice.rules.questions import Offer, Route, agree, decide
 from tablewright.games.trice.squares.wigwams.creatures import CHURL, QUESTOR, SLAVER
 from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, entrance, pitch_wigwams
 from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
 from tablewright.games.trice.squares.wigwams.shirrif import FLEEING, GUIDED, JUDGING, SHIRRIF
 from tablewright.games.trice.state import LEADER, Figure, Mark, Side, Trice
+from tablewright.games.trice.tactics.choose_square import hopeless
 
 SLAVERS_MET: Final = "slavers met"
 _HAGGLED: Final = "won a haggle"
@@ -58,7 +60,14 @@ class Grove(Entry):
         "Facing four Slavers, over all your visits, wins the square unless you flee. Until then it is lost once both a "
         "Questor and a Churl have been seen."
     )
+    aim_in_short = "Face four Slavers over your visits, and stay"
     foretold = "One to three Goblin Slavers; perhaps a Questor (4 in 6) and a Churl (3 in 6)."
+
+    def progress(self, trice: Trice) -> str:
+        return f"{min(_slavers_met(trice), _ENOUGH_SLAVERS)} of {_ENOUGH_SLAVERS} Slavers faced"
+
+    def promise(self, trice: Trice) -> float:
+        return 0.7
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T7.2, T7.3, T7.8, T7.9 and T7.13."""
@@ -113,7 +122,8 @@ class Grove(Entry):
         met = trice.memo[SLAVERS_MET] = _slavers_met(trice)
         if any(churl.down for churl in of_kind(trice, CHURL)):
             trice.memo[_CHURL_BEATEN] = 1
-        search = 0 if _FOUND in trice.memo else rolls.roll(table, "2d3", "T17.1", "the search for the arrowheads")
+        searching = _FOUND not in trice.memo and not trice.fight.fled
+        search = rolls.roll(table, "2d3", "T17.1", "the search for the arrowheads") if searching else 0
         if _DEAL in trice.fight.memo:
             search -= 1
             opinion = reaction(trice, table, "+2D", "T17.2", "what the fairies think of the deal")
@@ -121,7 +131,7 @@ class Grove(Entry):
                 change_rx(trice, table, -1, "T17.2", "The fairies call it trafficking with the enemy.")
             elif opinion > 4:
                 change_rx(trice, table, 1, "T17.2", "The fairies like a fight that is won by talking.")
-        if has_seen(trice, CHURL) and _CHURL_BEATEN not in trice.memo:
+        if searching and has_seen(trice, CHURL) and _CHURL_BEATEN not in trice.memo:
             search -= 1
             narrate(trice, table, "T17.3", "The Churl is still at large, and has been through the wigwams before you.")
         if has_seen(trice, CHURL) and has_seen(trice, QUESTOR):
@@ -131,7 +141,7 @@ class Grove(Entry):
             set_mark(trice, table, Mark.FAIRIES, "T17.5", f"You have faced {met} Slavers here, and no more will come.")
         elif met < _ENOUGH_SLAVERS:
             narrate(trice, table, "T17.5", f"You have met {count(met, 'Slaver')} here. It takes four to rid the grove.")
-        if _FOUND not in trice.memo:
+        if searching:
             _search(trice, table, search)
 
 
@@ -185,7 +195,14 @@ class TrailMarker(Entry):
     title = "The Shirrif's warrant"
     text = "A small figure is laying a trail sign for others to follow. It straightens, and raises an odd little bow."
     aim_of_play = "It judges you after one round. Hold your fire, and let nobody take more than two steps."
+    aim_in_short = "Hold your fire, and take two steps at most"
     foretold = "One Halfling Shirrif, who may be friend or foe. If the square is marked X, a wigwam may be on fire."
+
+    def progress(self, trice: Trice) -> str:
+        shirrif = first_of(trice, SHIRRIF)
+        if shirrif is not None and JUDGING in shirrif.memo:
+            return "Someone moved too fast" if _hasty(trice) else "The Shirrif is judging you"
+        return left(trice, SHIRRIF, "Shirrifs")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T27.1, T27.6 and TR39."""
@@ -227,15 +244,29 @@ class TrailMarker(Entry):
         """T27.13 and T27.14."""
         shirrif = first_of(trice, SHIRRIF)
         if shirrif is not None and shirrif.active():
-            prompt = "The Shirrif knows who is in charge here. End the adventure by going to meet him?"
-            yes, no = "Go to Silenus: the last encounter", "Stay in the ring: play on for more squares"
-            if agree(table, LEADER, "T27.13", prompt, yes, no, True):
-                to_silenus(trice)
+            if not trice.fight.fled and FLEEING not in shirrif.memo:
+                _offer_side_path(trice, table)
         elif shirrif is not None and shirrif.down:
             trice.memo[BEATEN] = 1
             why = "whether you are called to account, on less than −4"
             if trice.fight.mark is Mark.RAIDERS and reaction(trice, table, "-2D", "T27.14", why) < -4:
                 to_silenus(trice)
+
+
+def _offer_side_path(trice: Trice, table: Table) -> None:
+    """T27.13."""
+    prompt = "The Shirrif can take you to Silenus. That ends the adventure with the ring unsaved. Do you go?"
+    sure = "End the adventure now? The ring will be unsaved, and nobody wins."
+    offers = [
+        Offer(True, "Go to Silenus", "Ends the adventure with the ring unsaved; the party is kept", confirm=sure),
+        Offer(False, "Stay in the ring", "Play on for three Os in a line"),
+    ]
+    if decide(table, LEADER, "T27.13", prompt, offers, hopeless(trice)):
+        to_silenus(trice)
+
+
+def _hasty(trice: Trice) -> bool:
+    return any(hero.turn.steps() > 2 for hero in trice.heroes())
 
 
 def _judgement(trice: Trice, table: Table) -> int:
@@ -244,7 +275,7 @@ def _judgement(trice: Trice, table: Table) -> int:
         (trice.fight.mark is Mark.FAIRIES, 1, "the fairies hold this square"),
         (trice.fight.mark is Mark.RAIDERS, -1, "the raiders hold this square"),
         (bool(BLAZES.places(trice) & WIGWAM.places(trice)), -1, "a wigwam is burning"),
-        (any(hero.turn.steps() > 2 for hero in trice.heroes()), -1, "someone moved too fast"),
+        (_hasty(trice), -1, "someone moved too fast"),
         (BEATEN in trice.memo, -1, "you have beaten a Shirrif before"),
     )
     total = reaction(trice, table, "+d6", "T27.10", "what the Shirrif makes of you")

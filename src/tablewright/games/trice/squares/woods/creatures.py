@@ -81,6 +81,8 @@ class BreakingThrough(Trait):
         return Goal([trice.numbered(3)], [Edge.LEFT], runs=True)
 
     def takes_move(self, trice: Trice, table: Table, figure: Figure) -> bool:
+        if trice.pitched():
+            return False
         if _WAY_OUT not in figure.memo:
             choose_move.follow(trice, table, figure, self.goal(trice, figure))
             if grid.distance(figure.place, trice.numbered(4)) > 1:

@@ -14,6 +14,7 @@ from tablewright.games.trice.adventure.encounter import (
     set_mark,
     to_silenus,
 )
+from tablewright.games.trice.adventure.progress import got_away, left
 from tablewright.games.trice.adventure.summoning import first_of, of_kind, opponents, summon, turns_up
 from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import is_empty, wits
@@ -58,7 +59,14 @@ class Crosstrails(Entry):
     title = "Orcs on the crosstrails"
     text = "Paths wind and cross under old trees. Down one of them, at a run, come Orcs who mean to get past you."
     aim_of_play = "Let no Orc off the map. Bringing down two or more wins the square."
+    aim_in_short = "Let no Orc off the map"
     foretold = "One to three Rogue Orcs; perhaps a Brownie (3 in 6) and a Wolfcoat (2 in 6)."
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, ROGUE_ORC, "Orcs") + got_away(trice, ROGUE_ORC)
+
+    def promise(self, trice: Trice) -> float:
+        return 0.85
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T1.2, T1.5, T1.6 and T1.10."""
@@ -139,7 +147,12 @@ class TrampledTrail(Entry):
     title = "The standard bearer"
     text = "Many boots have been this way, and left hacked branches all along the trail. One goblin remains."
     aim_of_play = "The goblin may run, fight or try to be rid of its duty."
+    aim_in_short = "Get past the standard bearer"
     foretold = "One Guidon Goblin."
+    peril = 0.1
+
+    def progress(self, trice: Trice) -> str:
+        return left(trice, GUIDON_GOBLIN, "goblins")
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T21.1."""
