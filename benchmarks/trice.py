@@ -1,6 +1,6 @@
 """How Trice's adventures end, what they never reach, and how long a player waits in its biggest fight.
 
-python benchmarks/trice.py endings [ADVENTURES [WORKERS]]    For each party size and bot, with the invariants checked.
+python benchmarks/trice.py endings [ADVENTURES [WORKERS]]    For each of the parties, with the invariants checked.
 python benchmarks/trice.py waits [FIGHTS]                    An answer and the next view, in CPU time.
 """
 
@@ -8,9 +8,9 @@ import sys
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
 from pathlib import Path
 
+from trice_pacifists import dealer, runner
 from trice_table import answer_and_draw, report
 
 from tablewright.bots import seat_bot
@@ -24,11 +24,14 @@ from tablewright.games import trice as game
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure.party import ADVENTURER
 from tablewright.games.trice.rules.catalogue import CREATURES, ENTRIES
+from tablewright.games.trice.state import Mark
 
 MOST_STEPS = 50_000
 COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "stalled", "crashed")
 CANDIDATE_SEEDS = 60
 RARE = 10
+PARTIES = (("sensible", 4), ("sensible", 3), ("sensible", 2), ("sensible", 1), ("runner", 4), ("dealer", 4))
+PLAYERS = {"sensible": GAME.sensible, "runner": runner, "dealer": dealer}
 
 
 class Witness(Table):
@@ -37,7 +40,7 @@ class Witness(Table):
     def __init__(self, player: str, heroes: int, seed: int) -> None:
         super().__init__(True)
         self.state = GAME.start(1, GAME.configure(1, {"heroes": heroes}))
-        self.bot, self.luck = seat_bot(player, 0, seed), Luck(seed)
+        self.player, self.whim, self.luck = PLAYERS[player], Luck(seed + 1_000_000), Luck(seed)
         self.rules: set[str] = set()
 
     def hear(self, audience, rule, line, facts):
@@ -46,7 +49,7 @@ class Witness(Table):
 
     def answer(self, seat, rule, choices, about, window):
         self.rules.add(rule)
-        return choices[self.bot.index(GAME, self.state, Ask(seat, rule, choices, about))]
+        return self.player(self.state, Ask(seat, rule, choices, about), self.whim)
 
     def die(self, sides, low, left, rule, why, by):
         self.rules.add(rule)
@@ -73,21 +76,23 @@ def adventure(player: str, heroes: int, seed: int, met: Counter[object]) -> str:
         ending = "crashed"
         print(f"Crashed: {player}, {heroes} heroes, seed {seed}", traceback.format_exc(-4), file=sys.stderr)
     met.update({*table.rules, *trice.trail, *trice.seen})
+    met.update(f"O in {square}" for square, mark in trice.marks.items() if mark is Mark.FAIRIES)
     return ending
 
 
 def row(player: str, heroes: int, adventures: int) -> tuple[str, Counter[object]]:
     met: Counter[object] = Counter()
     ends = Counter(adventure(player, heroes, 10_000 * heroes + seed, met) for seed in range(adventures))
-    return f"| {player} | {heroes} | {' | '.join(f'{ends[column] / adventures:.1%}' for column in COLUMNS)} |", met
+    shares = " | ".join(f"{ends[column] / adventures:.1%}" for column in COLUMNS)
+    squares = " ".join(str(met[f"O in {square}"]) for square in range(1, 10))
+    return f"| {player} | {heroes} | {shares} | {squares} |", met
 
 
-def endings(adventures: int = 250, workers: int = 1) -> None:
+def endings(adventures: int = 200, workers: int = 1) -> None:
     met: Counter[object] = Counter()
-    print("| Bot | Heroes | " + " | ".join(COLUMNS) + " |")
+    print("| Bot | Heroes | " + " | ".join(COLUMNS) + " | Os at the end, by square |")
     with ProcessPoolExecutor(workers) as pool:
-        parties = product(("sensible", "random"), (4, 3, 2, 1))
-        for job in [pool.submit(row, player, heroes, adventures) for player, heroes in parties]:
+        for job in [pool.submit(row, player, heroes, adventures) for player, heroes in PARTIES]:
             line, seen = job.result()
             met.update(seen)
             print(line, flush=True)

@@ -1,6 +1,8 @@
 import pytest
 
 from tablewright.games.trice.rules.catalogue import CREATURES
+from tablewright.testing.script import Script
+from tests.games.trice.helpers.citing import assert_cited, assert_worded
 from tests.games.trice.helpers.positions import AHEAD, DUMMY, foe, position
 
 
@@ -8,6 +10,20 @@ from tests.games.trice.helpers.positions import AHEAD, DUMMY, foe, position
 def _dummy(monkeypatch):
     """The rules can look the Dummy up during a test of Trice, and no other test meets it."""
     monkeypatch.setitem(CREATURES, DUMMY.key, DUMMY)
+
+
+@pytest.fixture(autouse=True)
+def _citing(monkeypatch):
+    """Whatever a scripted rule tells, rolls or asks must cite a real rule, in whole words."""
+
+    def checked(name, check):
+        usual = getattr(Script, name)
+        monkeypatch.setattr(Script, name, lambda script, *facts: check(*facts) or usual(script, *facts))
+
+    checked("hear", lambda audience, rule, line, facts: assert_cited(rule, line(*facts)))
+    checked("die", lambda sides, low, left, rule, why, by: assert_cited(rule, why))
+    checked("select", lambda things, rule: assert_cited(rule))
+    checked("answer", lambda seat, rule, choices, about, window: assert_worded(rule, about))
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablewright.engine import Ask, Luck
-from tablewright.games.trice.combat import movement
+from tablewright.games.trice.combat import flight, movement
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.routes import walking_distances
 from tablewright.games.trice.combat.scores import foes
@@ -55,8 +55,8 @@ def _facings(ask: Ask) -> list[int]:
 def _move(trice: Trice, about: Moving) -> Any:
     figure, fled = trice.figures[about.figure], trice.fight.exit
     goal = choose_action.goal_of(trice, figure)
-    if fled is not None and figure.hero:  # Stragglers follow.
-        if fled.value in about.exits:
+    if fled is not None and figure.hero:  # Stragglers follow, but the last waits at the edge for the fallen.
+        if fled.value in about.exits and not flight.lost_by_leaving(trice, figure, fled):
             return (LEAVE, fled.value)
         far = walking_distances(trice, grid.EDGES[fled])
         place = min(about.routes, key=lambda to: far[to])

@@ -1,8 +1,12 @@
 import pytest
 
+from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import camp, steps
 from tablewright.games.trice.combat.scores import dexterity
 from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.squares.creek.ghulstrakes import JOINT_CROSSBOW
+from tablewright.games.trice.squares.wigwams.shirrif import CASTER
+from tablewright.games.trice.state import Slot
 from tablewright.testing import play
 from tests.games.trice.helpers.positions import camped
 
@@ -56,3 +60,22 @@ def test_changing_and_handing_over_gear():
 
     play(steps.step, trice, answers=[("change-gear", 2), ("item", "cloth")])
     assert dexterity(trice, sael) == 11
+
+
+@pytest.mark.parametrize("errand", [camp.EQUIP, camp.GIVE])
+@pytest.mark.parametrize("number", range(4))
+def test_nobody_is_advised_to_part_with_a_main_weapon(errand, number):
+    trice = camped(4)
+    hero = trice.figures[number]
+    hero.items += [JOINT_CROSSBOW.make(), CASTER.make()]
+    before = GAME.copy(trice)
+    asked = play(errand.perform, trice, hero, answers=["done"]).asked[0]
+    assert (asked.about.suggested, errand.advisable(trice, hero), trice) == ("done", False, before)
+
+
+def test_a_slung_main_weapon_is_advised():
+    trice = camped()
+    aldith = trice.figures[0]
+    aldith.items[0].slot = Slot.SLUNG
+    asked = play(camp.EQUIP.perform, trice, aldith, answers=[("item", "broadsword")]).asked[0]
+    assert (asked.about.suggested, aldith.items[0].slot) == (("item", "broadsword"), Slot.HELD)

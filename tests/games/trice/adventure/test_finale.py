@@ -1,6 +1,7 @@
 import pytest
 
 from tablewright.games.trice.adventure import camp, steps
+from tablewright.games.trice.adventure.encounter import to_silenus
 from tablewright.games.trice.adventure.finale import HEDGE, LONGSHANKS
 from tablewright.games.trice.adventure.items.boding_draughts import BODE, BODING_DRAUGHTS
 from tablewright.games.trice.combat import harm, kit, rounds
@@ -9,6 +10,7 @@ from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, at
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.state import Mark, Phase
+from tablewright.games.trice.ui.uploads.party import PARTY
 from tablewright.testing import play
 from tests.games.trice.helpers.actions import act, plans
 from tests.games.trice.helpers.moves import auto_move, walk
@@ -29,8 +31,9 @@ def meeting(accept, rx=0, seats=1):
 
 
 @pytest.mark.rule("T20.1", "T20.2", "TR11")
-def test_accepting_his_thanks_wins_for_everyone():
+def test_accepting_his_thanks_ends_the_adventure():
     trice, aldith, silenus = meeting(True, seats=2)
+    trice.route = "driven-off"
     assert (aldith.place, silenus.place, silenus.strength(), dexterity(trice, silenus)) == (
         NUMBERED[4],
         NUMBERED[3],
@@ -126,3 +129,25 @@ def test_the_boding_draughts(patient, dice, shown, kept):
         patient,
     )
     assert BODE not in camp.errands(trice, aldith)
+
+
+@pytest.mark.rule("TR56", "T10.2", "S5")
+@pytest.mark.parametrize(
+    ("route", "winners", "words"),
+    [("driven-off", (0, 1), "saved the ring"), ("overrun", (), "it is lost"), ("side-path", (), "ring unsaved")],
+)
+def test_only_driving_the_raiders_off_is_a_victory(route, winners, words):
+    trice, aldith, _ = meeting(True, rx=1, seats=2)
+    trice.route = route
+    play(steps.step, trice)
+    result = play(steps.step, trice, dice=[1, 5, 5]).result
+    assert (result.reason, result.winners, result.details["route"], aldith.ep) == ("silenus", winners, route, 10)
+    assert words in trice.page[-1]
+    assert [row["ep"] for row in PARTY.carried(trice)] == [10, 10]
+
+
+@pytest.mark.rule("TR56")
+def test_a_side_path_says_what_it_costs():
+    trice = party()
+    to_silenus(trice)
+    assert "ends the adventure, with the ring unsaved" in told(play(steps.take_stock, trice))

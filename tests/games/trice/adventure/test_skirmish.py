@@ -3,12 +3,17 @@
 import pytest
 
 import tablewright as tw
+from tablewright.engine import Table
+from tablewright.engine.core.luck import Luck
 from tablewright.games.trice import GAME
+from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.adventure.skirmish import ending
 from tablewright.games.trice.options import FOES, SKIRMISH
 from tablewright.games.trice.rules import grid
+from tablewright.games.trice.squares.woods.creatures import ROGUE_ORC
 from tablewright.games.trice.state import Mark, Side
-from tablewright.testing import check
+from tablewright.testing import check, play
+from tests.games.trice.helpers.positions import add, party, position
 
 
 def fought(seed=1, **options):
@@ -74,3 +79,45 @@ def test_skirmishes_conform():
 def test_a_skirmish_that_makes_no_sense_is_refused(options, cause):
     with pytest.raises(tw.BadOption, match=cause):
         tw.new("trice", options=options)
+
+
+@pytest.mark.rule("S2")
+@pytest.mark.parametrize("kind", FOES.words)
+def test_a_chosen_foe_comes_to_fight_and_never_leaves(kind):
+    """The hero only stands there, too strong to fall. Six rounds outlast a Laggard's patience."""
+    trice = party(foes=kind)
+    trice.figures[0].st = 500
+    table = Bystander()
+    steps.setup(trice, table)
+    while trice.fight.round <= 6:
+        steps.step(trice, table)
+        assert trice.figures[1].fled is None
+    assert table.attacked
+
+
+class Bystander(Table):
+    def __init__(self):
+        super().__init__(True)
+        self.luck, self.attacked = Luck(1), False
+
+    def hear(self, audience, rule, line, facts):
+        self.attacked = self.attacked or rule in ("B26", "B31")
+
+    def answer(self, seat, rule, choices, about, window):
+        return next((choice for choice in ("stay", "move") if choice in choices), choices[0])
+
+    def die(self, sides, low, left, rule, why, by):
+        return low + self.luck.below(sides)
+
+    def select(self, things, rule):
+        return self.luck.choice(things)
+
+
+@pytest.mark.rule("S3")
+@pytest.mark.parametrize(("away", "reason"), [(True, "skirmish-lost"), (False, "skirmish-won")])
+def test_a_skirmish_is_lost_if_the_raiders_get_through(away, reason):
+    trice = position(entry=1, skirmish="1")
+    orc = add(trice, ROGUE_ORC, grid.at(0, 7), down=not away)
+    if away:
+        orc.place, orc.fled = grid.OFF, grid.Edge.LEFT
+    assert play(steps.conclude, trice).result.reason == reason

@@ -202,7 +202,7 @@ def test_the_first_out_fixes_the_edge_and_stragglers_can_be_lost():
     trice = position(3)
     aldith, borr, sael = trice.figures
     foe(trice, at(16, 14))
-    put(trice, borr, at(0, 1))
+    put(trice, borr, at(0, 4))
     put(trice, sael, at(3, 1), down=True, fatigue=11)
     assert not [choice for choice in take_turn(trice, sael, answers=["stay"]).asked[0].choices if choice[0] == "leave"]
     take_turn(trice, aldith, answers=[("leave", "top")])

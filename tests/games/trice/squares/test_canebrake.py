@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.games.trice import GAME, bot
 from tablewright.games.trice.adventure.items import armoury
 from tablewright.games.trice.adventure.items.potion import bottles
 from tablewright.games.trice.adventure.summoning import first_of, of_kind
@@ -12,12 +13,13 @@ from tablewright.games.trice.rules.grid import OFF, at
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.canebrake.creatures import REPTUL, SURPENTUX
 from tablewright.games.trice.squares.canebrake.dryad import DRYAD, GOLEM, PROJECTION
-from tablewright.games.trice.squares.canebrake.entries import THINNED
+from tablewright.games.trice.squares.canebrake.entries import THINNED, WEAKENED
 from tablewright.games.trice.squares.canebrake.ground import CANE, POOL, lay_canebrake
+from tablewright.games.trice.squares.wigwams.shirrif import GUIDED
 from tablewright.games.trice.state import Mark
 from tablewright.games.trice.tactics import choose_action
 from tests.games.trice.helpers.actions import act, deeds, lined_up, plans
-from tests.games.trice.helpers.moves import routes, walk
+from tests.games.trice.helpers.moves import routes, take_turn, walk
 from tests.games.trice.helpers.positions import (
     NORTH,
     NORTH_EAST,
@@ -217,7 +219,7 @@ def test_snakes_shrink_with_each_return(dice, strengths):
 @pytest.mark.parametrize(("take", "die", "mark"), [(True, [2], "O"), (True, [3], ""), (False, [], "X")])
 def test_the_cache(take, die, mark):
     trice, hero = brake()
-    trice.memo[THINNED] = 1
+    trice.memo[THINNED] = trice.fight.memo[WEAKENED] = 1
     outcome(trice, dice=[2, 1, 2, 3, *die], answers=[take])
     assert (trice.mark(6), hero.ep) == (mark, 10)
     assert [bottle.plus for _, bottle in bottles(trice)] == ([1, 2] if take else [])
@@ -300,3 +302,51 @@ def test_the_ambushers_spear_follows_the_players_own_tables():
     trice.fight.initiative = (0, 3)
     happen(trice, Moment.INITIATIVE, dice=[2, 1, 1, 1, 5, 1, 4])  # The ambush, a hit on four dice, two of damage.
     assert trice.figures[0].suffered == 1 + 4
+
+
+@pytest.mark.rule("T16.2", "T16.3", "TR27", "TR12")
+def test_the_cache_waits_for_weakened_snakes_and_a_party_that_stays_and_is_found_once():
+    trice = party()
+    trice.memo[THINNED] = 0
+    for losses, fled, found in [
+        ([0], False, False),
+        ([0, 1], True, False),
+        ([5, 5, 5], False, True),
+        ([1] * 4, False, False),
+    ]:
+        before = trice.figures[0].ep
+        arrive(trice, 6, [1, 0, 1, 1, 1, *losses, 6, 6])
+        outcome(trice, fled, dice=[1, 1, 1, 6] * found, answers=[True] * found)
+        assert trice.figures[0].ep - before == 10 * found
+
+
+@pytest.mark.rule("T16.3", "TR27")
+def test_snakes_that_a_guide_avoids_reveal_no_cache():
+    trice = party()
+    trice.memo[THINNED], trice.effects[GUIDED.key] = 0, 0
+    arrive(trice, 6, [1, 6, 6], answers=[1])
+    outcome(trice)
+    assert trice.figures[0].ep == 0
+
+
+@pytest.mark.rule("T26.6", "T26.10")
+@pytest.mark.parametrize(("ambushed", "total", "then"), [(False, 5, 0), (False, 6, 20), (True, 7, 0), (True, 8, 20)])
+def test_silenus_sends_for_a_party_on_over_5_or_over_7_after_an_ambush(ambushed, total, then):
+    trice = party()
+    trice.memo[THINNED], trice.rx = 0, 1
+    arrive(trice, 26, [1, 1, 1, 0, 0])
+    form_up(trice)
+    trice.fight.initiative = (0, 3)
+    happen(trice, Moment.INITIATIVE, dice=[2, 5, 5, 5, 5] if ambushed else [3])
+    outcome(trice, dice=[3, total - 4])
+    assert trice.next_entry == then
+
+
+@pytest.mark.parametrize(("marks", "fallen", "runs"), [([], False, True), ([], True, False), ([3, 5], False, False)])
+def test_a_sensible_party_leaves_the_square_to_the_dryad_if_it_needs_it_and_all_can_run(marks, fallen, runs):
+    trice = position(2, entry=6)
+    trice.marks, trice.figures[1].down = dict.fromkeys(marks, Mark.RAIDERS), fallen
+    assert choose_action.goal_of(trice, trice.figures[0]) is None
+    add(trice, DRYAD, at(4, 14))
+    ask = take_turn(GAME.copy(trice), trice.figures[0], answers=["stay", ("face", NORTH)]).asked[0]
+    assert (bot.suggestion(trice, ask)[0] == "leave") == runs

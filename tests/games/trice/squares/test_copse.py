@@ -317,3 +317,14 @@ def test_beating_the_goon_may_bring_silenus(rolled, entry):
     goon.down = True
     outcome(trice, dice=[rolled])
     assert trice.next_entry == entry
+
+
+@pytest.mark.rule("T24.5")
+@pytest.mark.parametrize("at_the_image", [False, True])
+def test_a_missile_at_a_shared_hex_attacks_either_at_random(at_the_image):
+    trice, hero, _, image = doubled()
+    next_round(trice)
+    put(trice, hero, MIDDLE, gear="")
+    archer = foe(trice, at(8, 10), NORTH, "Longbow")
+    act(trice, archer, "fire", hero, draws=[image.id if at_the_image else hero.id], dice=[1, 1, 1, 3])
+    assert (hero.suffered, image.active()) == ((0, False) if at_the_image else (3, True))

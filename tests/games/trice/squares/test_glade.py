@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+import tablewright as tw
 from tablewright.games.trice.adventure import camp, steps
 from tablewright.games.trice.adventure.encounter import award
 from tablewright.games.trice.adventure.items import potion
@@ -12,6 +13,7 @@ from tablewright.games.trice.combat.scores import dexterity, enemies, engagers, 
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.grid import NUMBERED, OFF, at
 from tablewright.games.trice.rules.hook_arguments import Moment
+from tablewright.games.trice.rules.questions import Moving
 from tablewright.games.trice.squares.glade import items
 from tablewright.games.trice.squares.glade.bats import BAT_SWARM
 from tablewright.games.trice.squares.glade.contents import GLADE
@@ -470,3 +472,15 @@ def test_objects_of_one_kind_can_be_told_apart():
     trice, _ = pasture()
     plantares = [add(trice, PLANTARE, place) for place in (AHEAD, at(9, 6))]
     assert [each.name for each in plantares] == ["Plantare 1", "Plantare 2"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_following_every_suggestion_treads_on_no_flowers(seed):
+    match, player = tw.new("trice", seed=seed, options={"skirmish": "5"}), tw.bot("sensible", seed=seed)
+    while match.result is None:
+        trice = match._session.state
+        stands = FLOWERS.places(trice)
+        ask, choice = match._session.ask, player.choose(match)
+        if isinstance(ask.about, Moving) and choice.startswith("go"):
+            assert stands.isdisjoint(ask.about.routes[ask.choices[ask.ids().index(choice)][1]].path[1:])
+        match.answer(choice)

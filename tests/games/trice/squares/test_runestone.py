@@ -315,3 +315,47 @@ def test_each_draw_from_the_stone_asks_one_more_strength_of_the_wielder(trice, a
     """Aldith has just the strength 12 that her sword needs. The memos are as saves and party files hold them."""
     aldith.items[0].memo = memo
     assert shortfall_dice(lined_up(trice, aldith, "strike", enemy, "broadsword")) == weakened
+
+
+def repelled():
+    """Aldith, with movement 10, has been hit by the wand in round 1."""
+    trice = position()
+    hero, user = trice.figures[0], foe(trice, AHEAD, gear="Avaunt Wand")
+    act(trice, user, "strike-with-the-wand", hero, dice=[1, 1, 1, 1])
+    return trice, hero, user
+
+
+@pytest.mark.rule("T23.10")
+def test_the_wands_dread_lasts_for_three_moves():
+    trice, hero, _ = repelled()
+    dreading = []
+    for _ in range(3):
+        next_round(trice)
+        happen(trice, Moment.MOVED)
+        dreading.append(bool(hero.effects))
+    assert dreading == [True, True, False]
+
+
+@pytest.mark.rule("T23.10")
+@pytest.mark.parametrize(("apart", "dreading"), [(9, True), (10, False)])
+def test_the_wands_dread_ends_as_far_off_as_basic_movement(apart, dreading):
+    trice, hero, user = repelled()
+    next_round(trice)
+    user.place = at(8, 0)
+    put(trice, hero, at(8, apart), gear="Leather")
+    happen(trice, Moment.MOVED)
+    assert bool(hero.effects) == dreading
+
+
+@pytest.mark.rule("T23.11")
+@pytest.mark.parametrize(
+    ("mark", "die", "then"), [(Mark.FAIRIES, 2, 20), (Mark.FAIRIES, 3, 0), (Mark.RAIDERS, 3, 20), (Mark.RAIDERS, 4, 0)]
+)
+def test_a_new_wand_brings_silenus_under_3_or_under_4_on_an_x(mark, die, then):
+    trice = on_a_flare(mark=mark)
+    act(trice, add(trice, DEVISOR, at(8, 5)), "dowse", dice=[1])
+    outcome(trice, dice=[die])
+    assert trice.next_entry == then
+    trice.fight.memo, trice.next_entry = {}, 0  # A later visit.
+    outcome(trice)
+    assert trice.next_entry == 0

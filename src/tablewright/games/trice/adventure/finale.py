@@ -142,7 +142,9 @@ class Finale(Entry):
     start = 4
 
     def progress(self, trice: Trice) -> str:
-        return "The ring is saved" if trice.route == DRIVEN_OFF else "The ring is unsaved" if trice.route else ""
+        return (
+            "The ring is saved" if trice.route == DRIVEN_OFF else "The ring is unsaved" if trice.route else "A skirmish"
+        )
 
     def set_up(self, trice: Trice, table: Table) -> None:
         """T20.1."""

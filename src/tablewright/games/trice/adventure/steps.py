@@ -266,7 +266,7 @@ def finish(trice: Trice, table: Table, reason: str) -> NoReturn:
     if trice.settings.skirmish != NO_SKIRMISH:
         details |= {"rounds": trice.fight.round, "mark": trice.mark(trice.square).value}
         narrate(trice, table, "S3", f"The skirmish is over after {count(trice.fight.round, 'round')}.")
-    if reason == "silenus":
+    if reason == "silenus" and trice.route:
         narrate(trice, table, "TR56", CLOSING_WORDS[trice.route])
     if trice.heroes():
         totals = f"{story.number(ep)} experience unspent, and reaction {story.number(trice.rx)}"

@@ -141,9 +141,9 @@ def _find_cache(trice: Trice, table: Table) -> None:
     if not agree(table, LEADER, "T16.4", f"You have found {found}. Take them?", yes, no, True):
         set_mark(trice, table, Mark.RAIDERS, "T16.4", "The raiders will be glad of those bottles.")
         return
-    for left in doses:
-        if left:
-            receive(trice, table, [HEALING_POTION.make(left, 16)], "T16.4")
+    for held in doses:
+        if held:
+            receive(trice, table, [HEALING_POTION.make(held, 16)], "T16.4")
     if rolls.chance(table, 3, "T16.4", "whether the raiders miss their store"):
         set_mark(trice, table, Mark.FAIRIES, "T16.4", "Without that store the raiders give up the field.")
     else:
