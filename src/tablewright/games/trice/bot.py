@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablewright.engine import Ask, Luck
-from tablewright.games.trice.combat import movement
+from tablewright.games.trice.combat import flight, movement
 from tablewright.games.trice.combat.bidding import heading
 from tablewright.games.trice.combat.routes import walking_distances
 from tablewright.games.trice.combat.scores import foes
@@ -54,17 +54,20 @@ def _facings(ask: Ask) -> list[int]:
 
 def _move(trice: Trice, about: Moving) -> Any:
     figure, fled = trice.figures[about.figure], trice.fight.exit
-    if fled is not None and figure.hero:  # Stragglers follow.
-        if fled.value in about.exits:
+    goal = choose_action.goal_of(trice, figure)
+    if fled is not None and figure.hero:  # Stragglers follow, but the last waits at the edge for the fallen.
+        if fled.value in about.exits and not flight.lost_by_leaving(trice, figure, fled):
             return (LEAVE, fled.value)
         far = walking_distances(trice, grid.EDGES[fled])
         place = min(about.routes, key=lambda to: far[to])
     elif movement.can_stand(trice, figure):
         return STAND
-    elif figure.down or not foes(trice, figure):
+    elif goal is not None and (ways := [edge for edge in goal.edges if edge.value in about.exits]):
+        return (LEAVE, ways[0].value)
+    elif figure.down or not (foes(trice, figure) or (goal is not None and goal.edges)):
         return STAY
     elif (victim := choose_move.worth_pushing(trice, figure, None)) is not None:
         return (PUSH, victim.id)
     else:
-        place = choose_move.best_route(trice, figure, about.routes, choose_action.goal_of(trice, figure)).place
+        place = choose_move.best_route(trice, figure, about.routes, goal).place
     return STAY if place == figure.place else (GO, place)
