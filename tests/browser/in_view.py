@@ -28,13 +28,14 @@ FAULTS = """async () => {
   need("chain", all("#now .card, #now .panel header, #now .stats")); // A long page of story may scroll.
   need("card", all('#table:not(:has([data-state="over"])) #held .card'));
   const buttons = all("#buttons > :is(button, a)");
-  need("choice", buttons.filter((node, at) => at < 6 || drawn(node)));
+  need("choice", buttons.filter((node, at) => drawn(node) || (at < 6 && !node.matches(".on-board"))));
   need("footer", all("#footer > *").filter(drawn));
   const sign = all("#footer button").some((node) => drawn(node) && /^All /.test(node.textContent));
   if (!buttons.every(drawn) && !sign) faults.push("no sign of more choices");
 
   const board = document.querySelector("#board").getBoundingClientRect();
-  for (const target of all(".target:not(.dim) .reach")) {
+  const loud = all(".target:not(.dim, .quiet) .reach"); // Beside these, a wide area may run on past the camera.
+  for (const target of loud.length ? loud : all(".target:not(.dim) .reach")) {
     const { left, top, width, height } = target.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const inside = x > board.left && x < board.right && y > board.top && y < board.bottom;

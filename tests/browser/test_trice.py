@@ -1,13 +1,21 @@
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from tablewright.engine.core.luck import Luck
+from tablewright.engine.play.journal import Journal, StepStart
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.records import saved_game
 from tablewright.games.trice import GAME
+from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.questions import Declaring, Facing, Moving
+from tablewright.games.trice.squares.glade.creatures import BERSERKER
 from tablewright.games.trice.state import FINALE, Mark, Phase
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, SMALL_PHONE
+from tests.games.trice.helpers.positions import add, position
+from tests.server.services import eventually
 
 
 @pytest.fixture
@@ -71,3 +79,57 @@ def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, l
 
     me.ask_me_less("Play this fight for me")
     assert me.session.state.fight.over or me.session.state.fight.entry == FINALE
+
+
+def melee(tmp_path):
+    """Round 1 is about to begin. Each of four heroes has a sturdy, unarmed enemy three hexes ahead."""
+    trice = position(4)
+    for hero in trice.heroes():
+        add(trice, BERSERKER, at(8 + 2 * hero.id, 4), gear="", st=60, dx=3)
+    trice.phase, trice.fight.round = Phase.INITIATIVE, 0
+    session = Session(Setup(GAME, ["human"], {}), Luck(1), Journal(StepStart(trice, trice.turn, 0, 0), 1))
+    session.prefer_as_usual()
+    session.run()
+    saved_game.save(session, tmp_path / "melee.json")
+    return tmp_path / "melee.json"
+
+
+def test_a_routine_round_for_four_heroes_takes_at_most_nine_taps(visit, tmp_path):
+    me, taps = visit(SMALL_PHONE), 0
+    me.open(melee(tmp_path))
+    while me.session.state.fight.round == 1:
+        assert asked(me, Moving), me.prompt
+        enemy = me.page.locator(".target[data-offers*='attack-'] .reach").first
+        enemy.tap()
+        expect(me.page.locator("#preview")).to_contain_text(re.compile(r"dice: \d+% to roll \d+ or less"))
+        assert me.page.locator("#plan polyline").count() > 0
+        enemy.tap()
+        me.settle()
+        taps += 2
+    assert taps <= 9
+    assert all(hero.last.deed in ("strike", "fire") for hero in me.session.state.heroes())
+
+
+def test_an_order_can_be_changed_and_manual_control_is_one_tap_away(visit, tmp_path):
+    me = visit(DESKTOP)
+    me.open(melee(tmp_path))
+    me.page.locator(".target[data-offers*='attack-'] .reach").first.click()
+    me.press_button("Change")
+    me.page.locator("#list").get_by_role("button", name="7 dice").click()
+    expect(me.page.locator("#preview")).to_contain_text("7 dice")
+    me.press_button("Attack")
+    assert "/7/strike/" in me.session.preferences[0][-1]
+    me.press_button("Step by step")
+    me.choose("stay")
+    assert asked(me, Facing)
+
+
+def test_a_bot_that_plays_the_fight_can_be_stopped(visit, tmp_path):
+    me = visit(DESKTOP, pace="0.4")
+    me.open(melee(tmp_path))
+    me.press_button("Ask me less")
+    me.page.locator("#list").get_by_role("button", name="Play this fight for me").click()
+    eventually(lambda: me.session.state.fight.round > 2)
+    me.press_button("Stop")
+    assert not me.session.state.fight.over
+    assert me.state == "question"

@@ -28,12 +28,13 @@ class Label:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Order:
-    """Several choices given at once: one answers the open question, and the rest wait for their own."""
+    """Several choices given at once: one answers the open question, and the rest answer those that come after."""
 
     id: str  # A thing on the board offers it by this id. No choice has the same.
     label: Label
     choice: object  # The answer to the open question.
-    plan: str  # What the game's `Orders.follow` is given, until the turn ends.
+    then: Sequence[object] = ()  # Answers to the seat's questions that follow at once. One not offered is left out.
+    plan: str = ""  # For later questions: `Orders.follow` is given it until the turn ends.
     art: Art = ()  # Drawn on the board while it is selected.
     changes: Sequence[tuple[str, Label]] = ()  # The id of each order that differs in one part, grouped by the part.
 
@@ -126,7 +127,7 @@ class Chip:
     note: str = ""
     held: bool = True
     choices: Sequence[object] = ()
-    key: bool = False  # Always in view while it is held.
+    key: bool = False  # Always in view while it is held, or has choices.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

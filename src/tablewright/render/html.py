@@ -35,7 +35,7 @@ def _key_figures(panels: Sequence[Panel]) -> list[Panel]:
         replace(
             panel,
             stats=[each for each in panel.stats if each.key],
-            chips=[each for each in panel.chips if each.key and each.held],
+            chips=[each for each in panel.chips if each.key and (each.held or each.choices)],
         )
         for panel in sheets
     ]

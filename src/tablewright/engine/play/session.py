@@ -25,6 +25,7 @@ from tablewright.engine.play.journal import (
 )
 from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
 from tablewright.engine.play.setup import PAUSE_AT_ALL, PAUSE_AT_DICE, Setup
+from tablewright.engine.scene import Order
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
@@ -153,13 +154,18 @@ class Session:
         journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
         self.run()
 
-    def give_order(self, choice: str, plan: str) -> None:
-        """Answer, and leave a plan for the seat's later questions of this turn."""
-        ask = self.ask
-        assert ask is not None
-        ask.check(choice)
-        self.preferences[ask.seat].append(f"{preferences.PLAN}{self.questions[ask.seat]}:{plan}")
-        self.answer(choice)
+    def give_order(self, order: Order) -> None:
+        """It counts as one answer, so one undo takes it all back."""
+        assert self.ask is not None
+        seat = self.ask.seat
+        self.ask.check(choice_id(order.choice))
+        if order.plan:
+            self.preferences[seat].append(f"{preferences.PLAN}{self.questions[seat]}:{order.plan}")
+        self.answer(choice_id(order.choice))
+        for choice in order.then:
+            ask = self.ask
+            if ask is not None and ask.seat == seat and choice_id(choice) in ask.ids():
+                self.answer_automatically(choice_id(choice))
 
     def answer_automatically(self, choice: str) -> None:
         """Give a legal answer as a preference would. It is nobody's move, so undo goes straight past it."""

@@ -1,6 +1,6 @@
 """Trice: a party of adventurers defends a fairy ring, square by square, in fights on a hex map."""
 
-from tablewright.engine import Game, Orders, Stretch, open_view
+from tablewright.engine import Game, Stretch, open_view
 from tablewright.games.trice import bot, evaluation
 from tablewright.games.trice.adventure import steps
 from tablewright.games.trice.contents import CATALOGUE
@@ -10,8 +10,9 @@ from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
 from tablewright.games.trice.state import FINALE, LEADER, NOBODY, Phase, Trice
-from tablewright.games.trice.ui import bestiary, orders, prompts, teaching
+from tablewright.games.trice.ui import bestiary, prompts, teaching
 from tablewright.games.trice.ui.box import box
+from tablewright.games.trice.ui.orders import ORDERS
 from tablewright.games.trice.ui.scene import scene
 from tablewright.games.trice.ui.uploads.party import PARTY
 from tablewright.games.trice.ui.uploads.tables import TABLES
@@ -55,7 +56,7 @@ GAME = Game[Trice, Trice](
         Stretch("round", "Play this round for me", lambda trice: trice.turn if _is_routine(trice) else None),
         Stretch("fight", "Play this fight for me", lambda trice: len(trice.trail) if _is_routine(trice) else None),
     ),
-    orders=Orders(orders.offered, orders.find, orders.follow),
+    orders=ORDERS,
     start=start,
     setup=steps.setup,
     step=steps.step,

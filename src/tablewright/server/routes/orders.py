@@ -39,8 +39,7 @@ def give(table_id: str, body: Given, tables: AllTables, bearer: Bearer = None) -
         seat, session = players_at(table, bearer)[0], table.session
         if session.ask is None or session.ask.seat != seat or session.questions[seat] != body.question:
             raise Stale(f"Question {body.question} is not open for your seat.")
-        order = find_order(session, seat, body.order)
-        session.give_order(choice_id(order.choice), order.plan)
+        session.give_order(find_order(session, seat, body.order))
 
 
 def order_json(order: Order) -> Json:

@@ -1,3 +1,5 @@
+import pytest
+
 from tablewright.engine import View
 from tablewright.games.trice import GAME
 from tablewright.games.trice.combat import bidding
@@ -5,7 +7,7 @@ from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.state import Side
 from tablewright.testing import play
 from tests.games.trice.helpers.moves import take_turn
-from tests.games.trice.helpers.positions import NORTH, SOUTH, foe, position
+from tests.games.trice.helpers.positions import NORTH, SOUTH, foe, position, put
 
 
 def test_a_routine_round_is_a_hex_a_facing_a_target_and_a_bid():
@@ -46,18 +48,21 @@ def test_each_bid_gives_its_chances():
     enemy.turn.acted = True
     ask = play(bidding.cycle, trice, answers=[("at", enemy.id), ("strike", "broadsword", 3)], dice=[5, 5, 5]).asked[1]
     prompt, labels = _shown(trice, ask)
-    assert "needing 16 or less (dexterity 11, proficiency +1, position +4)" in prompt
-    assert labels["strike", "broadsword", 3].detail.startswith("89% to hit, ")
+    assert prompt == "Aldith: strike with the Broadsword at the Dummy. How many dice?"
+    assert labels["strike", "broadsword", 3].detail.startswith("89% to roll 11 or less, ")
     bids = {label.text: float(label.detail.split()[-2]) for label in labels.values() if label.text[0].isdigit()}
     assert [label.text for label in labels.values() if label.suggested] == [max(bids, key=bids.get)]
 
 
-def test_only_the_first_fight_teaches():
+@pytest.mark.parametrize(("gear", "shoots"), [("Longbow", True), ("Broadsword", False)])
+def test_only_a_hero_with_a_bow_is_told_of_shooting(gear, shoots):
     trice = position()
+    put(trice, trice.figures[0], at(8, 7), gear=gear)
     ask = take_turn(trice, trice.figures[0], answers=["stay", ("face", NORTH)]).asked[0]
-    assert "at most half" in _shown(trice, ask)[0]
-    trice.trail.append(0)
-    assert "at most half" not in _shown(trice, ask)[0]
+    prompt, labels = _shown(trice, ask)
+    tips = GAME.tips(View(trice, 0, ["Ann"], ask), ask)
+    said = " ".join([prompt, *(label.detail for label in labels.values()), *(tip.text for tip in tips)])
+    assert ("shoot" in said or "fire" in said) == shoots
 
 
 def test_once_the_field_is_won_only_mercy_is_asked_about():

@@ -68,7 +68,7 @@ def test_every_way_to_move_is_on_the_board():
     foe(trice, at(8, 2))
     ask = moving_question(trice, trice.figures[0])
     things = clickable(shown(trice, ask))
-    assert set(things) == set(ask.ids())
+    assert set(things) == {*ask.ids(), "attack-2"}
     assert (things["stay"].name, things["first:1"].name, things[f"go:{at(8, 5)}"].name) == ("I8", "K8", "I6")
     assert things["leave:left"].x < layout.CENTRES[0][0]
 
@@ -113,7 +113,7 @@ def test_a_target_shows_its_chance_and_a_friend_cannot_be_hit_by_a_slip():
     assert f"at:{friend.id}" in ask.ids()
     assert list(things) == [f"at:{enemy.id}"]
     label = GAME.label(View(trice, 0, ["Ann"], ask), ("at", enemy.id))
-    assert f"{things[f'at:{enemy.id}'].hint} to hit" in label.detail
+    assert f"{things[f'at:{enemy.id}'].hint} to roll" in label.detail
 
 
 def test_a_piece_shows_strength_wounds_and_engagement():
@@ -214,7 +214,8 @@ def test_the_journal_shows_marks_story_and_the_ways_on():
     trice.marks = {1: Mark.FAIRIES, 4: Mark.RAIDERS}
     scene = shown(trice, question(camp.one_choice, trice))
     things = clickable(scene)
-    assert (things["right"].id, things["bottom"].id, things["change-gear:1"].name) == ("square-4", "square-2", "Borr")
+    assert (things["right"].id, things["bottom"].id) == ("square-4", "square-2")
+    assert "equip-1-axe" in named(scene.panels[-1].chips, "Axe").choices
     assert text.board(scene, {}, 80)[0].plain.split() == ["1O:@", "4X", "7"]
     assert "−2" in drawn(named(scene.spaces, "Reaction").art)
     assert (scene.panels[0].urgent, scene.panels[0].text) == (True, ["Dusk falls."])

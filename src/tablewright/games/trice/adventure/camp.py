@@ -50,7 +50,7 @@ class Equip(Errand):
 
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
         items, better = tagged(hero.items, by_slot=True), self._better(trice, hero)
-        offers = [Offer((ITEM, tag), self._change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
+        offers = [Offer((ITEM, tag), self.change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
         prompt = f"What does {hero.name} take up or put away?"
         offers.append(Offer(DONE, "Change nothing"))
         choice = decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else DONE)
@@ -63,7 +63,7 @@ class Equip(Errand):
             item.slot = Slot.SLUNG
         say(table, "B40", f"{hero.name} {self.detail(trice, hero).replace('Has', 'now has', 1)}.")
 
-    def _change(self, item: Item) -> str:
+    def change(self, item: Item) -> str:
         verbs = ("Put on", "Take off") if gear_of(item).armour else ("Hold", "Sling")
         return f"{verbs[0 if item.slot is Slot.SLUNG else 1]} the {title(item)}"
 
@@ -105,13 +105,17 @@ def level_price(trice: Trice, hero: Figure) -> int:
     return trice.settings.level_price * hero.level
 
 
-def choose_score(table: Table, hero: Figure, rule: str, suggested: str = "") -> str:
-    """One of `SCORES`, for a new Level."""
-    offers = [
+def score_offers(hero: Figure) -> list[Offer]:
+    return [
         Offer("strength", f"Strength {hero.st} → {hero.st + 1}", "Bears one more wound, and heavier weapons"),
         Offer("dexterity", f"Dexterity {hero.dx} → {hero.dx + 1}", "Hits more often, and acts sooner"),
         Offer("wits", f"Wits {hero.iq} → {hero.iq + 1}", "Spins round more surely, and resists tricks"),
     ]
+
+
+def choose_score(table: Table, hero: Figure, rule: str, suggested: str = "") -> str:
+    """One of `SCORES`, for a new Level."""
+    offers = score_offers(hero)
     best = suggested or ("dexterity" if hero.dx <= hero.st + 2 else "strength")
     return str(
         decide(table, hero.seat, rule, f"{hero.name} reaches Level {hero.level + 1}. Raise which score?", offers, best)
@@ -210,7 +214,7 @@ def _prompt(trice: Trice, seat: int) -> str:
         return "See to your adventurers before the party goes on."
     if trice.fight.fled:
         return "There is no time to rest. See to your gear, then run on."
-    return "Choose an adventurer to see to, or the next square. Three Os in a line save the ring."
+    return "See to your gear, then choose the next square."
 
 
 def _ways(trice: Trice) -> list[Offer]:
@@ -222,7 +226,9 @@ def _ways(trice: Trice) -> list[Offer]:
         way = {Edge.TOP: "north", Edge.RIGHT: "east", Edge.BOTTOM: "south", Edge.LEFT: "west"}[edge]
         if square == ring.OUTSIDE:
             detail = "Gives up the adventure, unless the ring drags you back"
-            offers.append(Offer(edge.value, f"Leave the ring to the {way}", detail, "" if fled else "Leave the ring"))
+            warning = "" if fled else "Leaving the ring gives up the adventure. Leave all the same?"
+            group = "" if fled else "Leave the ring"
+            offers.append(Offer(edge.value, f"Leave the ring to the {way}", detail, group, confirm=warning))
         else:
             offers.append(
                 Offer(edge.value, f"Go {way} to {SQUARES[square].name}", _outlook(trice, square), square=square)

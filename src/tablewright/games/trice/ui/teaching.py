@@ -22,7 +22,7 @@ HOW_TO_PLAY = (
 def tips(view: View[Trice], ask: Ask) -> list[Tip]:
     trice, about = view.state, ask.about
     if trice.phase is Phase.CAMP:
-        return [Tip("ring", "Three Os in a line save the ring. Choose a glowing square to go on.")]
+        return [Tip("ring", "Three Os in a line save the ring. Tap an item above to change it or hand it over.")]
     if isinstance(about, Placing):
         return [Tip("aim", "Each fight has an aim, shown at the top. Meet it to mark this square O.")]
     if isinstance(about, Facing):

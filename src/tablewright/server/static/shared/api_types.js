@@ -129,8 +129,8 @@
  * @property {{id: string, label: string}[]} shortcuts Preferences that would answer it.
  */
 
-/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string}} Choice */
-/** @typedef {Choice & {art: string, choice: string}} Order Several choices at once. `choice` is the first. */
+/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string, choice?: string}} Choice */
+/** @typedef {Choice & {art: string, choice: string}} Order Several choices at once: the first of them, and what to draw on the board for them. */
 /** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{headline: string, text: string}} Result */
 /** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */

@@ -17,6 +17,7 @@ const SAVINGS = [
   ["spacing", 0.8],
   ["idle", 0.7],
   ["pictures", 0.6],
+  ["places", 0.6],
   ["news", 0.55],
   ["details", 0.5],
   ["tip", 0.35],
@@ -43,8 +44,9 @@ function boardIsCramped(share) {
 function isNeeded(word, share) {
   const ofCards = OF_CARDS.includes(word);
   if (!upright.matches && !ofCards) return overflows(byId("side-column"));
-  const choosingCards = ofCards && find("#held .offer"); // Then they matter more than the board does.
-  return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(choosingCards ? share / 2 : share);
+  // What is being chosen matters more than the board does.
+  const wanted = ofCards ? find("#held .offer") : word === "details" && !find(".target:not(.dim)");
+  return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(wanted ? share / 2 : share);
 }
 
 /** @param {string} word */

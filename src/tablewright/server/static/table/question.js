@@ -103,7 +103,7 @@ function select(asked, choice, thing) {
   const commit = el("button", { class: !choice.confirm && "primary", "data-offers": idsOf([choice]), onclick: () => take([choice]) }, choice.label);
   const back = action("Cancel", deselect, choice.confirm ? "primary" : "");
   const change = () => offerChanges(asked.question.seat, choice, (changed) => open === asked && select(asked, changed, thing)).catch(toastError);
-  const buttons = [back, isOrder(choice) && action("Change", change), commit];
+  const buttons = [back, Boolean(choice.art) && action("Change", change), commit];
   showSelection({ words: [el("strong", {}, (!isOrder(choice) && thing?.dataset.name) || choice.label), told], buttons });
   if (thing?.matches(".target")) closeInOn(thing);
   if (choice.confirm || !thing) guardTaps();
@@ -144,7 +144,7 @@ function button(choices, label, detail) {
   return el(
     "button",
     {
-      class: suggested ? "choice suggested" : choices[0].confirm ? "choice grave" : "choice",
+      class: suggested ? "choice suggested" : choices.every(({ confirm }) => confirm) ? "choice grave" : "choice",
       "data-offers": idsOf(choices),
       onclick: () => take(choices),
       onpointerenter: point(true),
@@ -209,26 +209,32 @@ function render(asked) {
   deselect();
   const { held, placed } = light(asked);
   const onBoard = choices.filter((choice) => placed.has(choice) && !held.has(choice));
+  const ordered = new Set(choices.map((each) => each.choice)); // An order stands in for its first step.
   /** @type {(choice: Choice, at: number) => boolean} */
   const isButton = (choice, at) =>
-    (Boolean(chances) && at < FEW) || (!held.has(choice) && (!placed.has(choice) || onBoard.length <= FEW || choice.suggested));
+    (Boolean(chances) && at < FEW) ||
+    (!held.has(choice) && (choice.suggested || (placed.has(choice) ? onBoard.length <= FEW : !ordered.has(choice.id))));
   const buttons = buttonsFor(choices.filter(isButton));
+  const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !chances).map(({ id }) => id));
+  for (const node of buttons) node.classList.toggle("on-board", offersOf(node).every((id) => elsewhere.has(id)));
   const best = buttons.findIndex((node) => node.matches(".suggested"));
   if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));
 
   const all = action(`All ${choices.length} choices`, () => showList(question.prompt, buttonsFor(choices)), "link");
-  all.classList.toggle("if-few", onBoard.length <= FEW && buttons.length <= MOST_SHOWN);
-  const hasMore = onBoard.length > FEW || buttons.length > ALWAYS_SHOWN;
+  const unlisted = onBoard.length > FEW || buttons.length > MOST_SHOWN || choices.some(isOrder);
+  all.classList.toggle("if-few", !unlisted && buttons.length > ALWAYS_SHOWN);
+  all.classList.toggle("if-places", !unlisted && buttons.length <= ALWAYS_SHOWN);
+  const hasMore = unlisted || buttons.length > ALWAYS_SHOWN || elsewhere.size > 0;
   const narrowed = choices.length < question.choices.length || picked;
   const glowing = el("b", { class: "glowing" }, "glows");
-  const kinds = [held.size > 0 && "card", onBoard.length > FEW && "place"].filter(Boolean).join(" or ");
+  const kinds = [held.size > 0 && (find(".card[data-choices]:not(.dim)") ? "card" : "thing"), onBoard.length > FEW && "place"].filter(Boolean).join(" or ");
   const pointer = kinds && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
   showPrompt(
     {
       state: "question",
       who,
       words: question.prompt,
-      more: [picked ? el("p", { class: "about" }, el("b", {}, `${picked.dataset.name}: `), picked.dataset.about) : tipFor(asked.tips)],
+      more: [picked?.matches(".card") ? el("p", { class: "about" }, el("b", {}, `${picked.dataset.name}: `), picked.dataset.about) : !picked && tipFor(asked.tips)],
       buttons: [...buttons.slice(0, MOST_SHOWN), buttons.length < 2 && pointer],
       footer: [narrowed && action("Cancel", cancel, "link"), hasMore && all, ...(narrowed ? [] : asides(asked))],
     },

@@ -5,9 +5,11 @@ Creatures, items, terrain and squares are drawn and explained from their declara
 
 from tablewright.engine import View
 from tablewright.engine.scene import Scene
-from tablewright.games.trice.state import Trice
-from tablewright.games.trice.ui.scene import battle, journal
+from tablewright.games.trice.state import Phase, Trice
+from tablewright.games.trice.ui.scene import battle, camp, journal
 
 
 def scene(view: View[Trice]) -> Scene:
-    return battle.scene(view) if view.state.on_map() else journal.scene(view)
+    if view.state.on_map():
+        return battle.scene(view)
+    return camp.scene(view) if view.state.phase is Phase.CAMP else journal.scene(view)

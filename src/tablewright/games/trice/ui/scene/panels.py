@@ -11,6 +11,7 @@ from tablewright.games.trice.rules.grid import OFF
 from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import Bidding, Declaring, Facing, Moving, Placing
 from tablewright.games.trice.state import NOBODY, Figure, Item, Phase, Side, Slot, Trice
+from tablewright.games.trice.story import capital
 from tablewright.games.trice.ui.scene import ground, words
 from tablewright.games.trice.ui.scene.palette import PAPER, SIDES, toned
 
@@ -96,10 +97,12 @@ def _encounter(trice: Trice) -> Panel:
     things = {figure.name: figure for figure in present if creature_of(figure).thing and not figure.down}
     chips = [Chip(each.name, each.icon, each.note) for each in ground.laid(trice)]
     chips += [Chip(name, thing.icon, words.figure_note(trice, thing)) for name, thing in things.items()]
-    aim = [Chip(entry.aim_of_play or "Defeat them, or get away.", note="The aim of this fight.", key=True)]
+    progress = entry.progress(trice)
+    aim = [Chip(capital(progress), note=entry.aim_of_play, key=True)] if progress else []
     return Panel(
         id="encounter",
-        title=entry.title,
+        title=entry.aim_in_short or entry.title,
+        text=[entry.aim_of_play] if entry.aim_of_play else (),
         colour=toned(square.colour, 0.7),
         chips=[*aim, *chips, *effects([*trice.fight.effects, *trice.effects]), notation(trice, present)],
     )

@@ -75,11 +75,17 @@ function glide(x, y, zoom) {
   step();
 }
 
+/** Quiet targets, such as every hex within reach, give way to the game's focus when there are others. */
+function shown() {
+  const loud = targets.filter(({ node }) => !node.matches(".quiet"));
+  return loud.length && focus ? loud : targets;
+}
+
 /** Shows the game's own focus and every target, and closes in on targets that are too near each other for a finger. */
 function follow() {
   const gap = Math.min(...targets.map((target) => target.gap));
   const forFingers = coarse.matches ? FINGER / (gap * scale(1)) : 0;
-  const points = targets.flatMap(({ x, y, radius }) => [-1.5, 1.5].map((side) => ({ x: x + side * radius, y: y + side * radius })));
+  const points = shown().flatMap(({ x, y, radius }) => [-1.5, 1.5].map((side) => ({ x: x + side * radius, y: y + side * radius })));
   const focused = board.clientWidth < SMALL_SCREEN ? focus : null;
   if (focused) points.push({ x: focused[0], y: focused[1] }, { x: focused[0] + focused[2], y: focused[1] + focused[3] });
   if (!focused && forFingers <= 1) return glide(width / 2, height / 2, 1);
@@ -128,7 +134,7 @@ export function showTargets(nodes) {
   // A piece and the space that it stands on count as one place.
   targets = places.map((place) => ({ ...place, gap: Math.min(...places.map((other) => apart(place, other)).filter((far) => far > place.radius)) }));
   const { x, y, width: across, height: down } = board.viewBox.baseVal ?? new DOMRect();
-  const inView = targets.every((target) => target.x > x && target.x < x + across && target.y > y && target.y < y + down);
+  const inView = shown().every((target) => target.x > x && target.x < x + across && target.y > y && target.y < y + down);
   byHand &&= inView;
   if (byHand) aim(camera.x, camera.y, camera.zoom);
   else follow();

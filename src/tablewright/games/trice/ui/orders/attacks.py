@@ -1,4 +1,4 @@
-"""Whole orders: a hex, a facing, an attack and a bid in one. They answer the rules' own questions as those come up."""
+"""An order to attack: a hex, a facing, a weapon and a bid in one. It answers the rules' questions as they come up."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
