@@ -35,12 +35,17 @@ class View(Generic[V]):
 
 @dataclass(frozen=True)
 class Preference(Generic[S]):
-    """A standing order that a player may give: pass on every offer for which `skips` is true."""
+    """A standing order that a player may give: pass on every offer for which `skips` is true.
+
+    With `by_bot`, the sensible bot answers instead, and the question need not be an offer. Such an order acts even
+    under covered hands, so `skips` is given the question without its choices, and must read only what is public.
+    """
 
     id: str
     label: str
     skips: Callable[[S, Ask], bool]
     usual: bool = False  # Nearly everyone wants it, so a table started in the browser has it on.
+    by_bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,6 +141,11 @@ class Game(Generic[S, V]):
                 raise RulesError(
                     f"{self.title} is at revision {self.revision}, so it cannot have a migration from {quoted(old)}. "
                     "A migration's key is the revision that it starts from: raise `revision` past it."
+                )
+        for preference in self.preferences:
+            if preference.by_bot and self.sensible is None:
+                raise RulesError(
+                    f"{self.title} leaves the preference {quoted(preference.id)} to a bot, but has no `sensible`."
                 )
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:

@@ -132,6 +132,16 @@ def what_the_room_sees(match, plays):
     return seen
 
 
+def test_a_discard_left_to_the_bot_takes_no_screen_whatever_the_hand():
+    def shown(hand, orders):
+        match = troll.match_at(troll.position("A1", "E", "E", hands=[hand, "rope"]), "thump", pause="", covered=True)
+        match._session.preferences[0] += orders
+        return what_the_room_sees(match, [])
+
+    alike, mixed = "thump thump thump thump thump", "thump thump dwaddle sneak rope"
+    assert shown(alike, ["discard-for-me"]) == shown(mixed, ["discard-for-me"]) == shown(mixed, [])[:-2]
+
+
 def thump(ann, bo, cy):
     game = troll.position("A1", "U5", "L3", hands=[f"thump {ann}", bo, cy])
     return troll.match_at(game, "rope", pause="", covered=True)

@@ -30,7 +30,15 @@ def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed:
         keys[:] = [key for key in keys if key in current or not key.startswith(BOT)]
         if len(ask.choices) > 1 and any(key in current for key in keys):
             return choice_id(game.sensible(state, ask, Luck(seed)))
+    if keys and game.sensible is not None and any(key in keys for key in _left_to_bot(game, state, ask)):
+        return choice_id(ask.choices[0] if len(ask.choices) == 1 else game.sensible(state, ask, Luck(seed)))
     return choice_id(ask.choices[0]) if _takes_first(game, state, ask, keys) else None
+
+
+def _left_to_bot(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
+    """The orders that would have the bot answer. They never see the choices, so no pause depends on a hand."""
+    public = Ask(ask.seat, ask.rule, [None], ask.about, ask.window)
+    return {each.id: each.label for each in game.preferences if each.by_bot and each.skips(state, public)}
 
 
 def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
@@ -48,7 +56,7 @@ def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
         return False
     if ask.window and all(NEVER + card in keys for card in _cards(ask)):
         return True
-    return any(preference.id in keys and preference.skips(state, ask) for preference in game.preferences)
+    return any(each.id in keys and not each.by_bot and each.skips(state, ask) for each in game.preferences)
 
 
 def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
@@ -61,11 +69,12 @@ def standing(game: AnyGame, secrets: bool, keys: list[str]) -> dict[str, str]:
 
 def shortcuts(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
     """The keys that can be switched on beside this question, with their labels."""
+    by_bot = _left_to_bot(game, state, ask) | _stretches(game, state)
     if not ask.passable():
-        return _stretches(game, state)
+        return by_bot
     keys = [THIS_TURN + ask.rule] + ([NEVER + card for card in _cards(ask)] if ask.window else [])
-    own = {preference.id: preference.label for preference in game.preferences if preference.skips(state, ask)}
-    return own | {key: _label(key) for key in keys} | _stretches(game, state)
+    own = {each.id: each.label for each in game.preferences if not each.by_bot and each.skips(state, ask)}
+    return own | {key: _label(key) for key in keys} | by_bot
 
 
 def _stretches(game: AnyGame, state: Any) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Standing orders for the offers that come up most."""
+"""Standing orders for the questions that come up most."""
 
 from tablewright.engine import Ask, Preference
 from tablewright.games.troll_trouble.components.cards import Card, Magic
@@ -18,8 +18,13 @@ def _is_idle_teleport(game: Trouble, ask: Ask) -> bool:
     return topic_of(ask) is Topic.MAGIC and Magic.TELEPORT in ask.choices
 
 
+def _is_discard(game: Trouble, ask: Ask) -> bool:
+    return topic_of(ask) is Topic.DISCARD
+
+
 PREFERENCES = (
     Preference("roll-first", "Always roll at a gate before offering me a card", _is_gate_with_a_roll, usual=True),
     Preference("trip-high", "Only offer Trip against a roll of 4 or more", _is_trip_on_a_low_roll, usual=True),
     Preference("save-teleport", "Only offer Teleport against a Thump", _is_idle_teleport, usual=True),
+    Preference("discard-for-me", "Always discard my least useful card for me", _is_discard, by_bot=True),
 )
