@@ -1,6 +1,6 @@
 """Troll Trouble's large-sample figures: how well the sensible bot plays, and how long a game takes.
 
-python benchmarks/troll_trouble.py targets [--games 1000]    Exits 1 if a target is missed.
+python benchmarks/troll_trouble.py targets [--games 500]     The first preset. Exits 1 if a target is missed.
 python benchmarks/troll_trouble.py lengths [--games 300]     The minutes that the presets show.
 python benchmarks/troll_trouble.py conformance [--games 2]   The kit, on whole games for 1 to 8 seats.
 """
@@ -9,6 +9,7 @@ import argparse
 import statistics
 import sys
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,7 +21,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.playout import Playout
 from tablewright.games.troll_trouble import GAME
-from tablewright.games.troll_trouble.components.cards import Card, title
+from tablewright.games.troll_trouble.components.cards import Card
 from tablewright.testing import check
 
 SECONDS_A_QUESTION = 6  # To read it, think and click.
@@ -35,6 +36,7 @@ class Outing:
     turns: int = 0
     questions: int = 0  # With a real choice: nobody is asked when they can only pass.
     played: Counter[Card] = field(default_factory=Counter)
+    carriers: set[int] = field(default_factory=set)
 
     def minutes(self) -> float:
         return (self.questions * SECONDS_A_QUESTION + self.turns * SECONDS_A_TURN) / 60
@@ -42,6 +44,8 @@ class Outing:
     def hear(self, rule: str, kind: str, facts: Any) -> None:
         if kind == "draws_monster":
             self.played[facts[1]] += 1
+        elif kind in ("steals_hen", "takes_hen"):
+            self.carriers.add(facts[0])
 
 
 class Watched(Bot):
@@ -62,7 +66,7 @@ class Watched(Bot):
         return index
 
 
-def play(players: list[str], options: dict[str, object], seed: int) -> Outing:
+def play(players: list[str], options: Mapping[str, object], seed: int) -> Outing:
     outing = Outing()
     bots = [Watched(seat_bot(name, seat, seed), outing) for seat, name in enumerate(players)]
     playout = Playout(GAME, GAME.configure(len(players), options), bots, seed, outing.hear)
@@ -72,22 +76,34 @@ def play(players: list[str], options: dict[str, object], seed: int) -> Outing:
 
 
 def targets(games: int, seed: int) -> bool:
-    wins = eggs = 0
-    played: Counter[Card] = Counter()
+    print(f"The first preset: {games:,} games a row between sensible elves, from seed {seed}\n")
+    print("| Seats | Minutes | Egg | Hen changes hands | A Dwaddle | A Brain | Kinds of card played |")
+    print("|" + " ---: |" * 7)
+    met = [among_equals(seats, games, seed) for seats in GAME.seats]
+    wins = 0
     for number in range(games):
-        seat = number % 4
-        players = ["sensible" if each == seat else "random" for each in range(4)]
-        result = play(players, {"brisk": True}, child_seed(seed, number)).result
-        wins += result is not None and seat in result.winners
-        outing = play(["sensible"] * 4, {"brisk": True}, child_seed(seed, number))
-        eggs += outing.result is not None and outing.result.reason == "egg"
-        played += outing.played
-    rarest = min(Card, key=played.__getitem__)
-    print(f"{games:,} brisk four-seat games of each kind, from seed {seed}")
-    print(f"One sensible elf, in each seat in turn, beats three random ones: {wins / games:.1%} (target 70%)")
-    print(f"Four sensible elves end by the egg: {eggs / games:.1%} (target 99%)")
-    print(f"Kinds of card they play: {len(played)} of {len(Card)}; rarest {title(rarest)}, {played[rarest]:,} times")
-    return wins >= 0.7 * games and eggs >= 0.99 * games and len(played) == len(Card)
+        players = ["sensible" if seat == number % 4 else "random" for seat in range(4)]
+        result = play(players, GAME.presets(4)[0].options, child_seed(seed, number)).result
+        wins += result is not None and number % 4 in result.winners
+    print(f"\nOne sensible elf, in each seat in turn, beats three random ones: {wins / games:.1%} (target 70%)")
+    return all(met) and wins >= 0.7 * games
+
+
+def among_equals(seats: int, games: int, seed: int) -> bool:
+    outings = [play(["sensible"] * seats, GAME.presets(seats)[0].options, child_seed(seed, n)) for n in range(games)]
+    minutes = [outing.minutes() for outing in outings]
+    mean, margin = statistics.mean(minutes), 1.96 * statistics.stdev(minutes) / games**0.5
+    eggs = statistics.mean(outing.result is not None and outing.result.reason == "egg" for outing in outings)
+    row = f"| {seats} | {mean:.1f} ± {margin:.1f} | {eggs:.1%} |"
+    if seats == 1:
+        print(row + " |" * 4, flush=True)
+        return mean <= 35 and 0.5 <= eggs <= 0.75
+    changed = statistics.mean(len(outing.carriers) > 1 for outing in outings)
+    answered = statistics.mean(outing.played[Card.DWADDLE] > 0 for outing in outings)
+    chained = statistics.mean(outing.played[Card.BRAIN] > 0 for outing in outings)
+    kinds = len({card for outing in outings for card in +outing.played})
+    print(f"{row} {changed:.0%} | {answered:.0%} | {chained:.0%} | {kinds} of {len(Card)} |", flush=True)
+    return mean <= (35 if seats <= 4 else 60) and eggs >= 0.99 and changed > 0.5 and chained > 0 and kinds == len(Card)
 
 
 def lengths(games: int, seed: int) -> bool:
@@ -97,7 +113,7 @@ def lengths(games: int, seed: int) -> bool:
     for at in range(len(GAME.presets(1))):
         for seats in GAME.seats:
             preset = GAME.presets(seats)[at]
-            outings = [play(["sensible"] * seats, dict(preset.options), child_seed(seed, n)) for n in range(games)]
+            outings = [play(["sensible"] * seats, preset.options, child_seed(seed, n)) for n in range(games)]
             minutes = [outing.minutes() for outing in outings]
             tenths = statistics.quantiles(minutes, n=10)
             eggs = sum(outing.result is not None and outing.result.reason == "egg" for outing in outings)
@@ -119,7 +135,7 @@ def conformance(games: int, seed: int) -> bool:
 
 
 # Each measure, and its usual number of games.
-MEASURES = {"targets": (targets, 1000), "lengths": (lengths, 300), "conformance": (conformance, 2)}
+MEASURES = {"targets": (targets, 500), "lengths": (lengths, 300), "conformance": (conformance, 2)}
 
 
 def main() -> int:

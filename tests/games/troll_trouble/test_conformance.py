@@ -13,10 +13,10 @@ from tests.games.troll_trouble.helpers import make_legal, position
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("brisk", [False, True], ids=["printed", "brisk"])
+@pytest.mark.parametrize("preset", range(3), ids=["quick", "brisk", "printed"])
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_every_seat_count_keeps_the_contract(seats, brisk):
-    options = {"brisk": brisk, "round_limit": 48 // seats}
+def test_every_seat_count_keeps_the_contract(seats, preset):
+    options = {**GAME.presets(seats)[preset].options, "round_limit": 48 // seats}
     assert check(GAME, seats, options, games=1, seed=seats, budget=0, processes=False).questions > 0
 
 

@@ -97,7 +97,7 @@ def test_with_no_discards_either_nothing_is_drawn():
     assert game.hands[0].cards == []
 
 
-@pytest.mark.rule("TT11", "TT62")
+@pytest.mark.rule("TT11", "TT62", "TT66")
 @pytest.mark.parametrize(
     ("seats", "settings", "discards", "retired"),
     [
@@ -107,6 +107,9 @@ def test_with_no_discards_either_nothing_is_drawn():
         (2, {}, "rope thump", []),
         (1, {"carrier": 0}, "rope thump", []),
         (2, {"carrier": 1, "tiring_trolls": False}, "rope thump", []),
+        (2, {"carrier": 1, "exhausted_trolls": True}, "rope fumble thump trip thump", ["thump", "thump", "fumble"]),
+        (2, {"exhausted_trolls": True}, "rope thump", []),
+        (2, {"carrier": 1, "exhausted_trolls": True, "tiring_trolls": False}, "rope thump", []),
     ],
 )
 def test_trolls_tire_at_each_reshuffle_once_the_hen_is_stolen(seats, settings, discards, retired):
@@ -204,7 +207,7 @@ def test_skill_base():
 
 @pytest.mark.rule("TT62", "TT63")
 def test_brisk_changes_the_defaults_and_not_what_was_asked_for():
-    same = {"tiring_trolls": True, "round_limit": 500}
+    same = {"tiring_trolls": True, "round_limit": 500, "getaway": False, "head_start": False, "exhausted_trolls": False}
     printed = {"skill_base": 6, "gate_target": 6, "stride": 0, "exact_entry": True, "larder": False, "solo_lives": 7}
     brisk = {"skill_base": 9, "gate_target": 10, "stride": 2, "exact_entry": False, "larder": True, "solo_lives": 3}
     assert GAME.configure(3).values == {"brisk": False, **printed, **same}
@@ -212,10 +215,34 @@ def test_brisk_changes_the_defaults_and_not_what_was_asked_for():
     assert fresh(1, brisk=True, solo_lives=5).mine.lives == 5
 
 
-@pytest.mark.rule("TT63")
+@pytest.mark.rule("TT63", "TT68")
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_the_form_offers_brisk_first(seats):
-    brisk, printed = GAME.presets(seats)
-    assert (brisk.title, printed.title) == ("Brisk", "As printed")
+def test_the_form_offers_quick_first(seats):
+    quick, brisk, printed = GAME.presets(seats)
+    assert (quick.title, brisk.title, printed.title) == ("Quick", "Brisk", "As printed")
     assert (brisk.options, printed.options) == ({"brisk": True}, {"brisk": False})
+    assert 0 < quick.minutes < printed.minutes
     assert 0 < brisk.minutes < printed.minutes
+
+
+SEVERAL = {"exhausted_trolls": True, "getaway": True, "stride": 4, "skill_base": 10, "gate_target": 11}
+
+
+@pytest.mark.rule("TT68")
+@pytest.mark.parametrize(
+    ("counts", "changes"),
+    [
+        ([1], {"solo_lives": 2, "skill_base": 7, "gate_target": 8, "stride": 1}),
+        ([2], {"exhausted_trolls": True, "stride": 1}),
+        ([3], {"exhausted_trolls": True, "stride": 3}),
+        ([4, 5, 6], SEVERAL),
+        ([7, 8], {**SEVERAL, "head_start": True, "gate_target": 12}),
+    ],
+)
+def test_quick_is_brisk_with_changes_for_the_table(counts, changes):
+    assert all(GAME.presets(seats)[0].options == {"brisk": True, **changes} for seats in counts)
+
+
+@pytest.mark.rule("TT67")
+def test_a_head_start_is_in_the_two_chambers_of_level_2_by_turns():
+    assert places(fresh(5, head_start=True)) == ["C2U", "C2L", "C2U", "C2L", "C2U"]

@@ -19,11 +19,12 @@ from tablewright.games.troll_trouble.components.cards import (
 NOBODY: Final = -1
 HAND_LIMIT: Final = 5
 DEMENTOR_REACH: Final = 3
+HEAD_STARTS: Final = ("C2U", "C2L")
 
 
 @dataclass(frozen=True)
 class Terms:
-    """TT58 to TT64: the options that a game is played under."""
+    """TT58 to TT67: the options that a game is played under."""
 
     skill_base: int
     gate_target: int
@@ -33,6 +34,9 @@ class Terms:
     round_limit: int
     solo_lives: int
     stride: int
+    getaway: bool = False
+    exhausted_trolls: bool = False
+    head_start: bool = False
 
 
 @dataclass
@@ -168,8 +172,9 @@ class Sight:
 
 
 def start(seats: int, terms: Terms) -> Trouble:
-    """TT5 to TT7, before any card or die."""
-    elves = [Elf(ENTRANCE, dict.fromkeys(SKILLS, terms.skill_base), dict.fromkeys(Supply, FULL)) for _ in range(seats)]
+    """TT5 to TT7 and TT67, before any card or die."""
+    places = [HEAD_STARTS[seat % 2] if terms.head_start else ENTRANCE for seat in range(seats)]
+    elves = [Elf(at, dict.fromkeys(SKILLS, terms.skill_base), dict.fromkeys(Supply, FULL)) for at in places]
     monsters = {kind: [AWAY] * number for kind, number in MONSTERS.items()}
     never: tuple[Card, ...] = tuple(MONSTERS) + (SOLO_PERILS if seats == 1 else ())
     hands: list[Hand[Card]] = [Hand(owner=seat, never=never) for seat in range(seats)]

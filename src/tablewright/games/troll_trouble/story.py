@@ -85,8 +85,11 @@ def draws_peril(seat: int, card: Card) -> str:
     return news(f"{who(seat)} draws {title(card)}{then}")
 
 
-def trolls_tire(card: Card) -> str:
-    return news(f"The trolls are tiring: one {title(card)} leaves the game.")
+def trolls_tire(*cards: Card) -> str:
+    if len(cards) == 1:
+        return news(f"The trolls are tiring: one {title(cards[0])} leaves the game.")
+    gone = listed([count(cards.count(card), title(card)) for card in dict.fromkeys(cards)])
+    return news(f"The trolls are tiring: {gone} leave the game.")
 
 
 def reshuffled(cards: int) -> str:
@@ -228,6 +231,10 @@ def teleports(seat: int, at: str) -> str:
 
 def speeds(seat: int) -> str:
     return f"{who(seat)} uses Speed to run again."
+
+
+def gets_away(seat: int) -> str:
+    return f"{who(seat)} makes a getaway with the hen, and runs again."
 
 
 def hen_flies(at: str) -> str:

@@ -21,7 +21,7 @@ from tablewright.games.troll_trouble.rules.plays import (
     three_dice,
     window,
 )
-from tablewright.games.troll_trouble.rules.running import run_step
+from tablewright.games.troll_trouble.rules.running import move, run_step
 from tablewright.games.troll_trouble.rules.thumping import thump_step
 from tablewright.games.troll_trouble.state import NOBODY, Trouble
 
@@ -58,6 +58,7 @@ def deal(game: Trouble, table: Table) -> None:
 
 def turn(game: Trouble, table: Table) -> None:
     """TT15. TT17: a monster card leaves only the last step."""
+    had_hen = game.mine.carrier == game.mine.active
     monster = draw_step(game, table)
     if monster is not None:
         monster_step(game, table, monster)
@@ -68,6 +69,9 @@ def turn(game: Trouble, table: Table) -> None:
         run_step(game, table)
         combat_step(game, table)
         hen_step(game, table)
+    take_loose_hen(game, table)
+    if game.mine.terms.getaway and not had_hen:
+        getaway(game, table)
     discard_step(game, table)
     next_turn(game, table)
 
@@ -98,14 +102,17 @@ def draw_step(game: Trouble, table: Table) -> Card | None:
 
 
 def reshuffle(game: Trouble, table: Table) -> None:
-    """TT10 and TT11."""
+    """TT10, TT11 and TT66."""
     mine = game.mine
     if mine.terms.tiring_trolls and mine.stolen and not mine.is_solo():
-        tired = Card.THUMP if Card.THUMP in mine.discards else Card.FUMBLE
-        if tired in mine.discards:
-            mine.discards.remove(tired)
-            mine.retired.append(tired)
-            table.tell("TT11", story.trolls_tire, tired)
+        tired = [card for kind in (Card.THUMP, Card.FUMBLE) for card in mine.discards if card is kind]
+        if not mine.terms.exhausted_trolls:
+            tired = tired[:1]
+        for card in tired:
+            mine.discards.remove(card)
+            mine.retired.append(card)
+        if tired:
+            table.tell("TT11", story.trolls_tire, *tired)
     for card in mine.discards:
         game.deck.add(card)
     mine.discards = []
@@ -225,13 +232,27 @@ def keep_trying(game: Trouble, table: Table, rule: str, skill: Card) -> bool:
     return True
 
 
-def discard_step(game: Trouble, table: Table) -> None:
-    """TT47, then TT18. A hand all of one kind leaves no choice, which is a secret, so this too is a window."""
+def take_loose_hen(game: Trouble, table: Table) -> None:
+    """TT47."""
     mine, seat = game.mine, game.mine.active
-    hand = game.hands[seat]
     if mine.stolen and mine.hen == mine.elves[seat].at:
         mine.give_hen(seat)
         table.tell("TT47", story.takes_hen, seat)
+
+
+def getaway(game: Trouble, table: Table) -> None:
+    """TT65. A Fumble can leave the hen loose again, so TT47 follows this move too."""
+    mine, seat = game.mine, game.mine.active
+    if seat == mine.carrier and not mine.is_home(seat):
+        table.tell("TT65", story.gets_away, seat)
+        move(game, table)
+        take_loose_hen(game, table)
+
+
+def discard_step(game: Trouble, table: Table) -> None:
+    """TT18. A hand all of one kind leaves no choice, which is a secret, so this too is a window."""
+    mine, seat = game.mine, game.mine.active
+    hand = game.hands[seat]
     while len(hand.cards) > mine.hand_limit(seat):
         card = table.ask(seat, "TT18", hand.kinds(), window=True)
         discard(game, table, seat, card)

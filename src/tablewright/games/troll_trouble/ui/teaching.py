@@ -3,7 +3,7 @@
 from tablewright.engine import Ask, Options, count
 from tablewright.engine.scene import Ending, Tip
 from tablewright.games.troll_trouble.components.board import DISTANCE, ENTRANCE, gates_on
-from tablewright.games.troll_trouble.options import GATE_TARGET, SOLO_LIVES
+from tablewright.games.troll_trouble.options import EXHAUSTED_TROLLS, GATE_TARGET, GETAWAY, SOLO_LIVES, TIRING_TROLLS
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
 from tablewright.games.troll_trouble.state import NOBODY, Mine
 from tablewright.games.troll_trouble.story import within
@@ -30,6 +30,9 @@ def how_to_play(seats: int, options: Options) -> list[str]:
         else "Each Thump that you draw sets a troll on you. A hit costs your cards, the hen, and one of your "
         f"{count(options[SOLO_LIVES], 'life', 'lives')}."
     )
+    extras = ["When you get the hen in your own turn, you run again at once."] * options[GETAWAY]
+    if seats > 1 and options[TIRING_TROLLS] and options[EXHAUSTED_TROLLS]:
+        extras.append("Once the hen is stolen, used Thumps and Fumbles leave the game at each reshuffle.")
     return [
         "You are a house elf. Run to the bottom of the mine, Sneak the hen away from the giant, carry it back to the "
         "entrance and Squeak until it lays a golden egg. The first egg wins.",
@@ -41,6 +44,7 @@ def how_to_play(seats: int, options: Options) -> list[str]:
         "You are asked when a card of yours can be played, and it lights up. Land on a Pixie for magic"
         + (", on another elf to fight," if seats > 1 else ",")
         + " or on a Boggart to be whisked away.",
+        *([" ".join(extras)] if extras else []),
     ]
 
 
