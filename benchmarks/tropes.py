@@ -1,113 +1,218 @@
-"""The large-sample figures of TV Tropes: how well the sensible bot plays, and whether both ways to win are open.
+"""The large-sample figures of TV Tropes, on its first preset. `equals` and `barred` exit 1 if a target is missed.
 
-python benchmarks/tropes.py [--games 1000] [--seed 1]    Exits 1 if a target is missed.
+python benchmarks/tropes.py equals [--games 1000]    Actions, endings, seats, templates, powers and length.
+python benchmarks/tropes.py barred [--games 1000]    What a troper loses by never attacking, or never editing.
+
+`--seats 3,4`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
 """
 
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tablewright.bots import seat_bot
+from tablewright.engine import Ask, Luck
 from tablewright.engine.core.luck import child_seed
+from tablewright.engine.game import AnyGame
+from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.playout import Playout
+from tablewright.engine.play.session import Session
 from tablewright.games.tropes import GAME
+from tablewright.games.tropes.bot.knowledge import Knowledge
+from tablewright.games.tropes.bot.sensible import choose
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Kind
+from tablewright.games.tropes.components.templates import TEMPLATES
+from tablewright.games.tropes.rules.questions import BUILD, EDIT, Topic, topic_of
+from tablewright.games.tropes.state import Cause, Wiki
 
-# For each kind of log line that shows a card or an item at work, which of its facts names that.
-NAMED_BY = {"strikes": 2, "guards": 1, "attaches": 1, "fixes_item": 1, "ward_spent": 1, "cancels": 2, "grants_redo": 2}
+SECONDS_A_QUESTION = 8  # As in the lab's reports.
+ACTIONS = ("build", "attack", "edit")
 
-# The rule and kind of the log line that shows each template's power at work.
+# The rule and kind of each log line that shows a template's power at work.
 POWERS = {
-    ("TV52", "jumps"): "Unknown Troper's jump",
-    ("TV53", "corrected"): "Grammar Nazi's penalty",
-    ("TV54", "strikes"): "Strunk & White Surprise",
-    ("TV55", "ambushes"): "Troll's Personal Attack",
-    ("TV57", "accepts_guard"): "Shepherd's offer",
-    ("TV57", "takes_a_card"): "Shepherd's marker for a card",
-    ("TV57", "scores_markers"): "Shepherd's markers for a MoW",
-    ("TV59", "evades"): "Lurker's Shield",
-    ("TV60", "links"): "Entry Pimp's link home",
-    ("TV60", "attaches"): "Entry Pimp's second card",
-    ("TV61", "draws"): "Splitter's Spin-Off",
-    ("TV62", "steps"): "Lumper's Merge",
-    ("TV63", "draws"): "Spammer's Flood",
+    ("TV52", "jumps"): "unknown-troper",
+    ("TV53", "corrected"): "grammar-nazi",
+    ("TV54", "strikes"): "grammar-nazi",
+    ("TV55", "ambushes"): "troll",
+    ("TV57", "accepts_guard"): "shepherd",
+    ("TV59", "evades"): "lurker",
+    ("TV59", "fails_to_evade"): "lurker",
+    ("TV60", "links"): "entry-pimp",
+    ("TV60", "attaches"): "entry-pimp",
+    ("TV61", "draws"): "splitter",
+    ("TV62", "steps"): "lumper",
+    ("TV63", "draws"): "spammer",
 }
+BARS = {"Never attacks": (True, False), "Never edits or attaches": (False, True), "Neither": (True, True)}
+
+
+class Barred(Bot):
+    """A sensible troper that may not attack, or may not edit. It knows that, so it goes nowhere in order to."""
+
+    def __init__(self, luck: Luck, attacking: bool, editing: bool) -> None:
+        super().__init__(luck)
+        self.attacking, self.editing = attacking, editing
+
+    def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
+        topic, hand = topic_of(ask), state.hands[ask.seat].cards
+        choices = [choice for choice in ask.choices if not self.forbids(topic, choice)]
+        if self.attacking:
+            useless = [card for card in hand if CARDS[card].kind is Kind.ATTACK]
+            hand = [card for card in hand if card not in useless]
+            choices = useless if useless and topic is Topic.HAND_LIMIT else choices
+        web = replace(state, settings=replace(state.settings, edit_wars=False)) if self.editing else state
+        allowed = Ask(ask.seat, ask.rule, choices, ask.about, ask.window)
+        return list(ask.choices).index(choose(Knowledge(web, ask.seat, hand), allowed, self.luck))
+
+    def forbids(self, topic: Topic, choice: Any) -> bool:
+        if not isinstance(choice, tuple):
+            return False
+        if topic is Topic.FREE_CARD or (topic is Topic.PLAY and choice[0] == EDIT):
+            return self.editing
+        armed = topic in (Topic.PLAY, Topic.AMBUSH, Topic.COUNTER, Topic.MELEE)
+        return self.attacking and armed and choice[0] != BUILD
+
+
+class Counted(Bot):
+    """Counts the questions in which another bot has a real choice."""
+
+    def __init__(self, bot: Bot, sample: "Sample") -> None:
+        super().__init__(bot.luck)
+        self.bot, self.sample, self.needs_match = bot, sample, bot.needs_match
+
+    def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
+        self.sample.questions += 1
+        return self.bot.index(game, state, ask)
+
+    def decide(self, session: Session, deadline: float | None = None) -> str:
+        self.sample.questions += 1
+        return self.bot.decide(session, deadline)
 
 
 class Sample:
-    def __init__(self) -> None:
-        self.games = 0
-        self.rounds = 0
-        self.shared = 0
+    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
+        self.seats, self.options = seats, GAME.configure(seats, options)
+        self.games = self.rounds = self.questions = 0
+        self.actions: Counter[str] = Counter()
         self.reasons: Counter[str] = Counter()
+        self.seat_wins: Counter[int] = Counter()
+        self.played: Counter[str] = Counter()  # This and the next two are games, by template.
+        self.won: Counter[str] = Counter()
         self.used: Counter[str] = Counter()
+        self.powers: set[str] = set()
 
     def hear(self, rule: str, kind: str, facts: Any) -> None:
-        if kind in NAMED_BY and CARDS[facts[NAMED_BY[kind]]].kind is not Kind.ABILITY:
-            self.used[CARDS[facts[NAMED_BY[kind]]].name] += 1
+        if kind in ("starts_building", "starts_editing"):
+            self.actions["build" if kind == "starts_building" else "edit"] += 1
+        elif kind == "strikes" and facts[3] is Cause.ACTION:
+            self.actions["attack"] += 1
         if (rule, kind) in POWERS:
-            self.used[POWERS[rule, kind]] += 1
+            self.powers.add(POWERS[rule, kind])
 
-    def play(self, players: list[str], options: Mapping[str, object], seed: int) -> tuple[int, ...]:
+    def play(self, bots: Sequence[Bot], seed: int) -> tuple[int, ...]:
         """Adds one game, and gives its winners."""
-        bots = [seat_bot(name, seat, seed) for seat, name in enumerate(players)]
-        playout = Playout(GAME, GAME.configure(len(players), options), bots, seed, self.hear)
+        playout = Playout(GAME, self.options, [Counted(bot, self) for bot in bots], seed, self.hear)
         result = playout.play()
         assert result is not None
+        wiki: Wiki = playout.state
         self.games += 1
-        self.rounds += playout.state.round()
-        self.shared += len(result.winners) > 1
+        self.rounds += wiki.round()
         self.reasons[result.reason] += 1
+        self.seat_wins.update(result.winners)
+        self.played.update(troper.template for troper in wiki.tropers)
+        self.won.update(wiki.tropers[seat].template for seat in result.winners)
+        self.used.update(self.powers)
+        self.powers.clear()
         return result.winners
 
-    def share(self, reason: str) -> float:
-        return self.reasons[reason] / self.games
+    def by_template(self, counts: Counter[str]) -> list[float]:
+        return [counts[name] / max(self.played[name], 1) for name in TEMPLATES]
 
 
-def beats_random(games: int, seed: int) -> bool:
-    wins = 0
+def among_equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> Sample:
+    sample = Sample(seats, options)
     for number in range(games):
-        players = ["sensible" if seat == number % 4 else "random" for seat in range(4)]
-        wins += number % 4 in Sample().play(players, {}, child_seed(seed, number))
-    print(f"One sensible troper, in each seat in turn, wins against three random: {wins / games:.1%} (target 70%)\n")
-    return wins >= 0.7 * games
-
-
-def among_equals(title: str, seats: int, options: Mapping[str, object], games: int, seed: int) -> Sample:
-    sample = Sample()
-    for number in range(games):
-        sample.play(["sensible"] * seats, options, child_seed(seed, number))
-    shares = " | ".join(f"{sample.share(reason):.1%}" for reason in ("wins", "zone", "limit"))
-    print(f"| {title} | {seats} | {shares} | {sample.shared / games:.1%} | {sample.rounds / games:.1f} |", flush=True)
+        each = child_seed(seed, number)
+        sample.play([seat_bot(bot, seat, each) for seat in range(seats)], each)
     return sample
 
 
-def all_used(sample: Sample) -> bool:
-    names = [card.name for card in CARDS.values() if card.kind is not Kind.ABILITY] + list(POWERS.values())
-    print(f"\nUses of the {len(names)} cards, items and powers, on the defaults:")
-    print("; ".join(f"{name} {sample.used[name]:,}" for name in sorted(names, key=sample.used.__getitem__)))
-    return all(sample.used[name] for name in names)
+def row(title: str, shares: Sequence[float]) -> None:
+    print(f"  {title}: {', '.join(f'{share:.1%}' for share in shares)}", flush=True)
+
+
+def equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> bool:
+    sample = among_equals(seats, options, bot, games, seed)
+    actions = [sample.actions[action] / sample.actions.total() for action in ACTIONS]
+    endings = [sample.reasons[reason] / games for reason in ("wins", "zone", "limit")]
+    by_seat = [sample.seat_wins[seat] / games for seat in range(seats)]
+    wins, powers = sample.by_template(sample.won), sample.by_template(sample.used)
+    gaps = [share - sum(wins) / len(wins) for share in wins]
+    minutes = sample.questions / games * SECONDS_A_QUESTION / 60
+    print(f"  {sample.rounds / games:.1f} rounds, {minutes:.0f} minutes")
+    row("Build, attack, edit", actions)
+    row("By MoW, the Zone, the limit", endings)
+    row("Wins by seat", by_seat)
+    row("Wins by template, less their mean", gaps)
+    row("Games in which its power is used", powers)
+    targets = {
+        "actions": min(actions) >= 0.15,
+        "endings": min(endings[:2]) >= 0.2,
+        "seats": max(by_seat) - min(by_seat) <= 0.05,
+        "templates": max(map(abs, gaps)) <= 0.07,
+        "powers": min(powers) > 0.5,
+        "length": seats != 4 or 25 <= minutes <= 45,
+    }
+    print(f"  Missed: {', '.join(name for name, met in targets.items() if not met) or 'nothing'}")
+    return all(targets.values())
+
+
+def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> bool:
+    """The barred troper takes each seat in turn, and is compared with the mean of its free rivals in the same game."""
+    losses = []
+    for title, bars in BARS.items():
+        sample, own, gaps = Sample(seats, options), 0, []
+        for number in range(games):
+            each, seat = child_seed(seed, number), number % seats
+            bots = [seat_bot(bot, other, each) for other in range(seats)]
+            bots[seat] = Barred(bots[seat].luck, *bars)
+            winners = sample.play(bots, each)
+            won = seat in winners
+            own += won
+            gaps.append((len(winners) - won) / (seats - 1) - won)
+        loss = sum(gaps) / games
+        margin = 1.96 * (sum((gap - loss) ** 2 for gap in gaps) / (games - 1) / games) ** 0.5
+        print(f"  {title}: wins {own / games:.1%}, {100 * loss:.1f} ± {100 * margin:.1f} points less", flush=True)
+        losses.append((loss, margin))
+    return all(loss > margin for loss, margin in losses) and losses[-1][0] >= 0.1
+
+
+MEASURES = {"equals": equals, "barred": barred}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("what", choices=MEASURES)
+    parser.add_argument("--seats", type=lambda text: [int(each) for each in text.split(",")], default=GAME.seats)
+    parser.add_argument("--option", type=lambda text: text.partition("=")[::2], action="append", default=[])
+    parser.add_argument("--bot", default="sensible")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    games, seed = arguments.games, arguments.seed
-    if games < 1:
-        parser.error("--games must be at least 1")
-    print(f"{games:,} games of each kind, from seed {seed}\n")
-    met = [beats_random(games, seed)]
-    print("Sensible tropers only (targets: 15% by MoW, 15% by the Zone, under 1% at the limit)")
-    print("| Settings | Seats | By MoW | By the Zone | Round limit | Shared wins | Rounds |\n| --- |" + " ---: |" * 6)
-    samples = [among_equals("Defaults", 4, {}, games, seed)]
-    samples += [among_equals("Recommended", n, GAME.presets(n)[0].options, games, seed) for n in GAME.seats]
-    met += [min(each.share("wins"), each.share("zone")) >= 0.15 and each.share("limit") < 0.01 for each in samples]
-    met.append(all_used(samples[0]))
+    if arguments.games < 2:
+        parser.error("--games must be at least 2")
+    print(f"{arguments.games:,} games of each kind, from seed {arguments.seed}. Templates: {', '.join(TEMPLATES)}")
+    met = []
+    for seats in arguments.seats:
+        # Templates are dealt, so that each is measured in every seat and against every other.
+        options = {**GAME.presets(GAME.check_seats(seats))[0].options, "choose_templates": False}
+        options |= dict(arguments.option)
+        print(f"{seats} seats")
+        met.append(MEASURES[arguments.what](seats, options, arguments.bot, arguments.games, arguments.seed))
     return 0 if all(met) else 1
 
 

@@ -67,7 +67,7 @@ def test_own_pages_come_in_through_the_form_and_are_shown_as_typed(visit, server
 
     me = visit(DESKTOP)
     me.page.goto(f"{server.url}/games/tropes")
-    assert me.page.get_by_role("radio", name="Recommended for 4").is_checked()
+    assert me.page.get_by_role("radio", name="Edit war").is_checked()
     upload("bad.csv", "<b>x</b>;one;3;1\n")
     me.page.get_by_text("Line 2: paragraphs must be a whole number").wait_for()
     assert "422" in me.problems.pop()

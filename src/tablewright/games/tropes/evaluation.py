@@ -7,7 +7,7 @@ from tablewright.engine import weigh
 from tablewright.games.tropes.components.board import ADJACENT, RING, ZONE
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Kind, Skill
-from tablewright.games.tropes.state import FACE_DOWN, Wiki, extra_cost
+from tablewright.games.tropes.state import FACE_DOWN, Wiki
 
 # Fitted by benchmarks/search_fit.py.
 WEIGHTS: Final[dict[str, float]] = {
@@ -60,7 +60,7 @@ def _troper(wiki: Wiki, seat: int, costs: list[int]) -> dict[str, float]:
     exits = [at for at in wiki.exits(troper.at) if wiki.fare(seat, troper.at, at) <= steps]
     nearby = max([here, *[_build_chance(wiki, at, edit + spare, costs) for at in exits]])
     zone = (wiki.inner_ring_built() / len(ADJACENT[ZONE])) ** 3
-    affords_zone = min((edit + spare) / wiki.settings.zone_cost, 1.0) ** 3
+    affords_zone = min((edit + spare + wiki.cited(seat)) / wiki.settings.zone_cost, 1.0) ** 3
     return {
         "points needed": float(needs),
         "log points needed": log(needs),
@@ -98,6 +98,6 @@ def _build_chance(wiki: Wiki, start: int, edit: int, costs: list[int]) -> float:
         if at == ZONE or wiki.sites[at].page != FACE_DOWN:
             best = max(best, 1.0 if wiki.cost(at) <= edit else 0.0)
         else:
-            most = edit - extra_cost(at)
+            most = edit - wiki.settings.extra_cost(at)
             best = max(best, len([cost for cost in costs if cost <= most]) / len(costs))
     return best

@@ -1,4 +1,4 @@
-"""TV2 and TV67 to TV71: the options, and the settings that we recommend."""
+"""TV2 and TV67 to TV80: the options, and the settings that we recommend."""
 
 from tablewright.engine import BadOption, Flag, Number, Options, Preset, Words, count
 from tablewright.games.tropes.components.effects import Skill
@@ -39,6 +39,51 @@ FREE_ATTACH = Flag(
     title="Free attach",
     help="Once a turn, you may add a card to a page, such as a trap or a link, without using your action.",
 )
+SHARED_HOME = Flag(
+    "shared_home", False, title="Shared home", help="Everyone starts on one page near the middle, not in far corners."
+)
+OUTER_EXTRA = Number(
+    "outer_extra",
+    0,
+    low=0,
+    high=8,
+    title="Outer pages' extra cost",
+    help="Added to the cost of building any page that is not next to the Forbidden Zone.",
+)
+EDIT_WARS = Flag(
+    "edit_wars",
+    False,
+    title="Edit wars",
+    help="Editing scores: put a card on a page near a rival to gain a point, or revert a rival's card to steal one.",
+)
+CITATION = Number(
+    "citation",
+    0,
+    low=0,
+    high=8,
+    title="Citations",
+    help="Each card of yours on a page next to the Forbidden Zone adds this much when you build the Zone.",
+)
+LATE_CARDS = Number(
+    "late_cards",
+    0,
+    low=0,
+    high=6,
+    title="Cards for going last",
+    help="Extra cards in the last player's first hand. Those between first and last get a share.",
+)
+WIDE_MERGE = Flag(
+    "wide_merge", False, title="Wider Merge", help="The Lumper pays only 1 to leave any page with a card on it."
+)
+LEFT_OUT = Words(
+    "left_out",
+    (),
+    words=tuple(TEMPLATES),
+    most=3,
+    title="Left out",
+    titles={key: template.name for key, template in TEMPLATES.items()},
+    help="Characters that are neither dealt nor offered.",
+)
 ROUND_LIMIT = Number(
     "round_limit", 60, low=1, high=500, title="Round limit", help="After this many rounds, the most points win."
 )
@@ -74,7 +119,10 @@ BALANCED = Flag(
     sets={"lurker_edit": 3, "troll_edit": 5, "entry_pimp_edit": 6, "splitter_edit": 4, "spammer_edit": 3},
 )
 
-OPTIONS = (BALANCED, ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT)
+OPTIONS = (
+    *(BALANCED, ADMIN, CHOOSE, NAMED, MOW_TARGET, ZONE_COST, FREE_ATTACH, ROUND_LIMIT),
+    *(EDIT_WARS, SHARED_HOME, OUTER_EXTRA, CITATION, LATE_CARDS, WIDE_MERGE, LEFT_OUT),
+)
 
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
 _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
@@ -118,5 +166,12 @@ def start(seats: int, options: Options) -> Wiki:
             options[FREE_ATTACH],
             options[ZONE_COST],
             options[ROUND_LIMIT],
+            options[SHARED_HOME],
+            options[OUTER_EXTRA],
+            options[EDIT_WARS],
+            options[LATE_CARDS],
+            options[CITATION],
+            options[WIDE_MERGE],
+            tuple(options[LEFT_OUT]),
         )
     )

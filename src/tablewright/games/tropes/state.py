@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from tablewright.engine import Hand, Pile
-from tablewright.games.tropes.components.board import ADJACENT, HEXES, RING, ZONE, homes
+from tablewright.games.tropes.components.board import ADJACENT, HEXES, RING, SHARED_HOME, ZONE, homes
 from tablewright.games.tropes.components.cards import CARDS, ITEMS, LIBRARY, NO_ITEM
 from tablewright.games.tropes.components.effects import Alter, Bonus, Plus, Skill, Special, Template
 from tablewright.games.tropes.components.pages import PLAIN, SLOTS, SPECIALS, Page
@@ -30,6 +30,17 @@ class Settings:
     free_attach: bool
     zone_cost: int
     round_limit: int
+    shared_home: bool = False
+    outer_extra: int = 0
+    edit_wars: bool = False
+    late_cards: int = 0
+    citation: int = 0
+    wide_merge: bool = False
+    left_out: tuple[str, ...] = ()
+
+    def extra_cost(self, at: int) -> int:
+        """TV17, TV73."""
+        return INNER_RING_EXTRA if RING[at] == 1 else self.outer_extra
 
     def skills(self, template: str) -> dict[Skill, int]:
         return dict(zip(Skill, self.numbers[list(TEMPLATES).index(template)], strict=True))
@@ -63,6 +74,9 @@ class Site:
             if attached.alter is alter:
                 return attached
         return None
+
+    def attached(self, card: str) -> Attachment:
+        return next(attached for attached in self.cards if attached.card == card)
 
     def own_surf(self) -> int:
         return self.surf if self.altered(Alter.DOUBLE) is None else 2 * self.surf
@@ -202,17 +216,34 @@ class Web:
                 edit -= pedantry
         return max(edit, 0)
 
+    def cited(self, seat: int) -> int:
+        """TV76: what a troper's cards on the pages round the Zone add to building it."""
+        if not self.settings.citation:
+            return 0
+        cards = [attached for at in ADJACENT[ZONE] for attached in self.sites[at].cards if attached.seat == seat]
+        return self.settings.citation * len(cards)
+
+    def build_edit(self, seat: int, at: int) -> int:
+        """What a troper brings to building this page, before discarding any card."""
+        return self.skill(seat, Skill.EDIT) + (self.cited(seat) if at == ZONE else 0)
+
     def surf(self, at: int) -> int:
         """TV11: Split, then Lump."""
         site = self.sites[at]
         return site.own_surf() + (0 if site.twin == NOWHERE else self.sites[site.twin].own_surf())
 
+    def merges(self, seat: int, at: int) -> bool:
+        """TV62, TV78: whether a troper leaves this page at its own price, and not the Surf."""
+        if not self.tropers[seat].powers().lump_price:
+            return False
+        site = self.sites[at]
+        return site.twin != NOWHERE or (self.settings.wide_merge and bool(site.cards))
+
     def price(self, seat: int, at: int) -> int:
         """TV29, TV62: what a troper pays to leave a page without a link."""
-        site, lump_price = self.sites[at], self.tropers[seat].powers().lump_price
-        if lump_price and site.twin != NOWHERE:
-            return lump_price
-        surf, toll = self.surf(at), site.altered(Alter.TOLL)
+        if self.merges(seat, at):
+            return self.tropers[seat].powers().lump_price
+        surf, toll = self.surf(at), self.sites[at].altered(Alter.TOLL)
         return surf if toll is None or toll.seat == seat else surf + surf // 3
 
     def fare(self, seat: int, start: int, end: int) -> int:
@@ -249,7 +280,7 @@ class Web:
         """TV6, TV17: of the Zone or of a revealed page."""
         if at == ZONE:
             return self.settings.zone_cost
-        return self.settings.pages[self.sites[at].page].cost + extra_cost(at)
+        return self.settings.pages[self.sites[at].page].cost + self.settings.extra_cost(at)
 
     def unrevealed(self) -> list[Page]:
         """The pages that are somewhere face down."""
@@ -290,21 +321,17 @@ def _adds(bonus: Bonus | None, skill: Skill) -> int:
     return bonus.amount if bonus is not None and bonus.skill is skill else 0
 
 
-def extra_cost(at: int) -> int:
-    """TV17."""
-    return INNER_RING_EXTRA if RING[at] == 1 else 0
-
-
 def new_wiki(settings: Settings) -> Wiki:
     seats = len(settings.templates)
+    starts = [SHARED_HOME] * seats if settings.shared_home else homes(seats)
     return Wiki(
         settings,
         [Site() for _ in HEXES],
-        [Troper(home, home) for home in homes(seats)],
+        [Troper(home, home) for home in starts],
         hands=[Hand(pool=f"library-{seat}", owner=seat) for seat in range(seats)],
         libraries=[Pile(LIBRARY, f"library-{seat}") for seat in range(seats)],
         face_down=Pile(SLOTS, "pages"),
-        buried=Pile([*ITEMS, *[NO_ITEM] * (len(SLOTS) - seats - len(ITEMS))], "items"),
+        buried=Pile([*ITEMS, *[NO_ITEM] * (len(SLOTS) - len(set(starts)) - len(ITEMS))], "items"),
     )
 
 
@@ -321,7 +348,8 @@ def check(wiki: Wiki) -> None:
     assert sorted(shown + wiki.face_down.cards) == sorted(SLOTS), "pages are conserved"
     built = sum([site.built for site in wiki.sites])
     assert len(wiki.buried) == len(SLOTS) - built, "one item or blank lies under each unbuilt page"
-    assert sum([troper.mow for troper in wiki.tropers]) >= built - len(wiki.tropers), "MoW are never destroyed"
+    built_free = len({troper.home for troper in wiki.tropers})
+    assert sum([troper.mow for troper in wiki.tropers]) >= built - built_free, "MoW are never destroyed"
     for at, site in enumerate(wiki.sites):
         assert site.surf >= 1 or not site.built, "Surf is at least 1"
         assert all(at in wiki.sites[other].links for other in site.links), "links run both ways"

@@ -117,9 +117,15 @@ def falls_short(seat: int, page: str, total: int, cost: int) -> str:
     return news(f"{who(seat)} fails to build {page}: {total} against a cost of {cost}.", seat)
 
 
-def built(crew: list[int], page: str, total: int, cost: int, surf: int) -> str:
+def built(crew: list[int], page: str, total: int, cost: int, surf: int, to_open: int | None) -> str:
+    """For a page next to the Zone, `to_open` is how many such are left. The last two are news for everyone."""
     gain = "+1 MoW each" if len(crew) > 1 else "+1 MoW"
-    return news(f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}.", *crew)
+    line = f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}."
+    if to_open == 0:
+        return news(f"The Zone is open, and building it wins! {line}")
+    if to_open == 1:
+        return news(f"One more page will open the Zone! {line}")
+    return news(line, *crew)
 
 
 def moves_in(crew: list[int], page: str) -> str:
@@ -168,6 +174,10 @@ def attaches(seat: int, card: str, alter: Alter, page: str, twin: str, surf: int
         Alter.TOLL: "others pay a third more to leave",
     }[alter]
     return f"{who(seat)} attaches {CARDS[card].name} to {page}: {effect}."
+
+
+def edit_is_read(seat: int, readers: list[int], gain: int, total: int) -> str:
+    return news(f"{_they(readers, 'read')} the edit: {who(seat)} gains {gain} MoW, and has {total}.")
 
 
 def removes(seat: int, card: str, page: str) -> str:

@@ -28,6 +28,7 @@ from tablewright.games.troll_trouble.state import NOBODY, Trouble
 OPENING_HAND: Final = 4
 SKILL_POINTS: Final = 8
 CURE_NEEDS: Final = 6
+TIRING: Final[tuple[Card, ...]] = (Card.THUMP, Card.FUMBLE)
 
 
 def setup(game: Trouble, table: Table) -> None:
@@ -105,7 +106,7 @@ def reshuffle(game: Trouble, table: Table) -> None:
     """TT10, TT11 and TT66."""
     mine = game.mine
     if mine.terms.tiring_trolls and mine.stolen and not mine.is_solo():
-        tired = [card for kind in (Card.THUMP, Card.FUMBLE) for card in mine.discards if card is kind]
+        tired = [card for kind in TIRING for card in mine.discards if card is kind]
         if not mine.terms.exhausted_trolls:
             tired = tired[:1]
         for card in tired:

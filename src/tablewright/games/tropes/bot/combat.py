@@ -98,7 +98,10 @@ def reward_worth(knowledge: Knowledge, target: int, reward: Reward) -> float:
         )
     if reward is Reward.SKIP_MOVE:
         return 0.1
-    return 0.0 if troper.skips_play else 0.6 if reward is Reward.SKIP_TURN else 0.4
+    if troper.skips_play:
+        return 0.0
+    blocks_the_zone = knowledge.web.zone_is_open() and knowledge.cites_the_zone(target)
+    return (0.6 if reward is Reward.SKIP_TURN else 0.4) + (2.0 if blocks_the_zone else 0.0)
 
 
 def danger(knowledge: Knowledge) -> float:

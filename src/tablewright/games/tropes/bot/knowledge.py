@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.games.tropes.components.board import ADJACENT, RING, ZONE
-from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.cards import BEST_EDIT_CARD, CARDS
 from tablewright.games.tropes.components.effects import Kind
 from tablewright.games.tropes.state import HAND_LIMIT, Web
 
@@ -34,13 +34,20 @@ class Knowledge:
     def threat(self, seat: int) -> float:
         """The worth of setting a rival back by a point."""
         needs = self.needs(seat)
-        if needs == 1:
+        if needs == 1 or self.cites_the_zone(seat):
             return 1.5
         return 0.9 if needs <= 3 or self.at_the_gates(seat) else 0.5
 
     def at_the_gates(self, seat: int) -> bool:
         """Whether a troper is next to a Zone that is open, or is about to be."""
         return RING[self.web.tropers[seat].at] == 1 and self.web.inner_ring_built() >= len(ADJACENT[ZONE]) - 1
+
+    def cites_the_zone(self, seat: int) -> bool:
+        """Whether a troper at the gates has cards round the Zone that, with one more from its hand, would build it."""
+        web = self.web
+        if not web.settings.citation or not self.at_the_gates(seat):
+            return False
+        return web.build_edit(seat, ZONE) + BEST_EDIT_CARD >= web.cost(ZONE)
 
     def cost_of_playing(self, name: str) -> float:
         card = CARDS[name]

@@ -26,11 +26,15 @@ from tablewright.games.tropes.state import Wiki
 
 
 def sensible(wiki: Wiki, ask: Ask, luck: Luck) -> object:
-    knowledge, topic = Knowledge(wiki, ask.seat, wiki.hands[ask.seat].cards), topic_of(ask)
+    return choose(Knowledge(wiki, ask.seat, wiki.hands[ask.seat].cards), ask, luck)
+
+
+def choose(knowledge: Knowledge, ask: Ask, luck: Luck) -> object:
+    topic = topic_of(ask)
     choices: list[Any] = list(ask.choices)
     if topic is Topic.MOVE:
         may_jump = any(choice != STAY and choice[0] == JUMP for choice in choices)
-        first = Survey(knowledge).heading(knowledge.troper.bank, may_jump, wiki.may_play)
+        first = Survey(knowledge).heading(knowledge.troper.bank, may_jump, knowledge.web.may_play)
         return first if first in choices else STAY
     if isinstance(ask.about, tuple):
         return _amount(knowledge, topic, ask.about[1], choices)
@@ -63,7 +67,7 @@ def _actions(knowledge: Knowledge, choices: list[Any]) -> list[float]:
             worths.append(survey.build_worth(knowledge.troper.at, choice[1]) - 0.01)
         else:
             worths.append(combat.attack_worth(knowledge, choice[0], choice[1], True))
-    if max(worths) < 0.7:  # No edit is worth more, and weighing them is slow.
+    if knowledge.web.settings.edit_wars or max(worths) < 0.7:  # Otherwise no edit is worth more, and this is slow.
         editor = Editor(survey)
         for at, choice in enumerate(choices):
             if choice != END and choice[0] == EDIT:
@@ -72,8 +76,10 @@ def _actions(knowledge: Knowledge, choices: list[Any]) -> list[float]:
 
 
 def _edit(editor: Editor, topic: Topic, choice: Any) -> float:
-    if topic is Topic.FREE_CARD or topic is Topic.SECOND_CARD:
+    if topic is Topic.FREE_CARD:
         return editor.card_worth(choice[1], choice[0])
+    if topic is Topic.SECOND_CARD:
+        return editor.attach_worth(choice[1], choice[0])
     at = editor.web.current_work().at
     if topic is Topic.ALTER:
         return editor.alter_worth(at, choice)

@@ -11,6 +11,7 @@ RING: Final = tuple([hexes.distance(place, hexes.ORIGIN) for place in HEXES])
 
 _CORNERS: Final = (Hex(3, 0), Hex(3, -3), Hex(0, -3), Hex(-3, 0), Hex(-3, 3), Hex(0, 3))
 _CORNERS_USED: Final[dict[int, list[int]]] = {2: [0, 3], 3: [0, 2, 4], 4: [0, 1, 3, 4]}
+SHARED_HOME: Final = HEXES.index(Hex(2, -1))  # TV72.
 
 
 def around(at: int, radius: int) -> list[int]:

@@ -98,4 +98,5 @@ def _copies(*kinds: Kind) -> tuple[str, ...]:
 
 LIBRARY: Final = _copies(Kind.ATTACK, Kind.DEFEND, Kind.EDIT)
 ITEMS: Final = _copies(Kind.ITEM)
+BEST_EDIT_CARD: Final = max([card.value for card in _ALL if card.kind is Kind.EDIT])
 NO_ITEM: Final = "no-item"

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine import Table
 from tablewright.games.tropes import story
-from tablewright.games.tropes.components.board import ZONE
+from tablewright.games.tropes.components.board import ADJACENT, ZONE
 from tablewright.games.tropes.components.cards import NO_ITEM
 from tablewright.games.tropes.components.effects import Skill
 from tablewright.games.tropes.components.pages import SLOTS, SPECIALS, surf_of
@@ -72,7 +72,8 @@ def _succeed(wiki: Wiki, table: Table, work: Work, cost: int) -> None:
     site.built = True
     for seat in work.crew:
         wiki.tropers[seat].mow += 1
-    table.tell("TV18", story.built, work.crew, wiki.name(work.at), work.total, cost, site.surf)
+    to_open = len(ADJACENT[ZONE]) - wiki.inner_ring_built() if work.at in ADJACENT[ZONE] else None
+    table.tell("TV18", story.built, work.crew, wiki.name(work.at), work.total, cost, site.surf, to_open)
     end_if_won(wiki, table)
     item = table.draw(wiki.buried, "TV18")
     if item != NO_ITEM:

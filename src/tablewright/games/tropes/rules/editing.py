@@ -7,7 +7,8 @@ from tablewright.games.tropes import story
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Alter, Kind
 from tablewright.games.tropes.components.pages import SPECIALS
-from tablewright.games.tropes.rules.holdings import held
+from tablewright.games.tropes.rules.edit_wars import credit, reverts
+from tablewright.games.tropes.rules.holdings import held, steal
 from tablewright.games.tropes.rules.markers import cash_markers
 from tablewright.games.tropes.rules.partners import boost, enlist, recruit, tire_partners
 from tablewright.games.tropes.rules.questions import ERASE, LEAVE, LINK, LOWER, RAISE, REMOVE, SPECIAL, Topic, how_much
@@ -44,7 +45,7 @@ def free_attach(wiki: Wiki, table: Table) -> None:
     cash_markers(wiki, table, seat)
     choices: list[tuple[str, int] | None] = [None]
     for at in wiki.editable(wiki.tropers[seat].at):
-        choices += _attachable(wiki, held(wiki, seat, Kind.EDIT), at, wiki.edit_on(seat, at))
+        choices += attachable(wiki, held(wiki, seat, Kind.EDIT), at, wiki.edit_on(seat, at))
     choice = table.ask(seat, "TV70", choices, Topic.FREE_CARD, window=True)
     if choice is not None:
         work = wiki.work = Work(choice[1], False, [seat], wiki.edit_on(seat, choice[1]))
@@ -76,7 +77,7 @@ def changes(web: Web, cards: list[str], at: int, total: int) -> list[Change]:
     if total >= 1:
         found += [LOWER, RAISE] if site.surf > 1 else [RAISE]
         found += [(LINK, other) for other in _linkable(web, at)]
-    found += _attachable(web, cards, at, total)
+    found += attachable(web, cards, at, total)
     found += [(REMOVE, attached.card) for attached in site.cards if CARDS[attached.card].value <= total]
     if total >= TOTAL_FOR_A_SPECIAL:
         found.append(SPECIAL)
@@ -84,7 +85,7 @@ def changes(web: Web, cards: list[str], at: int, total: int) -> list[Change]:
 
 
 def _use_total(wiki: Wiki, table: Table, work: Work) -> bool:
-    site, cards = wiki.sites[work.at], held(wiki, wiki.active, Kind.EDIT)
+    cards = held(wiki, wiki.active, Kind.EDIT)
     choice = table.ask(wiki.active, "TV21", [*changes(wiki, cards, work.at, work.total), LEAVE], Topic.EDIT)
     if choice == LEAVE:
         table.tell("TV21", story.changes_nothing, wiki.active, wiki.name(work.at))
@@ -95,13 +96,21 @@ def _use_total(wiki: Wiki, table: Table, work: Work) -> bool:
     else:
         word, what = choice
         if isinstance(what, str):
-            detach(wiki, work.at, next(attached for attached in site.cards if attached.card == what))
-            table.tell("TV24", story.removes, wiki.active, what, wiki.name(work.at))
+            _remove(wiki, table, work, wiki.sites[work.at].attached(what))
         elif word == LINK:
             _link(wiki, table, work.at, what)
         else:
             _attach_cards(wiki, table, work, word)
     return choice != LEAVE
+
+
+def _remove(wiki: Wiki, table: Table, work: Work, attached: Attachment) -> None:
+    """TV24. TV75: the Surf that counts is the page's with the card still on it."""
+    reverted = reverts(wiki, work.at, attached, work.total)
+    detach(wiki, work.at, attached)
+    table.tell("TV24", story.removes, wiki.active, attached.card, wiki.name(work.at))
+    if reverted:
+        steal(wiki, table, wiki.active, attached.seat, 1, "TV75")
 
 
 def _change_surf(wiki: Wiki, table: Table, work: Work, upward: bool) -> None:
@@ -129,7 +138,7 @@ def _link(wiki: Wiki, table: Table, at: int, end: int) -> None:
     table.tell(rule, story.links, wiki.active, wiki.name(at), wiki.name(end))
 
 
-def _attachable(web: Web, cards: list[str], at: int, total: int) -> list[tuple[str, int]]:
+def attachable(web: Web, cards: list[str], at: int, total: int) -> list[tuple[str, int]]:
     """TV24."""
     there = [attached.card for attached in web.sites[at].cards]
     return [
@@ -144,13 +153,15 @@ def _attachable(web: Web, cards: list[str], at: int, total: int) -> list[tuple[s
 def _attach_cards(wiki: Wiki, table: Table, work: Work, first: str) -> None:
     """TV60: each card is checked against the total separately."""
     _attach(wiki, table, work, first, CARDS[first].rule)
+    credit(wiki, table, work.at)
     for _ in range(wiki.tropers[wiki.active].powers().attaches - 1):
         cards = held(wiki, wiki.active, Kind.EDIT)
-        choices: list[tuple[str, int] | None] = [None, *_attachable(wiki, cards, work.at, work.total)]
+        choices: list[tuple[str, int] | None] = [None, *attachable(wiki, cards, work.at, work.total)]
         choice = table.ask(wiki.active, "TV60", choices, Topic.SECOND_CARD, window=True)
         if choice is None:
             return
         _attach(wiki, table, work, choice[0], "TV60")
+        credit(wiki, table, work.at)
 
 
 def _attach(wiki: Wiki, table: Table, work: Work, name: str, rule: str) -> None:

@@ -7,7 +7,7 @@ from tablewright.games.tropes.components.effects import Skill
 from tablewright.games.tropes.rules.fighting import ambush
 from tablewright.games.tropes.rules.places import relocate, spring_snare
 from tablewright.games.tropes.rules.questions import JUMP, STAY, STEP, Topic
-from tablewright.games.tropes.state import NOWHERE, Web, Wiki
+from tablewright.games.tropes.state import Web, Wiki
 
 
 def move_phase(wiki: Wiki, table: Table) -> None:
@@ -48,7 +48,7 @@ def jumps(web: Web, seat: int, start: int) -> list[int]:
 def _step(wiki: Wiki, table: Table, seat: int, at: int) -> None:
     troper, site = wiki.tropers[seat], wiki.site_of(seat)
     fare, linked = wiki.fare(seat, troper.at, at), at in site.links
-    merged = site.twin != NOWHERE and troper.powers().lump_price > 0
+    merged = wiki.merges(seat, troper.at)
     troper.at, troper.bank = at, troper.bank - fare
     rule = "TV13" if linked else troper.powers().rule if merged else "TV12"
     table.tell(rule, story.steps, seat, wiki.name(at), fare, troper.bank, linked)

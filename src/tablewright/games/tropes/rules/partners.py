@@ -12,7 +12,7 @@ from tablewright.games.tropes.state import Web, Wiki, Work
 
 def share(web: Web, work: Work, seat: int) -> int:
     """What a troper would add to the total."""
-    return web.skill(seat, Skill.EDIT) if work.building else web.edit_on(seat, work.at)
+    return web.build_edit(seat, work.at) if work.building else web.edit_on(seat, work.at)
 
 
 def enlist(wiki: Wiki, table: Table, work: Work, seat: int) -> None:

@@ -24,12 +24,12 @@ OPENING_HAND: Final = 4
 
 
 def setup(wiki: Wiki, table: Table) -> None:
-    """TV2, TV3."""
+    """TV2, TV3, TV79. TV72: a shared home is turned over once."""
     settings = wiki.settings
-    for troper in wiki.tropers:
-        turn_over(wiki, table, troper.home, "TV2")
-        wiki.sites[troper.home].built = True
-    free = [template for template in TEMPLATES if template not in settings.templates]
+    for home in dict.fromkeys([troper.home for troper in wiki.tropers]):
+        turn_over(wiki, table, home, "TV2")
+        wiki.sites[home].built = True
+    free = [template for template in TEMPLATES if template not in settings.templates + settings.left_out]
     for seat, template in enumerate(settings.templates):
         wiki.active = seat
         if template == ANY:
@@ -40,8 +40,14 @@ def setup(wiki: Wiki, table: Table) -> None:
         troper.template, troper.skills = template, settings.skills(template)
         table.tell("TV2", story.signs_in, seat, template, wiki.name(troper.home))
     for seat in range(len(wiki.tropers)):
-        draw(wiki, table, seat, OPENING_HAND, "TV3")
+        draw(wiki, table, seat, opening_hand(wiki, seat), "TV3")
     wiki.turn, wiki.active = 1, 0
+
+
+def opening_hand(wiki: Wiki, seat: int) -> int:
+    """TV3, TV77: the seat's share of `late_cards`, to the nearest card."""
+    last = len(wiki.tropers) - 1
+    return OPENING_HAND + (2 * wiki.settings.late_cards * seat + last) // (2 * last)
 
 
 def turn(wiki: Wiki, table: Table) -> None:

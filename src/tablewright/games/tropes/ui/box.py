@@ -42,7 +42,8 @@ def box(view: View[Seen], options: Options) -> Box:
             *(counter(CARDS[name].name, CARDS[name].icon, KINDS[Kind.ITEM]) for name in ITEMS),
             *(counter(name.upper(), special.icon, PAPER, INK) for name, special in SPECIALS.items()),
             *[counter("Link", "linked-rings", LINK_BLUE)] * _LINKS,
-            *[counter("MoW", "trophy-cup", GOLD, INK)] * ((web.settings.mow_target - 1) * seats + 1),
+            *[counter("MoW", "trophy-cup", GOLD, INK)]
+            * ((web.settings.mow_target - 1) * seats + 1 + web.settings.edit_wars),
         ],
         sheets=[Sheet("Troper", ["Bank", "Markers"], ["Template", "Skips next", "Items"])] * seats,
         bring="percentile dice, and a pencil to write each change of Surf on its page",

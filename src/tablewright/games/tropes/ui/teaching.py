@@ -2,7 +2,7 @@
 
 from tablewright.engine import Ask, Options, View, count, listed
 from tablewright.engine.scene import Ending, Tip
-from tablewright.games.tropes.options import ADMIN, FREE_ATTACH, MOW_TARGET, ZONE_COST
+from tablewright.games.tropes.options import ADMIN, CITATION, EDIT_WARS, FREE_ATTACH, MOW_TARGET, ZONE_COST
 from tablewright.games.tropes.rules.questions import Topic, topic_of
 from tablewright.games.tropes.view import Seen
 
@@ -18,15 +18,25 @@ _BY_TOPIC = {
     Topic.COUNTER: "A miss lets you strike back with a red card. A hit can steal 1 MoW.",
     Topic.CASH: "One marker takes a card from that troper. Three are worth 1 MoW.",
 }
+_IN_AN_EDIT_WAR = {
+    Topic.TEMPLATE: "Each has four skills and a power. You score by building, editing and attacking.",
+    Topic.EDIT: "A card gains 2 MoW on a rival's page, and 1 next to it. Reverting a rival's card steals 1.",
+}
+_EDIT_WAR = (
+    "Edit to score: attach an Edit card to a page that a rival is on for 2 MoW, or next to for 1. Remove a rival's "
+    "card, with Edit that covers its number plus the page's Surf, and you steal 1 MoW from them."
+)
 
 
 def how_to_play(seats: int, options: Options) -> list[str]:
-    extras = ["After your action you may attach one Edit card to a page for free."] * options[FREE_ATTACH]
+    cited = f" Each card of yours on those six adds {options[CITATION]}." if options[CITATION] else ""
+    extras = [_EDIT_WAR] * options[EDIT_WARS]
+    extras += ["After your action you may attach one Edit card to a page for free."] * options[FREE_ATTACH]
     extras += ["Each turn the Admin rolls an encounter for you."] * options[ADMIN]
     return [
         f"Win by collecting {options[MOW_TARGET]} Made of Win points (MoW), or by building the Forbidden Zone in the "
-        f"middle. It costs {options[ZONE_COST]} Edit, once the six pages around it are built. Tropers who build it "
-        "together win together.",
+        f"middle. It costs {options[ZONE_COST]} Edit, once the six pages around it are built.{cited} Tropers who "
+        "build it together win together.",
         "Each turn you draw a card, Move, and Play one action. Your Move goes into a bank, and leaving a page costs "
         "its Surf, so a long page can take more than a turn to get out of.",
         "Build to score: turn over a page next to you, and if your Edit covers its cost you gain 1 MoW, any item "
@@ -39,6 +49,8 @@ def how_to_play(seats: int, options: Options) -> list[str]:
 
 def tips(view: View[Seen], ask: Ask) -> list[Tip]:
     web, topic = view.state.web, topic_of(ask)
+    if web.settings.edit_wars and topic in _IN_AN_EDIT_WAR:
+        return [Tip(f"{topic}-war", _IN_AN_EDIT_WAR[topic])]
     found = [Tip(topic, _BY_TOPIC[topic])] if topic in _BY_TOPIC else []
     if topic is not Topic.PLAY:
         return found
@@ -49,11 +61,15 @@ def tips(view: View[Seen], ask: Ask) -> list[Tip]:
         Tip("aim", aim),
         Tip("chance", "A dark page's cost is hidden. It shows your chance before any Edit cards."),
     ]
+    if web.settings.edit_wars:
+        found.append(Tip("edit-war", "Editing scores too: attach an Edit card where a rival stands, for 2 MoW."))
     if len(web.on(web.tropers[ask.seat].at)) > 1:
         found.append(Tip("attack", "A red card attacks a troper on your page. A hit can steal 1 MoW."))
     if web.inner_ring_built() >= 3:
         zone = f"Once its six neighbours are built, {web.settings.zone_cost} Edit builds the Zone, and wins at once."
         found.append(Tip("zone", zone))
+        if web.settings.citation:
+            found.append(Tip("cite", f"Each card of yours next to the Zone adds {web.settings.citation} towards it."))
     return found
 
 

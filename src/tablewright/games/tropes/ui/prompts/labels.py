@@ -10,6 +10,7 @@ from tablewright.games.tropes.components.effects import Alter, Reward
 from tablewright.games.tropes.components.pages import SPECIALS
 from tablewright.games.tropes.components.templates import TEMPLATES
 from tablewright.games.tropes.rules import questions as words
+from tablewright.games.tropes.rules.edit_wars import at_stake, points, revert_total, reverts
 from tablewright.games.tropes.rules.editing import TOTAL_FOR_A_SPECIAL
 from tablewright.games.tropes.rules.questions import Topic, topic_of
 from tablewright.games.tropes.state import Strike, Web
@@ -18,8 +19,10 @@ from tablewright.games.tropes.ui.prompts.wording import (
     ALTERS,
     attack_odds,
     build_odds,
+    power,
     sentence,
     spare_edit,
+    stakes,
     terms,
     title,
 )
@@ -57,7 +60,7 @@ def label(view: View[Seen], choice: Any) -> Label:
     match topic:
         case Topic.TEMPLATE:
             skills = ", ".join(f"{skill.capitalize()} {n}" for skill, n in web.settings.skills(choice).items())
-            return Label(TEMPLATES[choice].name, f"{skills}. {TEMPLATES[choice].text}")
+            return Label(TEMPLATES[choice].name, f"{skills}. {power(web, TEMPLATES[choice])}")
         case Topic.MOVE:
             return _move(view, ask.seat, choice)
         case Topic.PLAY:
@@ -128,7 +131,7 @@ def _action(view: View[Seen], ask: Ask, choice: Any) -> Label:
         return Label(f"Build {web.name(aim)}", build_odds(view, aim), "" if aim == ZONE else "Build")
     if action == words.EDIT:
         detail = f"{_company(view, aim)}; your Edit on it is {web.edit_on(ask.seat, aim)}"
-        return Label(f"Edit {web.name(aim)}", detail, "Edit")
+        return Label(f"Edit {web.name(aim)}", "; ".join([detail, *stakes(view, aim)]), "Edit")
     return _attack(view, ask, action, aim)
 
 
@@ -194,10 +197,11 @@ def _at_work(view: View[Seen], topic: Topic, choice: Any) -> Label:
             return Label(_ALTER_NAMES.get(choice, choice.capitalize()), sentence(ALTERS[choice]))
         case Topic.LUMP:
             return Label(title(web, choice), f"Both would have Surf {web.surf(work.at) + web.surf(choice)}")
-    return _change(web, choice)
+    return _change(view, choice)
 
 
-def _change(web: Web, choice: Any) -> Label:
+def _change(view: View[Seen], choice: Any) -> Label:
+    web = view.state.web
     work = web.current_work()
     match choice:
         case words.LEAVE:
@@ -211,5 +215,18 @@ def _change(web: Web, choice: Any) -> Label:
         case (words.LINK, at):
             return Label(f"Link to {web.name(at)}", "Anyone can then step between them for 1", "Link it")
         case (words.REMOVE, card):
-            return Label(f"Remove {CARDS[card].name}", group="Remove a card")
-    return Label(f"Attach {CARDS[choice[0]].name}", CARDS[choice[0]].text, "Attach a card")
+            return _removal(view, card)
+    gain = points(web, web.active, work.at)
+    detail = (f"Gains {gain} MoW. " if gain else "") + CARDS[choice[0]].text
+    return Label(f"Attach {CARDS[choice[0]].name}", detail, "Attach a card")
+
+
+def _removal(view: View[Seen], card: str) -> Label:
+    web = view.state.web
+    work = web.current_work()
+    attached, detail = web.sites[work.at].attached(card), ""
+    if reverts(web, work.at, attached, work.total):
+        detail = f"A revert: steals 1 MoW from {view.names[attached.seat]}"
+    elif at_stake(web, web.active, attached):
+        detail = f"Steals nothing: a revert takes {revert_total(web, work.at, attached)}"
+    return Label(f"Remove {CARDS[card].name}", detail, "Remove a card")

@@ -3,8 +3,9 @@
 from tablewright.engine import Ask, View, count, listed
 from tablewright.games.tropes.components.board import ZONE
 from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.rules.edit_wars import at_stake, revert_total
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, END, Topic, topic_of
-from tablewright.games.tropes.state import HAND_LIMIT
+from tablewright.games.tropes.state import HAND_LIMIT, Web, Work
 from tablewright.games.tropes.ui.prompts.wording import own_hand
 from tablewright.games.tropes.view import Seen
 
@@ -19,7 +20,7 @@ def prompt(view: View[Seen], ask: Ask) -> str:
             price = web.price(ask.seat, troper.at)
             return f"Move: you have {troper.bank} to spend, and leaving costs {price}. Choose a page, or stay."
         case Topic.PLAY:
-            return _play(ask)
+            return _play(ask, web.settings.edit_wars)
         case Topic.HAND_LIMIT:
             return f"You hold {len(own_hand(view))} cards, and may keep {HAND_LIMIT}. Choose one to discard."
         case Topic.FREE_CARD:
@@ -40,12 +41,12 @@ def prompt(view: View[Seen], ask: Ask) -> str:
     return _in_a_fight(view, ask, topic) if web.fight else _at_work(view, ask, topic)
 
 
-def _play(ask: Ask) -> str:
+def _play(ask: Ask, edit_wars: bool) -> str:
     open_to = {choice[0] for choice in ask.choices if choice != END}
     actions = ["build for 1 MoW"] if BUILD in open_to else []
     actions += ["build the Zone to win"] if (BUILD, ZONE) in ask.choices else []
     actions += ["attack"] if open_to - {BUILD, EDIT} else []
-    actions += ["edit a page"] if EDIT in open_to else []
+    actions += ["edit near a rival" if edit_wars else "edit a page"] if EDIT in open_to else []
     return f"Play one action: {listed([*actions, 'pass'], 'or')}."
 
 
@@ -83,9 +84,14 @@ def _standing(view: View[Seen]) -> str:
     web = view.state.web
     work = web.current_work()
     if not work.building:
-        return f"You have {work.total} Edit to spend."
+        return f"You have {work.total} Edit to spend{_revert_wanted(web, work)}."
     short = web.cost(work.at) - work.total
     return f"The build is {short} short." if short > 0 else "The build is paid for: more only adds Surf."
+
+
+def _revert_wanted(web: Web, work: Work) -> str:
+    totals = [revert_total(web, work.at, each) for each in web.sites[work.at].cards if at_stake(web, web.active, each)]
+    return f"; a revert takes {min(totals)}" if totals else ""
 
 
 def _in_a_fight(view: View[Seen], ask: Ask, topic: Topic) -> str:

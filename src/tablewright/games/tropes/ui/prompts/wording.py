@@ -3,10 +3,11 @@
 from tablewright.engine import View, listed
 from tablewright.games.tropes.components.board import ZONE
 from tablewright.games.tropes.components.cards import CARDS
-from tablewright.games.tropes.components.effects import Alter, Kind, Plus, Skill
+from tablewright.games.tropes.components.effects import Alter, Kind, Plus, Skill, Template
 from tablewright.games.tropes.rules.building import finder
+from tablewright.games.tropes.rules.edit_wars import at_stake, points, revert_total
 from tablewright.games.tropes.rules.partners import share
-from tablewright.games.tropes.state import FACE_DOWN, Web, extra_cost
+from tablewright.games.tropes.state import FACE_DOWN, Web
 from tablewright.games.tropes.view import Seen
 
 ALTERS = {
@@ -27,6 +28,21 @@ def title(web: Web, at: int) -> str:
     return sentence(web.name(at)) if web.sites[at].page == FACE_DOWN else web.name(at)
 
 
+def power(web: Web, template: Template) -> str:
+    """TV78."""
+    wide = template.lump_price and web.settings.wide_merge
+    return f"Leaves lumped pages, and any with a card on, for {template.lump_price}." if wide else template.text
+
+
+def stakes(view: View[Seen], at: int) -> list[str]:
+    """TV74, TV75: what the active troper could score by editing a page."""
+    web = view.state.web
+    gain = points(web, web.active, at)
+    found = [f"a card here gains {gain} MoW"] if gain else []
+    totals = [revert_total(web, at, each) for each in web.sites[at].cards if at_stake(web, web.active, each)]
+    return found + ([f"a revert at {min(totals)} steals 1 MoW"] if totals else [])
+
+
 def own_hand(view: View[Seen]) -> list[str]:
     return [] if view.seat is None else view.state.known[view.seat]
 
@@ -39,7 +55,7 @@ def build_chance(web: Web, at: int, total: int) -> float:
     if at == ZONE or web.sites[at].page != FACE_DOWN:
         return float(total >= web.cost(at))
     pages = web.unrevealed()
-    return sum(page.cost + extra_cost(at) <= total for page in pages) / len(pages)
+    return sum(page.cost + web.settings.extra_cost(at) <= total for page in pages) / len(pages)
 
 
 def build_must_fail(view: View[Seen], at: int) -> bool:
@@ -47,13 +63,13 @@ def build_must_fail(view: View[Seen], at: int) -> bool:
     web = view.state.web
     troper = web.tropers[web.active]
     guests = [seat for seat in web.on(troper.at) if seat != web.active and not web.tropers[seat].skips_play]
-    most = web.skill(web.active, Skill.EDIT) + spare_edit(view)
+    most = web.build_edit(web.active, at) + spare_edit(view)
     return not (guests or troper.markers or build_chance(web, at, most))
 
 
 def build_odds(view: View[Seen], at: int) -> str:
     web, spare = view.state.web, spare_edit(view)
-    edit = web.skill(web.active, Skill.EDIT)
+    edit = web.build_edit(web.active, at)
     if build_must_fail(view, at):
         cost = web.cost(at) if at == ZONE or web.sites[at].page != FACE_DOWN else "more"
         return f"Must fail: you can reach only {edit + spare}, and it costs {cost}"

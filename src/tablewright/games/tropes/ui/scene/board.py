@@ -9,11 +9,13 @@ from tablewright.engine.scene import Piece, Space, Stat
 from tablewright.games.tropes.bot.routes import NEVER, routes
 from tablewright.games.tropes.components.board import ADJACENT, APART, HEXES, RING, ZONE
 from tablewright.games.tropes.components.cards import CARDS
-from tablewright.games.tropes.components.effects import Skill
+from tablewright.games.tropes.components.effects import Kind
 from tablewright.games.tropes.components.pages import SPECIALS
+from tablewright.games.tropes.rules.edit_wars import points, revert_total
+from tablewright.games.tropes.rules.editing import attachable
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, JUMP, STEP, Topic
-from tablewright.games.tropes.state import FACE_DOWN, INNER_RING_EXTRA, NOBODY, NOWHERE, Web
-from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, build_must_fail, title
+from tablewright.games.tropes.state import FACE_DOWN, NOBODY, NOWHERE, Web
+from tablewright.games.tropes.ui.prompts.wording import ALTERS, build_chance, build_must_fail, own_hand, power, title
 from tablewright.games.tropes.ui.scene.palette import GOLD, INK, LINK_BLUE, NIGHT, PAPER, RED_LINK, SEATS, VOID
 from tablewright.games.tropes.view import Seen
 
@@ -120,7 +122,7 @@ def _page(view: View[Seen], at: int, choices: Sequence[object], wait: int | None
     web = view.state.web
     site, (x, y) = web.sites[at], where(at)
     if site.page == FACE_DOWN:
-        fill, stroke, picture, glyph = _BACKS[RING[at]], "#5877a8", _back(at), str(at)
+        fill, stroke, picture, glyph = _BACKS[RING[at]], "#5877a8", _back(at, web.settings.extra_cost(at)), str(at)
     elif site.built:
         fill, stroke, picture, glyph = TINTS.get(site.special, PAPER), "#b9ad8c", face(web, at), f"={at}"
     else:
@@ -151,16 +153,25 @@ def _hint(view: View[Seen], at: int, choices: Sequence[object]) -> str:
     if (STEP, at) in choices:
         return f"pay {web.fare(web.active, web.tropers[web.active].at, at)}"
     if (BUILD, at) in choices:
-        chance = build_chance(web, at, web.skill(web.active, Skill.EDIT))
+        chance = build_chance(web, at, web.build_edit(web.active, at))
         return f"{chance:.0%}" if chance else "needs help"
+    if (EDIT, at) in choices and _would_score(view, at):
+        return f"+{points(web, web.active, at)} MoW"
     if (EDIT, at) in choices and not web.on(at):
         return "edit"
     return "jump" if (JUMP, at) in choices else ""
 
 
+def _would_score(view: View[Seen], at: int) -> bool:
+    """TV74: with a card in the viewer's hand, and no help."""
+    web = view.state.web
+    cards = [card for card in own_hand(view) if CARDS[card].kind is Kind.EDIT]
+    return bool(points(web, web.active, at) and attachable(web, cards, at, web.edit_on(web.active, at)))
+
+
 @cache
-def _back(at: int) -> art.Art:
-    extra = [art.text(0, -52, f"+{INNER_RING_EXTRA}", 22, fill=VOID, font_weight=800)] if RING[at] == 1 else []
+def _back(at: int, cost: int) -> art.Art:
+    extra = [art.text(0, -52, f"+{cost}", 22, fill=VOID, font_weight=800)] if cost else []
     return (
         art.polygon(outline(SIZE - 11), fill="none", stroke="#8fb4e8", stroke_width=1.5, opacity=0.35),
         art.icon("tv", 0, -5, 66, fill="#8fb4e8", opacity=0.35),
@@ -174,9 +185,9 @@ def face(web: Web, at: int) -> art.Art:
     site = web.sites[at]
     ink = INK if site.built else RED_LINK
     shapes = _name(web.name(at), ink)
-    for seat, troper in enumerate(web.tropers):
-        if troper.home == at:
-            shapes.append(art.polygon(outline(SIZE - 4), fill="none", stroke=SEATS[seat], stroke_width=7))
+    if owners := [seat for seat, troper in enumerate(web.tropers) if troper.home == at]:
+        colour = SEATS[owners[0]] if len(owners) == 1 else GOLD
+        shapes.append(art.polygon(outline(SIZE - 4), fill="none", stroke=colour, stroke_width=7))
     if site.built:
         shapes.append(art.icon("big-wave", -14, -53, 23, fill=LINK_BLUE))
         shapes.append(art.text(0, -52, str(web.surf(at)), 26, fill=LINK_BLUE, font_weight=800, text_anchor="start"))
@@ -206,11 +217,12 @@ def _note(view: View[Seen], at: int, wait: int | None) -> str:
     web = view.state.web
     site = web.sites[at]
     if site.page == FACE_DOWN:
-        costs = [page.cost + (INNER_RING_EXTRA if RING[at] == 1 else 0) for page in web.unrevealed()]
+        costs = [page.cost + web.settings.extra_cost(at) for page in web.unrevealed()]
         return f"Unwritten. Build it from next door for 1 MoW. It will cost {min(costs)} to {max(costs)}."
     parts = [f"Surf {web.surf(at)}: what it costs to leave." if site.built else f"Not built. It costs {web.cost(at)}."]
     parts += [f"You can get here {wait_words(wait)}."] if wait is not None else []
-    parts += [f"{view.names[seat]}'s home." for seat, troper in enumerate(web.tropers) if troper.home == at]
+    owners = [f"{view.names[seat]}'s home." for seat, troper in enumerate(web.tropers) if troper.home == at]
+    parts += ["Everyone's home."] if len(owners) > 1 else owners
     parts += [f"{site.special.upper()}: {SPECIALS[site.special].text}"] if site.special else []
     parts += ["A Time Travel page."] if web.is_time_travel(at) else []
     parts += [f"Linked to {listed(map(web.name, site.links))}, for 1 a step."] if site.links else []
@@ -220,6 +232,7 @@ def _note(view: View[Seen], at: int, wait: int | None) -> str:
             ALTERS[attached.alter] if attached.caught == NOBODY else f"{view.names[attached.caught]} is clearing it"
         )
         parts.append(f"{CARDS[attached.card].name}, from {view.names[attached.seat]}: {effect}.")
+        parts += [f"A revert takes {revert_total(web, at, attached)}."] if web.settings.edit_wars else []
     return " ".join(parts)
 
 
@@ -303,7 +316,7 @@ def pieces(view: View[Seen], choices: Choices) -> list[Piece]:
                 badge=totals.get(seat, ""),
                 tally=Stat("MoW", troper.mow),
                 active=seat == web.active and not view.result,
-                note=f"{troper.powers().name}, on {web.name(troper.at)}. {troper.powers().text}",
+                note=f"{troper.powers().name}, on {web.name(troper.at)}. {power(web, troper.powers())}",
                 glyph="ABCDEF"[seat],
                 choices=choices.get(seat, ()),
             )

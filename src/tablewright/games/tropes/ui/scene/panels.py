@@ -4,15 +4,17 @@ from collections import Counter
 
 from tablewright.engine import View, count, listed
 from tablewright.engine.scene import Chip, Panel, Stat
-from tablewright.games.tropes.components.board import ZONE
-from tablewright.games.tropes.components.cards import CARDS
+from tablewright.games.tropes.components.board import RING, ZONE
+from tablewright.games.tropes.components.cards import BEST_EDIT_CARD, CARDS
 from tablewright.games.tropes.components.effects import Kind, Skill
 from tablewright.games.tropes.state import FACE_DOWN, Outcome, Strike, Work
 from tablewright.games.tropes.story import bonus_words
+from tablewright.games.tropes.ui.prompts.wording import power
 from tablewright.games.tropes.ui.scene.board import travel_times, wait_words
 from tablewright.games.tropes.ui.scene.palette import KINDS, SEATS, SKILLS
 from tablewright.games.tropes.view import Seen
 
+_ZONE_IN_SIGHT = 4  # Pages built round it, from which it is a figure that decides the game.
 _SKILL_NOTES = {
     Skill.MOVE: "Added to the bank each turn.",
     Skill.ATTACK: "With a card, it must beat the target's Defend.",
@@ -38,6 +40,7 @@ def _troper(view: View[Seen], seat: int) -> Panel:
     bank = f"Saved Move. Leaving this page costs {web.price(seat, troper.at)}."
     stats = [
         Stat("MoW", troper.mow, "trophy-cup", "Made of Win points, built or stolen.", web.settings.mow_target, True),
+        _zone(view, seat),
         *(Stat(skill.capitalize(), web.skill(seat, skill), SKILLS[skill], _SKILL_NOTES[skill]) for skill in Skill),
         Stat("Bank", troper.bank, "big-wave", bank),
         Stat("Cards", seen.hand_sizes[seat], "poker-hand", cards),
@@ -52,8 +55,21 @@ def _troper(view: View[Seen], seat: int) -> Panel:
         active=seat == web.active and not view.result,
         stats=stats if troper.template else (),
         chips=_chips(view, seat),
-        text=[troper.powers().text] if seat == view.seat and troper.template else (),
+        text=[power(web, troper.powers())] if seat == view.seat and troper.template else (),
     )
+
+
+def _zone(view: View[Seen], seat: int) -> Stat:
+    """How near a troper is to paying for the Zone, by what everyone can see."""
+    web = view.state.web
+    cited = f", with {web.cited(seat)} for cards round the Zone" if web.cited(seat) else ""
+    away = RING[web.tropers[seat].at] - 1
+    note = (
+        f"Edit towards the Zone{cited}. Partners add theirs, and each of {count(view.state.hand_sizes[seat], 'card')} "
+        f"in hand may add up to {BEST_EDIT_CARD}. {count(away, 'page') + ' away' if away else 'Next to it'}."
+    )
+    near = web.inner_ring_built() >= _ZONE_IN_SIGHT
+    return Stat("Zone", web.build_edit(seat, ZONE), "vortex", note, web.cost(ZONE), near)
 
 
 def _counted(cards: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from tablewright.games.tropes.components.effects import Kind, Plus
 from tablewright.games.tropes.components.templates import TEMPLATES
 from tablewright.games.tropes.rules.questions import BUILD, EDIT, JUMP, LINK, MARKER, STEP, Topic
 from tablewright.games.tropes.state import Outcome
-from tablewright.games.tropes.ui.prompts.wording import own_hand
+from tablewright.games.tropes.ui.prompts.wording import own_hand, power
 from tablewright.games.tropes.ui.scene import board
 from tablewright.games.tropes.ui.scene.palette import KINDS, NIGHT, PORTRAITS
 from tablewright.games.tropes.ui.scene.panels import panels
@@ -146,7 +146,7 @@ def template_face(view: View[Seen], name: str) -> Card:
     return Card(
         id=f"template-{name}",
         name=template.name,
-        text=f"{numbers}. {template.text}",
+        text=f"{numbers}. {power(view.state.web, template)}",
         icon=template.icon,
         colour=PORTRAITS[list(TEMPLATES).index(name) % len(PORTRAITS)],
         choices=[name],
