@@ -24,7 +24,7 @@ FAULTS = """async () => {
   need("prompt", all("#prompt h2"), 1);
   need("status", all("#status"), 1);
   need("figures", all("#seats .figures"), 1);
-  need("news", all("#news .latest"), all("#log p:not(.detail)").length ? 1 : 0);
+  need("news", all("#news .latest"), all("#log p:not(.detail)").length && !all("#now .prose").length ? 1 : 0);
   need("chain", all("#now .card, #now .panel header, #now .stats")); // A long page of story may scroll.
   need("card", all('#table:not(:has([data-state="over"])) #held .card'));
   const buttons = all("#buttons > :is(button, a)");

@@ -143,6 +143,20 @@ def test_inspecting_never_plays(visit):
     assert me.session.state.prince == 20
 
 
+def test_back_closes_the_drawer_and_then_leaves_the_table(visit):
+    me = visit(PHONE)
+    me.page.goto(me.server.url)
+    me.start("pig", TWO_PEOPLE)
+    me.page.get_by_role("button", name="Log").tap()
+    me.page.go_back()
+    expect(me.page.locator("#drawer")).to_be_hidden()
+    assert "/tables/" in me.page.url
+    me.page.get_by_role("button", name="Menu").tap()
+    me.page.get_by_role("button", name="Close", exact=True).tap()
+    me.page.evaluate("history.back()")
+    me.page.wait_for_url(f"{me.server.url}/")
+
+
 def test_a_restart_loses_nothing(visit, server):
     me = visit()
     me.start("krull-quest", ["human", "sensible"])

@@ -1,11 +1,15 @@
 """The log's lines. Pages come as their names, and cards as their ids."""
 
-from tablewright.engine import count, detail, listed, news, who
+from typing import Final
+
+from tablewright.engine import briefly, count, detail, listed, news, who
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Alter, Bonus, Reward
 from tablewright.games.tropes.components.pages import SPECIALS
 from tablewright.games.tropes.components.templates import TEMPLATES
 from tablewright.games.tropes.state import Cause
+
+_ZONE_WARNINGS: Final = {0: "The Zone is open, and building it wins! ", 1: "One more page will open the Zone! "}
 
 
 def bonus_words(bonus: Bonus) -> str:
@@ -57,7 +61,8 @@ def passes(seat: int) -> str:
 
 
 def stays(seat: int, page: str, bank: int, price: int) -> str:
-    return detail(f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave.")
+    whole = f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave."
+    return briefly(detail(f"{who(seat)} stays on {page}."), whole)
 
 
 def steps(seat: int, page: str, fare: int, bank: int, linked: bool) -> str:
@@ -117,9 +122,12 @@ def falls_short(seat: int, page: str, total: int, cost: int) -> str:
     return news(f"{who(seat)} fails to build {page}: {total} against a cost of {cost}.", seat)
 
 
-def built(crew: list[int], page: str, total: int, cost: int, surf: int) -> str:
+def built(crew: list[int], page: str, total: int, cost: int, surf: int, to_open: int | None) -> str:
+    """For a page next to the Zone, `to_open` is how many such are left."""
     gain = "+1 MoW each" if len(crew) > 1 else "+1 MoW"
-    return news(f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}.", *crew)
+    line = f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}."
+    warning = "" if to_open is None else _ZONE_WARNINGS.get(to_open, "")
+    return briefly(news(f"{warning}{_they(crew, 'build')} {page}: {gain}."), warning + line)
 
 
 def moves_in(crew: list[int], page: str) -> str:
@@ -168,6 +176,10 @@ def attaches(seat: int, card: str, alter: Alter, page: str, twin: str, surf: int
         Alter.TOLL: "others pay a third more to leave",
     }[alter]
     return f"{who(seat)} attaches {CARDS[card].name} to {page}: {effect}."
+
+
+def edit_is_read(seat: int, readers: list[int], gain: int, total: int) -> str:
+    return news(f"{_they(readers, 'read')} the edit: {who(seat)} gains {gain} MoW, and has {total}.")
 
 
 def removes(seat: int, card: str, page: str) -> str:

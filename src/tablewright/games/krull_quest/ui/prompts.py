@@ -6,7 +6,7 @@ from tablewright.engine import Ask, View, count, listed
 from tablewright.engine.scene import Label
 from tablewright.games.krull_quest.odds import duel_chance
 from tablewright.games.krull_quest.questions import Topic, topic_of
-from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll, Way
+from tablewright.games.krull_quest.state import WAYS, Aid, Die, Quest, Roll, Way, apart
 from tablewright.games.krull_quest.story import men, place
 
 MOVERS = {
@@ -70,6 +70,8 @@ def _landing(quest: Quest, die: Die, space: int) -> str:
         effects.append(_meeting(quest))
     elif quest.is_standing_village(space):
         effects.append("finds men or an aid in the village")
+    if space != quest.beast and any(0 < apart(space, coin.at) <= 6 for coin in quest.changelings):
+        effects.append("is in a Changeling's reach")
     return "; ".join(effects)
 
 

@@ -4,7 +4,7 @@ from tablewright.engine import Ask, Options, View, count
 from tablewright.engine.scene import Ending, Tip
 from tablewright.games.krull_quest.options import start
 from tablewright.games.krull_quest.questions import Topic, topic_of
-from tablewright.games.krull_quest.state import BEAST, LAST_TURN, PRINCE, VILLAGES, Die, Quest
+from tablewright.games.krull_quest.state import BEAST, LAST_TURN, PRINCE, VILLAGES, Aid, Die, Quest
 from tablewright.games.krull_quest.story import men
 
 
@@ -45,8 +45,16 @@ def _prince_tips(quest: Quest, ask: Ask) -> list[Tip]:
     found.append(
         Tip("villages", f"Land on villages for men and allies. You lose if the Beast burns {_villages(quest)}.")
     )
+    if quest.changelings and quest.tables.changeling_kills > quest.has(Aid.CYCLOPS):
+        found.append(Tip("knife", "A Changeling that lands on you may kill you outright. Stay over 6 spaces from it."))
     if quest.slayers or quest.changelings:
-        found.append(Tip("coins", "Slayers and Changelings hurt if they land on you. Land on them first to kill them."))
+        found.append(
+            Tip("coins", "Slayers and Changelings kill men if they land on you. Land on them to destroy them.")
+        )
+    if not quest.can_duel():
+        found.append(
+            Tip("lore", "Lore comes by luck, from the Widow and the Seer. Keep visiting villages to meet them.")
+        )
     if quest.cursed:
         found.append(Tip("cursed", "The purple spaces are cursed: landing on one costs you 1 to 6 men."))
     if quest.can_duel():

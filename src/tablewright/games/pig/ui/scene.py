@@ -15,7 +15,7 @@ def scene(view: View[Pig]) -> Scene:
     return Scene(
         width=_WIDTH,
         height=height,
-        status=f"Turn {pig.turn}: the pot is {pig.pot}",
+        status=f"Turn {pig.turn}: " + ("the end" if view.result else f"the pot is {pig.pot}"),
         colour="#1d2b22",
         backdrop=_farm(len(seats), height),
         spaces=[

@@ -62,8 +62,10 @@ function append(lines, pace = 0) {
   while (following && shown.length > MOST_LINES) shown.shift()?.node.remove();
   earlier.hidden = !shown.length || shown[0].line.number === 1;
   follow();
-  return showNews(shown.slice(-NEWS_LINES).map(({ line }) => line), reader.answered, pace);
+  return refreshNews(pace);
 }
+
+export const refreshNews = (pace = 0) => showNews(shown.slice(-NEWS_LINES).map(({ line }) => line), reader.answered, pace);
 
 /**
  * Lines that have just happened.

@@ -27,13 +27,15 @@ function withoutDetails(lines) {
 }
 
 /**
+ * A line that a panel in view already tells is left out.
  * @param {Line[]} lines The end of the log.
  * @param {number | null} answered How long it was at the viewer's last answer. With null, the news is of two turns.
  * @param {number} pace Above 0, the last line has just happened.
  * @returns {number} How long its dice take to fall, in ms.
  */
 export function showNews(lines, answered, pace = 0) {
-  const told = withoutDetails(lines);
+  const onShow = findAll("#now .prose").map((paragraph) => paragraph.textContent);
+  const told = withoutDetails(lines).filter(({ text }) => !onShow.includes(text));
   const latest = told.at(-1);
   const fresh = told.filter((line) => line !== latest && (answered === null ? line.turn >= (latest?.turn ?? 0) - 1 : line.number > answered));
   const ranked = latest ? [latest, ...fresh.filter(isNews).reverse(), ...fresh.filter((line) => !isNews(line)).reverse()] : [];

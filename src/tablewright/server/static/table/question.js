@@ -34,7 +34,7 @@ import { noteTipSeen, tipFor } from "./tips.js";
 
 /** @typedef {Asking & Progress} OpenQuestion */
 
-const FEW = 4; // Up to so many places on the board are also buttons.
+const FEW = 4; // Up to so many places on the board, or groups of them, are also buttons.
 const ALWAYS_SHOWN = 6; // Buttons. The stylesheet shows more where there is room.
 const MOST_SHOWN = 12;
 
@@ -209,14 +209,15 @@ function render(asked) {
   deselect();
   const { held, placed } = light(asked);
   const onBoard = choices.filter((choice) => placed.has(choice) && !held.has(choice));
+  const many = buttonsFor(onBoard).length > FEW;
   const ordered = new Set(choices.map((each) => each.choice)); // An order stands in for its first step.
   /** @type {(choice: Choice, at: number) => boolean} */
   const isButton = (choice, at) =>
     (Boolean(chances) && at < FEW) ||
-    (!held.has(choice) && (choice.suggested || (placed.has(choice) ? onBoard.length <= FEW : !ordered.has(choice.id))));
+    (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id))));
   const buttons = buttonsFor(choices.filter(isButton));
   const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !chances).map(({ id }) => id));
-  for (const node of buttons) node.classList.toggle("on-board", offersOf(node).every((id) => elsewhere.has(id)));
+  for (const node of buttons) node.classList.toggle("on-board", offersOf(node).length === 1 && elsewhere.has(offersOf(node)[0]));
   const best = buttons.findIndex((node) => node.matches(".suggested"));
   if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));
 
@@ -227,7 +228,7 @@ function render(asked) {
   const hasMore = unlisted || buttons.length > ALWAYS_SHOWN || elsewhere.size > 0;
   const narrowed = choices.length < question.choices.length || picked;
   const glowing = el("b", { class: "glowing" }, "glows");
-  const kinds = [held.size > 0 && (find(".card[data-choices]:not(.dim)") ? "card" : "thing"), onBoard.length > FEW && "place"].filter(Boolean).join(" or ");
+  const kinds = [held.size > 0 && (find(".card[data-choices]:not(.dim)") ? "card" : "thing"), many && "place"].filter(Boolean).join(" or ");
   const pointer = kinds && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
   showPrompt(
     {

@@ -19,7 +19,7 @@ import { get, link, path, seats, table, tokens } from "./current_table.js";
 import { closeDialogs, showPreferences } from "./drawer.js";
 import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
-import { syncLog } from "./log.js";
+import { refreshNews, syncLog } from "./log.js";
 import { isOrder, withOrders } from "./orders.js";
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
@@ -58,6 +58,8 @@ let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
 let syncQueued = false;
+/** Whether the latest change took something back, which is not animated as if it had happened. */
+let undone = false;
 /** The stretch that the bot is playing for this screen. */
 let delegated = "";
 
@@ -109,8 +111,10 @@ function setBusy() {
 async function present(latest) {
   const { view, cover, now, hands, undo, undoRoll, stuck, ended, hints } = latest;
   if (!now) return;
-  draw(now, pace());
+  draw(now, undone ? 0 : pace());
+  undone = false;
   drawLayer("hands", hands);
+  refreshNews();
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null && !undoRoll);
   showCompany(latest);
@@ -152,6 +156,7 @@ function act(route, body, as = tokens, then = () => {}) {
   if (root.classList.contains("busy")) return;
   setBusy();
   guardTaps();
+  undone = route.endsWith("undo");
   withdrawRecap();
   queue(async () => {
     const sent = request(`${path}/${route}`, { body, tokens: as });

@@ -28,7 +28,7 @@ def _elf(view: Seen, seat: int) -> Panel:
     elf = mine.elves[seat]
     far = DISTANCE[elf.at][mine.goal(seat)]
     stats = [
-        Stat("to go", far, "run", "Steps to the hen or, for its carrier, to the entrance.", key=True),
+        Stat("to exit" if seat == mine.carrier else "to hen", far, "run", "Steps still to go.", key=True),
         Stat("Cards", view.state.hand_sizes[seat], "poker-hand", "Five at most, counting the Hen and Germs."),
     ]
     if mine.is_solo():

@@ -146,11 +146,6 @@ def _elf(view: Seen, seat: int, spot: Spot) -> Piece:
         art.circle(size * 0.7, size * 0.7, size * 0.48, fill="#b6f03c", stroke="#1c1714", stroke_width=2),
         art.icon(RUNS.icon, size * 0.7, size * 0.7, size * 0.75, fill="#1c1714"),
     )
-    # The glow on a choice hides the badge, so the number moves to the middle.
-    number = (
-        art.circle(0, 0, size * 0.85, fill=ELF_COLOURS[seat]),
-        art.text(0, 0, str(seat + 1), size * 1.25, fill="#1c1714", font_weight=800),
-    )
     return Piece(
         id=f"elf{seat}",
         at=elf.at,
@@ -163,7 +158,7 @@ def _elf(view: Seen, seat: int, spot: Spot) -> Piece:
         ink="#1c1714",
         badge=str(seat + 1),
         tally=Stat("life", mine.lives) if mine.is_solo() else score,
-        art=number * bool(aimed) + germ * bool(elf.germs),
+        art=germ * bool(elf.germs),
         active=seat == mine.active and not view.result,
         note=" ".join([f"Elf {seat + 1}, {within(elf.at)}.", *facts]),
         glyph=str(seat + 1),
