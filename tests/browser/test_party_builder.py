@@ -32,6 +32,30 @@ def test_a_party_is_built_with_live_totals_and_fights_a_skirmish(visit):
     assert (zoe.name, zoe.st, zoe.held()[0].kind, roclaw.kind) == ("<b>Zoë</b>", 11, "mace", "roclaw")
 
 
+def test_new_heroes_get_names_that_are_not_taken(visit):
+    me = visit()
+    me.page.goto(f"{me.server.url}/games/trice")
+    me.page.get_by_role("button", name="Build one").click()
+    me.page.locator(".built").get_by_label("Name").fill(" BORR")
+    for _ in range(3):
+        me.page.get_by_role("button", name="Add a hero").click()
+    expect(me.page.locator(".built summary strong")).to_have_text(["BORR", "Aldith", "Sael", "Tansy"])
+
+
+def test_a_skirmish_is_picked_from_the_creatures_cards(visit):
+    me = visit(PHONE)
+    page = me.page
+    page.goto(f"{me.server.url}/games/trice")
+    page.get_by_text("Skirmish: one fight only").tap()
+    page.get_by_text("Browse all").first.tap()
+    page.get_by_role("button", name="Add Longshanks").tap()
+    expect(page.get_by_label("Foes 1")).to_have_value("longshanks")
+    assert me.serious_violations() == []
+    assert not me.overflows()
+    page.reload()
+    expect(page.locator(".word-card")).to_contain_text("Strength 16, dexterity 13, wits 13, movement 10")
+
+
 def test_a_party_that_comes_home_can_set_out_again(visit, tmp_path):
     for seed in range(20):
         match, bot = tw.new("trice", seed=seed), tw.bot("sensible", seed=seed)
@@ -47,9 +71,8 @@ def test_a_party_that_comes_home_can_set_out_again(visit, tmp_path):
         me.page.get_by_role("button", name="Download the party").click()
     assert download.value.path().read_text().count("veteran = true") == len(heroes)
 
-    me.page.get_by_role("link", name="Set out again").click()
-    expect(me.page.locator(".built summary small")).to_contain_text(["points"] * len(heroes))
-    me.page.get_by_role("button", name="Start the game").click()
+    with me.page.expect_navigation():
+        me.page.get_by_role("button", name="Set out again").click()
     me.arrive()
 
     assert [(hero.name, hero.level, hero.ep) for hero in me.session.state.heroes()] == heroes

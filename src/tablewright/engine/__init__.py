@@ -11,7 +11,20 @@ from tablewright.engine.files import decode_text
 from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
 from tablewright.engine.lines import detail, news
 from tablewright.engine.measures import Measures
-from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
+from tablewright.engine.options import (
+    Builder,
+    Flag,
+    Number,
+    Options,
+    Preset,
+    Roster,
+    Text,
+    Upgrade,
+    Upload,
+    Verdict,
+    Word,
+    Words,
+)
 
 __all__ = [
     "Ask",
@@ -27,9 +40,11 @@ __all__ = [
     "Pile",
     "Preference",
     "Preset",
+    "Roster",
     "Stretch",
     "Table",
     "Text",
+    "Upgrade",
     "Upload",
     "Verdict",
     "View",

@@ -126,6 +126,7 @@ class Game(Generic[S, V]):
     # spectator's view, and no choices. By default, only the active seat's windows are its own.
     call: Callable[[View[V], Ask], Call | None] | None = None
     ending: Callable[[View[V]], Ending] | None = None  # From a spectator's view. By default, the winners and `endings`.
+    summary: Callable[[View[V]], str] | None = None  # From a spectator's view, a line to tell saved games apart.
     # A few short paragraphs for a newcomer, or a function that gives them for a seat count and options.
     how_to_play: Sequence[str] | Callable[[int, Options], Sequence[str]] = ()
     appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.

@@ -75,6 +75,8 @@ class Words(Option[tuple[str, ...]]):
     words: Sequence[str]
     most: int
     titles: Mapping[str, str] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict)  # With these, the form shows a card for each word,
+    icons: Mapping[str, str] = field(default_factory=dict)  # which may have a picture.
 
     def check(self, value: object) -> tuple[str, ...]:
         parts = [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
@@ -117,6 +119,26 @@ class Builder:
     judge: Callable[[object, int, "Options"], Verdict]  # Is given an unchecked row, its place, and the other options.
 
 
+@dataclass(frozen=True)
+class Upgrade:
+    """A change that a carried value can pay for between games."""
+
+    id: str
+    group: str  # A heading that alternatives share, with their price.
+    label: str
+    value: Any  # The whole value, once this is bought.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roster:
+    """How a server's roster shows the values that an `Upload` carries over. Each function is given one."""
+
+    name: Callable[[Any], str] | None = None  # Its first name; by default, the option's title.
+    lines: Callable[[Any], Sequence[str]] | None = None
+    upgrades: Callable[[Any, "Options"], Sequence[Upgrade]] | None = None  # Under the finished game's options.
+    spend: str = "Upgrade"  # The button that offers them.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Upload(Option[Any]):
     """Content from a user's file. The option's value is that content, ready for JSON, and never a path.
@@ -131,6 +153,7 @@ class Upload(Option[Any]):
     write: Callable[[Any], bytes] | None = None  # The reverse of `read`.
     builder: Builder | None = None
     carried: Callable[[Any], Any] | None = None  # From a finished game's public view, a value for the next, or None.
+    roster: Roster = Roster()
     sample: bytes = b""
     most_bytes: int = 256 * 1024
 

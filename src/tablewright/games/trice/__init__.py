@@ -9,7 +9,7 @@ from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
 from tablewright.games.trice.state import LEADER, NOBODY, Phase, Trice
-from tablewright.games.trice.ui import bestiary, prompts
+from tablewright.games.trice.ui import bestiary, chronicle, prompts
 from tablewright.games.trice.ui.box import box
 from tablewright.games.trice.ui.scene import scene
 from tablewright.games.trice.ui.uploads.party import PARTY
@@ -42,7 +42,7 @@ GAME = Game[Trice, Trice](
         "skirmish-lost": "The skirmish is lost.",
         "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=(PARTY, *OPTIONS, TABLES),
+    options=(PARTY, *map(bestiary.with_cards, OPTIONS), TABLES),
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
         Stretch(
@@ -78,6 +78,8 @@ GAME = Game[Trice, Trice](
     label=prompts.label,
     scene=scene,
     box=box,
+    ending=chronicle.ending,
+    summary=chronicle.summary,
     appendix=bestiary.bestiary,
     how_to_play=(
         "The fairy ring is a grid of nine squares. Each holds an encounter, and how it goes marks the square O for "

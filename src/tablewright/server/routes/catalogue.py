@@ -89,6 +89,8 @@ def _describe_option(option: Option[Any]) -> Json:
                 "words": list(option.words),
                 "most": option.most,
                 "titles": dict(option.titles),
+                "notes": dict(option.notes),
+                "icons": dict(option.icons),
             }
         case Text():
             return about | {"kind": "text", "most": option.most}
@@ -97,6 +99,8 @@ def _describe_option(option: Option[Any]) -> Json:
                 "kind": "upload",
                 "suffix": option.suffix,
                 "sample": bool(option.sample),
+                "carried": option.carried is not None,
+                "file": option.write is not None,
                 "builder": _describe_builder(option.builder),
             }
     return about | {"kind": "text"}

@@ -34,6 +34,11 @@ class Caller:
         self._connection = connection
 
     @property
+    def owner(self) -> str:
+        """What the database knows this browser by."""
+        return keys.hashed(self.key)
+
+    @property
     def base_url(self) -> str:
         return self.site.url or str(self._connection.base_url).rstrip("/")
 

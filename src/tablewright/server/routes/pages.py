@@ -54,7 +54,7 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 @router.get("/")
 def shelf(tables: AllTables, caller: TheCaller) -> Response:
     games, problems = installed_games()
-    listings = tables.store.tables_of(keys.hashed(caller.key))
+    listings = tables.store.tables_of(caller.owner)
     return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
 
 

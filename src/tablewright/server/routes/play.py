@@ -14,6 +14,7 @@ from tablewright.engine.play.setup import HUMAN, PAUSE_AT_DICE
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
+from tablewright.server.tables import campaigns
 from tablewright.server.tables.access import is_covered, players_at, seats_of
 from tablewright.server.tables.opening import FRIEND, Opened, open_table, setup_for
 
@@ -28,6 +29,7 @@ class NewTable(Body):
     real_dice: bool = False
     covered: bool = False
     usual_preferences: bool = False
+    roster: dict[str, str] | None = None
 
 
 class Answer(Body):
@@ -58,14 +60,16 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
     friends = [seat for seat, player in enumerate(body.players) if player.strip().lower() == FRIEND]
     game.check_seats(len(body.players))
     players = check_players(game, [HUMAN if seat in friends else each for seat, each in enumerate(body.players)])
-    setup = setup_for(game, players, body.options, body.names, PAUSE_AT_DICE if body.real_dice else "")
+    brought = campaigns.chosen(tables.store, caller.owner, game, body.roster or {})
+    options = (body.options or {}) | brought.options
+    setup = setup_for(game, players, options, body.names, PAUSE_AT_DICE if body.real_dice else "")
     session = Session(setup, tables.new_luck())
     if body.usual_preferences:
         session.prefer_as_usual()
     here = [seat for seat in setup.humans() if seat not in friends]
     shared_screen.set_covers(session, here, body.covered and shared_screen.needs_covers(session, here))
     session.run()
-    return open_table(tables, session, caller.key, body.covered, friends)
+    return open_table(tables, session, caller.key, body.covered, friends, departures=brought.departures)
 
 
 @router.get("/{table_id}")

@@ -1,6 +1,7 @@
 """Saved games going out and coming in, and new tables made from old ones."""
 
 import zlib
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from tablewright.engine.records import saved_game
 from tablewright.server.errors import Forbidden, Stale, TooLarge
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
 from tablewright.server.security.guard import too_large
-from tablewright.server.tables import crashes
+from tablewright.server.tables import campaigns, crashes
 from tablewright.server.tables.access import may_see_all, member_at, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import Opened, given_names, open_table, opened, with_bots_named
@@ -30,6 +31,7 @@ _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"ty
 
 class Rematch(Body):
     rotate: bool = False
+    carry: bool = False
 
 
 class Branch(Body):
@@ -55,20 +57,24 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
 
 @router.post("/tables/{table_id}/rematch", status_code=201)
 def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
-    """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token."""
+    """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token.
+
+    With `carry`, it starts with what this game carries over, such as a party.
+    """
     with tables.read(table_id) as table:
         held = member_at(table, bearer) if table.room.shared or not table.over else {}
         old, room = table.session.setup, table.room
         preferences = table.session.lasting_preferences()
         if room.shared and not table.over:
             raise Stale("A shared table can have a rematch once its game is over.")
-        made = room.rematch
+        made, company = room.rematch, room.members() if room.shared else [caller.owner]
+        brought = campaigns.for_sequel(tables.store, table, company) if body.carry else campaigns.Brought()
     if made is None:
         caller.admit_new_table()
-        session = _again(old, preferences, body.rotate, tables)
+        session = _again(old, old.options.values | brought.options, preferences, body.rotate, tables)
         if not room.shared:
-            return open_table(tables, session, caller.key, room.covered)
-        made = tables.add(session, _same_company(room, len(old.names), body.rotate))
+            return open_table(tables, session, caller.key, room.covered, departures=brought.departures)
+        made = tables.add(session, _same_company(room, len(old.names), body.rotate), brought.departures)
         with tables.edit_room(table_id) as table:
             spare, table.room.rematch = table.room.rematch and made, table.room.rematch or made
             made = table.room.rematch
@@ -88,7 +94,8 @@ def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, be
         old = table.session.setup
         setup = Setup(old.game, old.players, old.options.values, old.names, old.pause)
         session = history.branch(table.session, body.checkpoint, setup, tables.new_luck())
-    return open_table(tables, session, caller.key, table.room.covered, copied_at=session.turn)
+    departures = campaigns.for_copy(tables.store, table_id, caller.owner)
+    return open_table(tables, session, caller.key, table.room.covered, copied_at=session.turn, departures=departures)
 
 
 def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
@@ -96,10 +103,12 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
         raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
 
 
-def _again(old: Setup, preferences: list[list[str]], rotate: bool, tables: TableRegistry) -> Session:
+def _again(
+    old: Setup, options: dict[str, Any], preferences: list[list[str]], rotate: bool, tables: TableRegistry
+) -> Session:
     players, names, shift = old.players, given_names(old), -rotate
     players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
-    setup = with_bots_named(Setup(old.game, players, old.options.values, names, old.pause))
+    setup = with_bots_named(Setup(old.game, players, options, names, old.pause))
     session = Session(setup, tables.new_luck())
     session.preferences = preferences[shift:] + preferences[:shift]
     session.run()

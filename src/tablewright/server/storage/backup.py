@@ -33,7 +33,7 @@ def back_up(database: str, file: Path) -> int:
 
 
 def restore(file: Path, database: str) -> int:
-    """Fill a database that has no tables of play. The backup itself is not changed, even by migrations."""
+    """Fill a database that has no games or roster. The backup itself is not changed, even by migrations."""
     with _failing_as(f"Cannot restore {file}"), tempfile.TemporaryDirectory() as folder:
         with file.open("rb") as opened:
             if opened.read(len(_SQLITE)) != _SQLITE:
@@ -69,8 +69,10 @@ def _transaction(database: str) -> Iterator[sa.Connection]:
 def _copy(source: str, target: str) -> int:
     count = sa.select(sa.func.count()).select_from(schema.tables)
     with _transaction(source) as old, _transaction(target) as new:
-        if new.scalar(count):
-            raise TablewrightError("That database already has games. Restore into a new one, named with --db.")
+        if new.scalar(count) or new.scalar(sa.select(schema.roster.c.id).limit(1)):
+            raise TablewrightError(
+                "That database already has games or a roster. Restore into a new one, named with --db."
+            )
         for table in schema.metadata.sorted_tables:
             for rows in old.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
                 new.execute(table.insert(), [dict(row) for row in rows])

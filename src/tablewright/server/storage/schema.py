@@ -45,3 +45,31 @@ messages = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("body", sa.LargeBinary, nullable=False),  # hosted_table.Message
 )
+
+roster = sa.Table(  # roster.RosterEntry
+    "roster",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("owner", sa.String(64), nullable=False, index=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("option", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("source", sa.String(32)),
+    sa.Column("value", sa.LargeBinary, nullable=False),
+    sa.Column("history", sa.LargeBinary, nullable=False),
+)
+
+outings = sa.Table(  # outings.Outing
+    "outings",
+    metadata,
+    _table_id(),
+    sa.Column("option", sa.Text, primary_key=True),
+    sa.Column("owner", sa.String(64), primary_key=True, index=True),
+    sa.Column("entry", sa.String(32)),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("outcome", sa.Text),
+    sa.Column("kept_in", sa.String(32)),
+    sa.Column("updated", sa.Double, nullable=False),
+)

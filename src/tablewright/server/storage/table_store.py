@@ -14,9 +14,11 @@ from tablewright.engine.records.format import Record
 from tablewright.engine.records.game_log import GameLog, whole_record
 from tablewright.server.errors import Missing, Stale
 from tablewright.server.realtime import relay
-from tablewright.server.storage import schema
+from tablewright.server.storage import outings, schema
 from tablewright.server.storage.commits import GroupCommit
 from tablewright.server.storage.database import is_postgres
+from tablewright.server.storage.roster import PlayerRoster
+from tablewright.server.tables.carrying import homecomings
 from tablewright.server.tables.hosted_table import HostedTable, Message, Summary
 from tablewright.server.tables.room import Room
 
@@ -89,6 +91,26 @@ class TableStore:
         with self._engine.connect() as db:
             return [TableListing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
 
+    @contextmanager
+    def roster(self, owner: str) -> Iterator[PlayerRoster]:
+        """To read."""
+        with self._engine.connect() as db:
+            yield PlayerRoster(db, owner)
+
+    @contextmanager
+    def edit_roster(self, owner: str) -> Iterator[PlayerRoster]:
+        """Store what the block does, whole or not at all."""
+        with self._engine.begin() as db:
+            if not self._postgres:
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+            roster = PlayerRoster(db, owner)
+            roster.lock()
+            yield roster
+
+    def outings(self, table_id: str) -> list[outings.Outing]:
+        with self._engine.connect() as db:
+            return outings.outings_at(db, table_id)
+
     def due(self, by: float) -> list[str]:
         with self._engine.connect() as db:
             return list(db.scalars(_DUE, {"by": by}))
@@ -130,6 +152,9 @@ class TableStore:
         log, version = table.log, table.version + 1
         moved = log.unwritten() if game and log else None
         row: dict[str, Any] = {"version": version}
+        # Only the move that ends a game reaches a roster: opening or upgrading a finished one never does.
+        ending = moved and table.summary.outcome is None and table.room.people
+        coming_home = homecomings(table.session) if ending else []
         if moved:
             table.note_move()
             table.played = version
@@ -144,10 +169,12 @@ class TableStore:
         def write(db: sa.Connection) -> None:
             if table.version == 0:
                 db.execute(schema.tables.insert(), row | {"id": table.id, "game": table.game})
+                outings.set_out(db, table.id, table.departures if table.room.people else ())
             elif not db.execute(_UPDATE, row | {"table": table.id, "was": table.version}).rowcount:
                 raise Stale("The table has just changed elsewhere. Look at it again.")
             if entry:
                 db.execute(_APPEND, {"table_id": table.id, "version": version, "body": entry})
+            outings.come_home(db, table.id, coming_home, table.room.host_member())
             _write_chat(db, table)
             _write_members(db, table)
 

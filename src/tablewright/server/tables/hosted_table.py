@@ -1,6 +1,7 @@
 """One table: its game, its room, and what follows from the two."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import msgspec
@@ -8,8 +9,9 @@ import msgspec
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN
-from tablewright.engine.play.views import json_view, result_json
+from tablewright.engine.play.views import game_view, json_view, result_json
 from tablewright.engine.records.game_log import GameLog
+from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.room import CREATOR, Room
 
 
@@ -20,6 +22,7 @@ class Summary(msgspec.Struct):
     names: list[str]
     turn: int
     outcome: str | None
+    about: str = ""  # The game's own `summary`.
 
 
 class Message(msgspec.Struct):
@@ -45,6 +48,7 @@ class HostedTable:
     written_members: set[str] = field(default_factory=set)
     unsaid: list[Message] = field(default_factory=list)
     views: dict[int | None, bytes] = field(default_factory=dict)
+    departures: Sequence[Departure] = ()  # What a new table takes from rosters.
 
     @property
     def session(self) -> Session:
@@ -115,7 +119,8 @@ class Unopened(TablewrightError):
 def summary_of(session: Session) -> Summary:
     result = result_json(session)
     outcome = result["headline"] if result else None
-    return Summary(session.game.title, list(session.names), session.turn, outcome)
+    about = session.game.summary(game_view(session, None)) if session.game.summary else ""
+    return Summary(session.game.title, list(session.names), session.turn, outcome, about)
 
 
 def _plainly(fault: Exception | None) -> str:

@@ -8,6 +8,7 @@ from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
+from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room, invitation_from
 
@@ -28,13 +29,14 @@ def open_table(
     covered: bool,
     friends: Sequence[int] = (),
     copied_at: int | None = None,
+    departures: Sequence[Departure] = (),
 ) -> Opened:
     people = session.setup.humans()
     if session.setup.pause and not people:
         raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
     room = Room(people, covered, shared=bool(friends), copied_at=copied_at)
     held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
-    return opened(tables.add(session, room), session.seats, held)
+    return opened(tables.add(session, room, departures), session.seats, held)
 
 
 def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:

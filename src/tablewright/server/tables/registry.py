@@ -3,7 +3,7 @@
 import itertools
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from tablewright.engine.core.luck import Luck, child_seed, luck_from
@@ -14,6 +14,7 @@ from tablewright.server.security import keys
 from tablewright.server.tables.autoplay import Autoplay
 from tablewright.server.tables.bot_workers import BotWorkers
 from tablewright.server.tables.cache import TableCache
+from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.hosted_table import HostedTable, summary_of
 from tablewright.server.tables.room import Room
 
@@ -33,9 +34,10 @@ class TableRegistry:
     def new_luck(self) -> Luck:
         return luck_from(None if self._seed is None else child_seed(self._seed, next(self._made)))
 
-    def add(self, session: Session, room: Room) -> str:
+    def add(self, session: Session, room: Room, departures: Sequence[Departure] = ()) -> str:
         room.paused_at = time.time()
         table = HostedTable(secrets.token_hex(12), session.game.name, room, summary_of(session), GameLog(session))
+        table.departures = departures
         self._cache.add(table)
         if table.bot_to_move():
             self.autoplay.now(table.id)
@@ -68,7 +70,9 @@ class TableRegistry:
             self.autoplay.soon(table_id)
 
     def adopt(self, old_key: str, key: str) -> None:
-        """Move a browser's seats to its new key."""
+        """Move a browser's seats and roster to its new key."""
+        with self.store.edit_roster(keys.hashed(old_key)) as roster:
+            roster.hand_over(keys.hashed(key))
         for listing in self.store.tables_of(keys.hashed(old_key)):
             with suppress(Refusal), self.edit_room(listing.id) as table:
                 for seat in table.room.tokens_for(old_key):

@@ -85,6 +85,9 @@ class Room(msgspec.Struct):
     def members(self) -> set[str]:
         return {grant.member for grant in self.grants}
 
+    def host_member(self) -> str | None:
+        return next((grant.member for grant in self.grants if grant.seat == self.host), None)
+
     def is_free(self, seat: int) -> bool:
         return seat in self.people and all(grant.seat != seat for grant in self.grants)
 

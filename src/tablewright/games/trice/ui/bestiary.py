@@ -1,12 +1,15 @@
-"""The rulebook's bestiary, made from the declarations that the game is played with."""
+"""The rulebook's bestiary and the skirmish's cards, made from the declarations that the game is played with."""
 
+from dataclasses import replace
 from functools import cache
+from typing import TypeVar
 
-from tablewright.engine import listed
+from tablewright.engine import Words, listed
 from tablewright.games.trice.adventure.contents import BASE_GAME
 from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.party import ADVENTURER
-from tablewright.games.trice.rules.catalogue import RACES, SQUARES
+from tablewright.games.trice.options import ALLIES, FOES
+from tablewright.games.trice.rules.catalogue import CREATURES, RACES, SQUARES
 from tablewright.games.trice.rules.declarations import Contents, Creature, Gear
 from tablewright.games.trice.rules.items import UNARMED, equipped, gear_of
 from tablewright.games.trice.rules.notation import Attribute, StatBlock
@@ -14,6 +17,7 @@ from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.state import Side
 from tablewright.games.trice.ui.scene.words import gear_note, stat_block
 
+T = TypeVar("T")
 Declared = Creature | Gear | Terrain
 
 _SIDES = {Side.FRIEND: "On the fairies' side.", Side.WILD: "Hostile to all.", Side.RAIDER: "On the raiders' side."}
@@ -31,6 +35,20 @@ def bestiary() -> str:
         parts += _covered(f"square {number}, {square.name}", square.contents)
     parts += _covered("the ending, potions and the module's examples", BASE_GAME)
     return "\n\n".join(parts) + "\n"
+
+
+def with_cards(option: T) -> T | Words:
+    """The skirmish's lists of creatures get a card for each."""
+    if not isinstance(option, Words) or option not in (FOES, ALLIES):
+        return option
+    creatures = [CREATURES[key] for key in option.words]
+    notes, icons = {each.key: _card(each) for each in creatures}, {each.key: each.icon for each in creatures}
+    return replace(option, notes=notes, icons=icons)
+
+
+def _card(creature: Creature) -> str:
+    scores = _scores(creature.stats) if creature.stats else ""
+    return "\n".join(filter(None, [scores, " ".join([creature.note, *(trait.note for trait in creature.traits)])]))
 
 
 def _covered(title: str, contents: Contents) -> list[str]:

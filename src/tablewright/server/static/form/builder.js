@@ -74,9 +74,11 @@ export function builder({ noun, fields, starters }, route, otherOptions, recount
   }
 
   function addStarter() {
-    const taken = rows.map((row) => row.get()[fields[0].name]);
+    /** @param {Values} values */
+    const nameOf = (values) => String(values[fields[0].name]).trim().toLowerCase();
+    const taken = rows.map((row) => nameOf(row.get()));
     for (const card of list.querySelectorAll("details")) card.open = false;
-    const added = addRow(starters.find((starter) => !taken.includes(starter[fields[0].name])) ?? starters[0], true);
+    const added = addRow(starters.find((starter) => !taken.includes(nameOf(starter))) ?? starters[0], true);
     judge();
     recounted();
     find("input, select", added)?.focus();

@@ -1,5 +1,6 @@
 // A form control for each kind of option but a file.
 import { el } from "../shared/dom.js";
+import { wordCards } from "./word_cards.js";
 
 /** @import { Json, Option, WordOption, WordsOption } from "../shared/api_types.js" */
 /** @import { Child } from "../shared/dom.js" */
@@ -57,9 +58,13 @@ function wordList(option) {
       select.value = String(chosen[at] ?? "");
       select.hidden = at > chosen.length;
     });
+    cards?.show();
   };
   const row = el("div", { class: "row", oninput: () => set(get()) }, ...selects);
-  return { node: el("div", { class: "option" }, caption(option), row), get, set };
+  /** @param {string[]} words */
+  const choose = (words) => (set(words), row.dispatchEvent(new Event("input", { bubbles: true })));
+  const cards = Object.keys(option.notes).length ? wordCards(option, get, choose) : null;
+  return { node: el("div", { class: "option" }, caption(option), row, ...(cards?.nodes ?? [])), get, set };
 }
 
 /**

@@ -64,6 +64,7 @@ function goToProblem({ text, option }) {
 }
 
 async function start() {
+  await rules.loading;
   const wanted = settings();
   const problem = await problemWith(wanted);
   if (!problem) return newGame(wanted);
@@ -74,9 +75,9 @@ async function start() {
 restore({});
 const untouched = draft();
 restore(asObject(remembered(draftKey)));
-if (location.hash === "#carried") {
+if (location.hash) {
+  rules.follow(new URLSearchParams(location.hash.slice(1)));
   history.replaceState(null, "", location.pathname); // Or a reload would undo whatever is changed from here on.
-  rules.carryOver();
 }
 byId("afresh").hidden = draft() === untouched;
 form.hidden = false; // Anything done to it sooner would have been undone by the draft.

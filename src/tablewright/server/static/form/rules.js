@@ -124,7 +124,12 @@ export function ruleChoices(game, seats, changed) {
 
   return {
     nodeOf,
-    settings: () => ({ options: values(), real_dice: dice.checked }),
+    loading: Promise.all(uploads.map(({ loading }) => loading)),
+    settings: () => ({
+      options: values(),
+      real_dice: dice.checked,
+      roster: Object.fromEntries(uploads.flatMap(({ option, entry }) => (entry() ? [[option.name, entry()]] : []))),
+    }),
 
     /** Why an upload holds the game up, if one does. */
     problem: () => uploads.flatMap(({ option, problem }) => (problem() ? { text: problem(), option: option.name } : []))[0] ?? null,
@@ -153,9 +158,12 @@ export function ruleChoices(game, seats, changed) {
       for (const fold of findAll("#more, .section")) fold.toggleAttribute("open", Boolean(find("summary em", fold)?.textContent));
     },
 
-    /** Take up what a finished game has left for this one. */
-    carryOver() {
-      for (const { carryOver } of uploads) carryOver();
+    /** @param {URLSearchParams} link It may name an entry of the roster for each option. */
+    follow(link) {
+      for (const each of uploads) {
+        const id = link.get(`roster:${each.option.name}`);
+        if (id) each.pick(id);
+      }
     },
   };
 }

@@ -3,7 +3,7 @@ import { json } from "../shared/api.js";
 import { el, messageOf } from "../shared/dom.js";
 import { builder } from "./builder.js";
 import { caption } from "./controls.js";
-import { remembered } from "./draft.js";
+import { roster } from "./roster.js";
 
 /** @import { Json, Preview, UploadOption, Values } from "../shared/api_types.js" */
 
@@ -38,7 +38,7 @@ const tableOf = ({ headings, rows }) =>
 export function upload(option, game, allOptions, changed) {
   const route = `/api/games/${game}/options/${option.name}`;
   const editor = option.builder && builder(option.builder, route, allOptions, changed);
-  const carried = remembered(`carried:${game}:${option.name}`);
+  const kept = option.carried ? roster(option, game, picked, editor && editCopy) : null;
   const input = el("input", { type: "file", hidden: true, "aria-label": option.title });
   const [loaded, refused] = [el("div", { class: "file" }), el("div", { class: "file" })];
   /** @type {Json} */
@@ -59,6 +59,7 @@ export function upload(option, game, allOptions, changed) {
    */
   function use(next, name) {
     dropFile();
+    pick("");
     if (editor) return editor.set(next);
     [value, fileName] = [next, name];
     loaded.replaceChildren();
@@ -119,26 +120,43 @@ export function upload(option, game, allOptions, changed) {
     changed();
   };
 
-  function carryOver() {
-    if (carried === null) return;
-    use(carried, "");
+  /** @param {string} id Of an entry in the roster, or "" for none. Whatever was built or read is set aside meanwhile. */
+  function pick(id) {
+    kept?.pick(id);
+    own.hidden = Boolean(kept?.picked());
+  }
+
+  function picked() {
+    pick(kept?.picked() ?? "");
     changed();
+  }
+
+  /** @param {Json} rows */
+  function editCopy(rows) {
+    if (editor?.get() && !confirm("Replace what you were building with this copy?")) return;
+    andGoOn(() => use(rows, ""))();
   }
 
   const choose = button("Choose a file", () => input.click());
   const build = editor && button("Build one", () => (dropFile(), editor.begin(), changed()));
   build?.classList.add("build");
   const sample = option.sample && el("a", { href: `/games/${game}/samples/${option.name}` }, "Get a sample.");
-  const ways = el("div", { class: "row" }, build, carried !== null && button("Use the last one", carryOver), choose, input);
-  const get = () => (editor ? editor.get() : value);
+  const ways = el("div", { class: "row" }, build, choose, input);
+  const own = el("div", { class: "own" }, ways, refused, loaded, editor?.node);
+  const ownValue = () => (editor ? editor.get() : value);
   return {
-    node: el("div", { class: "option" }, caption(option, " ", sample), ways, refused, loaded, editor?.node),
-    get,
-    carryOver,
-    problem: () => problem,
+    node: el("div", { class: "option" }, caption(option, " ", sample), kept?.node, own),
+    get: () => (kept?.picked() ? kept.value() : ownValue()),
+    pick,
+    entry: () => kept?.picked() ?? "",
+    loading: kept?.loading,
+    problem: () => (kept?.picked() ? "" : problem),
     recheck: () => editor?.judge(),
-    save: () => ({ value: get(), name: fileName }),
+    save: () => ({ value: ownValue(), name: fileName, entry: kept?.picked() }),
     /** @param {Values} saved */
-    restore: (saved) => use(saved.value ?? null, typeof saved.name === "string" ? saved.name : ""),
+    restore(saved) {
+      use(saved.value ?? null, typeof saved.name === "string" ? saved.name : "");
+      if (typeof saved.entry === "string") pick(saved.entry);
+    },
   };
 }

@@ -24,15 +24,33 @@
 /** @typedef {OptionBase & {kind: "number", low: number, high: number}} NumberOption */
 /** @typedef {OptionBase & {kind: "flag", sets: Values}} FlagOption */
 /** @typedef {OptionBase & {kind: "word", words: string[], titles: Record<string, string>}} WordOption */
-/** @typedef {OptionBase & {kind: "words", words: string[], titles: Record<string, string>, most: number}} WordsOption */
+/** @typedef {OptionBase & {kind: "words", words: string[], titles: Record<string, string>, notes: Record<string, string>, icons: Record<string, string>, most: number}} WordsOption */
 /** @typedef {OptionBase & {kind: "text", most?: number}} TextOption */
-/** @typedef {OptionBase & {kind: "upload", suffix: string, sample: boolean, builder: Builder | null}} UploadOption */
+/** @typedef {OptionBase & {kind: "upload", suffix: string, sample: boolean, carried: boolean, file: boolean, builder: Builder | null}} UploadOption */
 /** @typedef {NumberOption | FlagOption | WordOption | WordsOption | TextOption | UploadOption} Option */
 
 /** @typedef {{noun: string, fields: Option[], starters: Values[]}} Builder */
 /** @typedef {{facts: string[], faults: string[]}} Verdict On one row of a builder. */
 /** @typedef {{problem: string, headings: string[], rows: string[][]}} Preview Of an upload's value. */
 /** @typedef {{text: string, option: string | null}} Problem Why a form cannot start its game, and where to look. */
+
+// A roster.
+
+/** @typedef {{at: number, headline: string, text: string}} PastGame */
+/** @typedef {{id: string, name: string, version: number, value: Json, lines: string[], history: PastGame[]}} RosterEntry */
+
+/**
+ * @typedef {object} Standing What a finished game has left for one option, and where that stands in the roster.
+ * @property {string} option
+ * @property {Json} value Null if the game carries nothing over.
+ * @property {boolean} file Whether the option can be written as one.
+ * @property {"added" | "updated" | "forked" | "unchanged" | "no-room" | null} outcome
+ * @property {RosterEntry | null} entry
+ * @property {boolean} latest Whether this is the game that the entry last came home from.
+ * @property {string | null} next_table Where the entry is playing now.
+ * @property {string} spend
+ * @property {{id: string, group: string, label: string}[]} upgrades
+ */
 
 // A table.
 
@@ -56,7 +74,7 @@
  * @property {Recap} recap
  * @property {Hint} hint
  * @property {Review} review
- * @property {{option: string, value: Json}[]} carried
+ * @property {Standing[]} roster
  * @property {Room} room
  * @property {Links} links
  * @property {Message[]} chat

@@ -1,37 +1,68 @@
-// The end of a game, and what it leaves for the next one, such as a party. This browser keeps that for the new-game form.
+// The end of a game, and what it has left in this browser's roster for the next one, such as a party.
 import { request } from "../shared/api.js";
-import { byId, el, memory, toastError } from "../shared/dom.js";
-import { download } from "../shared/download.js";
-import { get, seats, table } from "./current_table.js";
+import { byId, el, toastError } from "../shared/dom.js";
+import { downloadValue } from "../shared/download.js";
+import { get, path, table, tokens } from "./current_table.js";
 import { action, showPrompt } from "./prompt.js";
+import { offerUpgrades } from "./upgrades.js";
 
-/** @import { Result } from "../shared/api_types.js" */
+/** @import { Result, Standing } from "../shared/api_types.js" */
+
+/** @param {Standing} standing */
+function noteOn({ option, value, entry, outcome, latest, next_table }) {
+  if (!entry) return outcome === "no-room" ? `Your roster had no room for this ${option}.` : `This ${option} is not in your roster.`;
+  if (next_table) return `“${entry.name}” has set out again.`;
+  if (value === null) return `“${entry.name}” stays in your roster as it was.`;
+  if (!latest) return `“${entry.name}” has played since, and sets out as it is now.`;
+  if (outcome === "forked") return `Your ${option} changed during this game, so this one is kept beside it as “${entry.name}”.`;
+  return `“${entry.name}” is in your roster.`;
+}
 
 /**
  * @param {Result} result
  * @param {{rematch: (rotate: boolean) => void, review: () => void}} actions
  */
 export async function showEnding({ headline, text }, { rematch, review }) {
-  const carried = seats.length ? await get("carried").catch(() => []) : [];
-  const kept = carried.map(({ option, value }) => {
-    memory.set(`carried:${table.game}:${option}`, JSON.stringify(value));
-    const file = () => request(`/api/games/${table.game}/options/${option}/file`, { body: { value } });
-    return action(`Download the ${option}`, () => file().then(download, toastError), "link");
-  });
-  const again = action("Play again", () => rematch(false), kept.length ? "link" : "primary");
-  const onward = el("a", { class: "button primary", href: `/games/${table.game}#carried` }, "Set out again");
-  showPrompt({
-    state: "over",
-    words: headline,
-    more: [el("p", {}, text, ...carried.map(({ option }) => ` Your ${option} is kept for next time.`))],
-    buttons: [kept.length ? onward : again],
-    footer: [
-      kept.length > 0 && again,
-      table.tokens.length > 1 && action("Change seats", () => rematch(true), "link"),
-      action("Review", review, "link"),
-      ...kept,
-      el("a", { href: "/" }, "Other games"),
-    ],
-  });
+  async function show() {
+    const standings = tokens.length ? await get("roster").catch((error) => (toastError(error), [])) : [];
+    const carried = standings.filter(({ value }) => value !== null);
+    const away = carried.find(({ next_table }) => next_table);
+    const picks = standings.flatMap(({ option, entry }) => (entry ? [[`roster:${option}`, entry.id]] : []));
+    showPrompt({
+      state: "over",
+      words: headline,
+      more: [el("p", {}, text), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
+      buttons: [
+        away
+          ? el("a", { class: "button primary", href: `/tables/${away.next_table}` }, "Go to its game")
+          : action(carried.length ? "Set out again" : "Play again", () => rematch(false), "primary"),
+        ...carried.map(tending),
+      ],
+      footer: [
+        table.tokens.length > 1 && !away && action("Change seats", () => rematch(true), "link"),
+        picks.length > 0 && el("a", { href: `/games/${table.game}#${new URLSearchParams(picks)}` }, "Set up"),
+        action("Review", review, "link"),
+        ...carried.map(fileOf),
+        el("a", { href: "/" }, "Other games"),
+      ],
+    });
+    return standings;
+  }
+
+  /** @param {Standing} standing */
+  function tending(standing) {
+    const keep = () => request(`${path}/roster/${standing.option}`, { method: "POST" }).then(show, toastError);
+    if (!standing.entry) return action(`Keep this ${standing.option}`, keep);
+    return standing.upgrades.length > 0 && action(standing.spend, () => offerUpgrades(standing, show));
+  }
+
+  onpageshow = ({ persisted }) => persisted && show(); // Back, from the next game.
+  await show();
   byId("announcer").textContent = text;
+}
+
+/** @param {Standing} standing The file has whatever has been bought since the game. */
+function fileOf({ option, file, value, entry, latest }) {
+  const save = () => downloadValue(table.game, option, latest && entry ? entry.value : value).catch(toastError);
+  return file && action(`Download the ${option}`, save, "link");
 }

@@ -244,7 +244,7 @@ function newTable(route, body, fromTheStart) {
 function rematch(rotate) {
   if (room?.rematch) return goTo({ id: room.rematch });
   if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
-  newTable("rematch", { rotate }, true);
+  newTable("rematch", { rotate, carry: true }, true);
 }
 
 /** @param {string[]} names */

@@ -1,6 +1,7 @@
 """Between encounters: a page of the party's journal, with the ring, its marks, the reaction score and the party."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from typing import Final
 
@@ -13,6 +14,7 @@ from tablewright.games.trice.rules.items import gear_of
 from tablewright.games.trice.rules.questions import Question
 from tablewright.games.trice.state import Figure, Mark, Phase, Settings, Slot, Trice
 from tablewright.games.trice.story import capital
+from tablewright.games.trice.ui import chronicle
 from tablewright.games.trice.ui.scene import figures, panels, words
 from tablewright.games.trice.ui.scene.layout import HEIGHT, WHOLE, WIDTH
 from tablewright.games.trice.ui.scene.palette import BLOOD, FELT, GOLD, INK, PAPER, ink_on, mix, pip, toned
@@ -34,17 +36,6 @@ _REACTION: Final = (
     "How the party stands with the fairies (above 0) or the raiders (below 0). It sways many meetings, "
     "and the reward at the end. The module calls it Rx."
 )
-_HEADLINES: Final = {
-    "driven-off": "The ring is saved",
-    "overrun": "The ring is overrun",
-    "side-path": "A side path to Silenus",
-    "abandoned": "The ring is overrun",
-    "left": "The party leaves the ring",
-    "defeat": "The party has fallen",
-    "skirmish-won": "The skirmish is won",
-    "skirmish-lost": "The skirmish is lost",
-    "skirmish-broken-off": "The skirmish is broken off",
-}
 
 
 def scene(view: View[Trice]) -> Scene:
@@ -87,7 +78,7 @@ def blank() -> Scene:
 def _heading(view: View[Trice]) -> str:
     trice = view.state
     if view.result is not None:
-        return _HEADLINES[trice.route if view.result.reason == "silenus" else view.result.reason]
+        return chronicle.ending(view).headline
     return capital(SQUARES[trice.square].name) if trice.square in SQUARES else "The fairy ring"
 
 
@@ -312,4 +303,6 @@ def _panels(view: View[Trice]) -> list[Panel]:
         chips=[*panels.effects(trice.effects), panels.notation(trice, trice.heroes())],
     )
     story = [panels.page(trice, _heading(view))] if trice.page else []
+    if view.result is not None:
+        story = [replace(panels.page(trice, "The chronicle"), text=chronicle.last_page(trice))]
     return [*story, tally, *(panels.hero_panel(view, hero) for hero in trice.heroes())]

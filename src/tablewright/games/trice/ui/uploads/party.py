@@ -20,6 +20,7 @@ from tablewright.games.trice.ui.uploads.party_file import (
     verify,
     write,
 )
+from tablewright.games.trice.ui.uploads.roster import ROSTER
 
 
 def _judge(hero: object, number: int, options: Options) -> Verdict:
@@ -69,6 +70,7 @@ PARTY = Upload(
     sample=Path(__file__).with_name("sample-party.toml").read_bytes(),
     most_bytes=64 * 1024,
     carried=_carried,
+    roster=ROSTER,
     builder=Builder(
         "hero",
         FIELDS,
