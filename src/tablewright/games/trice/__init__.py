@@ -10,7 +10,7 @@ from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
 from tablewright.games.trice.state import FINALE, LEADER, NOBODY, Phase, Trice
-from tablewright.games.trice.ui import bestiary, prompts, teaching
+from tablewright.games.trice.ui import bestiary, chronicle, prompts, teaching
 from tablewright.games.trice.ui.box import box
 from tablewright.games.trice.ui.orders import ORDERS
 from tablewright.games.trice.ui.scene import scene
@@ -51,7 +51,7 @@ GAME = Game[Trice, Trice](
         "skirmish-lost": "The skirmish is lost.",
         "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=(PARTY, *OPTIONS, TABLES),
+    options=(PARTY, *map(bestiary.with_cards, OPTIONS), TABLES),
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if _is_routine(trice) else None),
         Stretch("fight", "Play this fight for me", lambda trice: len(trice.trail) if _is_routine(trice) else None),
@@ -86,6 +86,8 @@ GAME = Game[Trice, Trice](
     label=prompts.label,
     scene=scene,
     box=box,
+    ending=chronicle.ending,
+    summary=chronicle.summary,
     appendix=bestiary.bestiary,
     tips=teaching.tips,
     how_to_play=teaching.HOW_TO_PLAY,

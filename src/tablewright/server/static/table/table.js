@@ -4,16 +4,15 @@ import { openLinks } from "../room/links.js";
 import { leaving } from "../room/people.js";
 import { followStory, withdrawRecap } from "../room/recap.js";
 import { room, showRoom } from "../room/room.js";
-import { goTo, json, request, statusOf } from "../shared/api.js";
+import { json, request, statusOf } from "../shared/api.js";
 import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
-import { download } from "../shared/download.js";
-import { goToNewTable } from "../shared/new_table.js";
 import { guardTaps, inTurn } from "./activity.js";
 import { draw, drawLayer } from "./board/board.js";
 import { showTargets } from "./board/camera.js";
 import { hideNote } from "./board/inspect.js";
 import { pace, project, skip } from "./board/playback.js";
 import { listen } from "./connection.js";
+import { branch, downloadGame, rematch } from "./copies.js";
 import { showCovered, showLooking } from "./covers.js";
 import { get, link, path, seats, table, tokens } from "./current_table.js";
 import { closeDialogs, showPreferences } from "./drawer.js";
@@ -264,23 +263,6 @@ function coverUp() {
 const coverButton = () => action("Cover", coverUp, "link");
 document.addEventListener("visibilitychange", () => document.hidden && screen?.cover && holder && coverUp());
 
-/**
- * @param {string} route
- * @param {object} body
- * @param {boolean} fromTheStart
- */
-function newTable(route, body, fromTheStart) {
-  const button = byId(route === "rematch" ? "restart" : "replay-branch");
-  goToNewTable(button, () => json(`${path}/${route}`, { body, tokens }), fromTheStart).catch(toastError);
-}
-
-/** @param {boolean} rotate Whether everyone moves up a seat. */
-function rematch(rotate) {
-  if (room?.rematch) return goTo({ id: room.rematch });
-  if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
-  newTable("rematch", { rotate }, true);
-}
-
 /** @param {string[]} names */
 const review = (names) => showReview(json(`${path}/review`), names, openReplay);
 
@@ -290,19 +272,11 @@ function openReplay(start = 1) {
   skip(root.classList.contains("busy"));
   queue(async () => {
     setBusy();
-    /** @param {number} checkpoint */
-    const branch = (checkpoint) => warned("A copy lets you see cards that are still to be drawn.") && newTable("branches", { checkpoint }, false);
-    await replay(screen?.view.seat ?? null, screen?.whole ? branch : null, start).catch(toastError);
+    await replay(screen?.view.seat ?? null, screen?.whole ? (checkpoint) => branch(checkpoint, screen) : null, start).catch(toastError);
     after = null;
     await sync();
   });
 }
-
-/**
- * Asks before anything that gives away what the rules still hide.
- * @param {string} warning
- */
-const warned = (warning) => !screen?.whole || !screen.secrets || Boolean(screen.view.result) || confirm(`${warning} Go on?`);
 
 byId("undo").onclick = () => {
   if (screen?.undo != null) return act("undo", {}, [table.tokens[screen.undo]]);
@@ -311,10 +285,7 @@ byId("undo").onclick = () => {
 };
 byId("replay-open").onclick = () => openReplay();
 byId("restart").onclick = () => (closeDialogs(), rematch(false));
-byId("download").onclick = () => {
-  closeDialogs();
-  if (warned("The file shows everybody's hidden cards.")) request(`${path}/record`, { tokens }).then(download, toastError);
-};
+byId("download").onclick = () => (closeDialogs(), downloadGame(screen));
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !closest(event.target, "dialog")) skip();
 });

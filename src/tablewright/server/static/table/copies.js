@@ -1,0 +1,39 @@
+// What can be made from this game: a rematch, a copy that plays on from an earlier turn, and a file.
+import { room } from "../room/room.js";
+import { goTo, json, request } from "../shared/api.js";
+import { byId, toast, toastError } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { goToNewTable } from "../shared/new_table.js";
+import { path, tokens } from "./current_table.js";
+
+/** @import { Screen } from "../shared/api_types.js" */
+
+/**
+ * Asks before anything that gives away what the rules still hide.
+ * @param {Screen | null} screen
+ * @param {string} warning
+ */
+const warned = (screen, warning) => !screen?.whole || !screen.secrets || Boolean(screen.view.result) || confirm(`${warning} Go on?`);
+
+/** @param {boolean} rotate Whether everyone moves up a seat. */
+export function rematch(rotate) {
+  if (room?.rematch) return goTo({ id: room.rematch });
+  if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
+  const make = () => json(`${path}/rematch`, { body: { rotate, carry: true }, tokens });
+  goToNewTable(byId("restart"), make, true).catch(toastError);
+}
+
+/**
+ * @param {number} checkpoint
+ * @param {Screen | null} screen
+ */
+export function branch(checkpoint, screen) {
+  if (!warned(screen, "The copy will show cards that are still hidden here.")) return;
+  const make = () => json(`${path}/branches`, { body: { checkpoint }, tokens });
+  goToNewTable(byId("replay-branch"), make, false).catch(toastError);
+}
+
+/** @param {Screen | null} screen */
+export function downloadGame(screen) {
+  if (warned(screen, "The file shows everybody's hidden cards.")) request(`${path}/record`, { tokens }).then(download, toastError);
+}
