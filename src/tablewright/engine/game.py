@@ -141,6 +141,8 @@ class Game(Generic[S, V]):
     # Under covers, the call to the room for a window, or None if it is the asked seat's own business. It is given a
     # spectator's view, and no choices. By default, only the active seat's windows are its own.
     call: Callable[[View[V], Ask], Call | None] | None = None
+    # Whether a window's seat may be named to the others: only if no other seat's window could come at that point.
+    named: Callable[[S, Ask], bool] | None = None
     ending: Callable[[View[V]], Ending] | None = None  # From a spectator's view. By default, the winners and `endings`.
     summary: Callable[[View[V]], str] | None = None  # From a spectator's view, a line to tell saved games apart.
     # A few short paragraphs for a newcomer, or a function that gives them for a seat count and options.

@@ -21,7 +21,20 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
 from tablewright.server.realtime.hub import Hub
-from tablewright.server.routes import form, games, hints, live, orders, pages, play, records, room, roster, screen
+from tablewright.server.routes import (
+    company,
+    form,
+    games,
+    hints,
+    live,
+    orders,
+    pages,
+    play,
+    records,
+    room,
+    roster,
+    screen,
+)
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
 from tablewright.server.security.site import Site
@@ -30,7 +43,7 @@ from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, room, records, roster, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, company, room, records, roster, screen, hints, games, form, live, pages)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",

@@ -34,8 +34,9 @@ MAX_SILENT_STEPS: Final = 200_000
 class Chance:
     """Luck that play is waiting for: `dice` dice still to roll, or one draw if that is 0."""
 
-    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float]) -> None:
+    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float], seat: int | None = None) -> None:
         self.rule = rule
+        self.seat = seat  # Whose roll it is, if the rules say.
         self.prompt = prompt
         self.dice = dice
         self.outcomes = outcomes  # The id and probability of each face of one die, or of each thing drawn.
@@ -60,6 +61,7 @@ class Session:
         self.questions = [0] * seats  # The id of each seat's latest question.
         self.numbered_at = -1  # How many inputs there were when the open question got its id.
         self.twin = False
+        self.last_roller: int | None = None  # Whose the last real dice were.
         self._secrets: bool | None = None
         self.state: Any = journal.steps[-1].state
         self._copy = quickest(game.copy, type(self.state))
@@ -193,7 +195,7 @@ class Session:
         for outcome in outcomes:
             journal.add_input(Input(DIE if chance.dice else DRAW, chance.rule, outcome))
         if self.setup.pause == PAUSE_AT_DICE:
-            journal.typed_roll, journal.typed_roll_events = inputs, events
+            journal.typed_roll, journal.typed_roll_events, self.last_roller = inputs, events, chance.seat
         self.run()
 
     def has_answered(self, seat: int, question: int, choice: str) -> bool:
@@ -350,7 +352,7 @@ class _Live(ReplayTable):
         asking = "Roll" if roller is None else f"{session.names[roller]}: roll"
         prompt = f"{asking} {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
         prompt += f" A {sides} counts as 0." * (low == 0)
-        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
+        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)}, roller)
         raise Paused
 
     def need_draw(self, things: Sequence[object], rule: str) -> None:

@@ -143,10 +143,12 @@ def _question(session: Session, view: View[Any], ask: Ask) -> Json:
 
 
 def _waiting(session: Session) -> Json | None:
-    """Whom the table is waiting for. In a window, nobody is told."""
-    if session.ask is None:
+    """Whom the table is waiting for. In a window nobody is told, unless it could be only that seat."""
+    ask, named = session.ask, session.game.named
+    if ask is None:
         return None
-    return {"seat": None if session.ask.window else session.ask.seat}
+    public = Ask(ask.seat, ask.rule, [None], ask.about, True)
+    return {"seat": ask.seat if not ask.window or (named is not None and named(session.state, public)) else None}
 
 
 def _roll(session: Session) -> Json | None:
@@ -154,7 +156,7 @@ def _roll(session: Session) -> Json | None:
     if chance is None or not chance.dice:
         return None
     faces = [int(face) for face in chance.outcomes]
-    roll = {"id": session.dice_rolled, "rule": chance.rule, "prompt": chance.prompt}
+    roll = {"id": session.dice_rolled, "rule": chance.rule, "seat": chance.seat, "prompt": chance.prompt}
     return roll | {"dice": chance.dice, "low": faces[0], "high": faces[-1]}
 
 

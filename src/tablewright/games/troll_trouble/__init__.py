@@ -46,6 +46,7 @@ GAME = Game[Trouble, Sight](
     box=box,
     tips=teaching.tips,
     call=calls.call,
+    named=calls.named,
     ending=teaching.ending,
     how_to_play=teaching.how_to_play,
 )

@@ -9,7 +9,7 @@ from tablewright.games.tropes.rules.vocabulary import vocabulary
 from tablewright.games.tropes.state import Wiki, check
 from tablewright.games.tropes.ui import teaching
 from tablewright.games.tropes.ui.box import box
-from tablewright.games.tropes.ui.prompts.calls import call
+from tablewright.games.tropes.ui.prompts.calls import call, named
 from tablewright.games.tropes.ui.prompts.labels import label
 from tablewright.games.tropes.ui.prompts.preferences import PREFERENCES
 from tablewright.games.tropes.ui.prompts.questions import prompt
@@ -52,6 +52,7 @@ GAME = Game[Wiki, Seen](
     box=box,
     tips=teaching.tips,
     call=call,
+    named=named,
     ending=teaching.ending,
     how_to_play=teaching.how_to_play,
 )

@@ -30,6 +30,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "window_seconds": room.window_seconds,
         "hints": room.hints,
         "said": room.said,
+        "pointed": room.pointed,
         "over": table.over,
         "crashed": table.crashed,
         "stuck": table.stuck and table.log is not None,

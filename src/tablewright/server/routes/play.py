@@ -15,7 +15,8 @@ from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
 from tablewright.server.tables import campaigns
-from tablewright.server.tables.access import is_covered, players_at, seats_of
+from tablewright.server.tables.access import is_covered, may_roll_for, players_at, seats_of
+from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import FRIEND, Opened, open_table, setup_for
 
 router = APIRouter(prefix="/api/tables")
@@ -95,10 +96,10 @@ def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None
 @router.post("/{table_id}/rolls")
 def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.edit_game(table_id) as table:
-        players_at(table, bearer)
-        chance = table.session.chance
+        seats, chance = players_at(table, bearer), table.session.chance
         if chance is None or table.session.dice_rolled != body.roll:
             raise Stale("The table is not waiting for that roll.")
+        _check_roller(table, seats, chance.seat)
         if len(body.dice) != chance.dice:
             raise IllegalChoice(f"This roll is of {count(chance.dice, 'die', 'dice')}, not {len(body.dice)}.")
         table.session.resolve([str(face) for face in body.dice])
@@ -108,7 +109,10 @@ def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) ->
 @router.post("/{table_id}/undo")
 def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.edit_game(table_id) as table:
-        table.session.undo(players_at(table, bearer)[0])
+        seat, told = players_at(table, bearer)[0], table.session.lines(None)
+        table.session.undo(seat)
+        if table.room.shared and table.session.lines(None) < told:  # An answer that nobody saw may be a secret.
+            table.say(f"{table.name_of(seat)} took back a move.")
     return view(table_id, tables, bearer)
 
 
@@ -123,7 +127,16 @@ def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = Non
 def undo_roll(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
     """Take back the last real dice, to type them again."""
     with tables.edit_game(table_id) as table:
-        table.session.undo_roll(players_at(table, bearer))
+        seats = players_at(table, bearer)
+        _check_roller(table, seats, table.session.last_roller)
+        table.session.undo_roll(seats)
+        if table.room.shared:
+            table.say(f"{table.name_of(seats[0])} is correcting a roll.")
+
+
+def _check_roller(table: HostedTable, seats: list[int], roller: int | None) -> None:
+    if roller is not None and not may_roll_for(table, seats, roller):
+        raise Forbidden(f"That roll is {table.name_of(roller)}'s.")
 
 
 @router.post("/{table_id}/responses", include_in_schema=False)

@@ -24,7 +24,7 @@ from tablewright.server.errors import Forbidden, Missing
 from tablewright.server.routes.dependencies import AllTables, Bearer
 from tablewright.server.routes.frames import Film
 from tablewright.server.routes.orders import order_json
-from tablewright.server.tables.access import is_covered, may_see_all, seats_of
+from tablewright.server.tables.access import is_covered, may_roll_for, may_see_all, seats_of
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -69,7 +69,8 @@ def screen(
             "hands": [] if covered or reel["more"] else _other_hands(session, [each for each in seats if each != seat]),
             "cover": _cover(session, seats, shown) if covered else None,
             "undo": next((each for each in seats if each in may_undo and session.can_undo(each)), None),
-            "undoRoll": bool(seats) and session.can_undo_roll(seats),
+            "rolls": session.chance is not None and may_roll_for(table, seats, session.chance.seat),
+            "undoRoll": may_roll_for(table, seats, session.last_roller) and session.can_undo_roll(seats),
             "preferences": [_preferences(session, each) for each in seats if each == seat or not covered],
             "whole": may_see_all(table, seats),
             "secrets": session.has_secrets(),

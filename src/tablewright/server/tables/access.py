@@ -31,6 +31,15 @@ def check_host(table: HostedTable, bearer: str | None) -> None:
         raise Forbidden("Only the table's host can do that.")
 
 
+def may_roll_for(table: HostedTable, seats: list[int], roller: int | None) -> bool:
+    """At a shared table, a person's real dice are their own. Anyone rolls for a bot or an empty seat."""
+    room = table.room
+    is_played = (
+        roller in room.people and roller not in room.stand_ins and roller is not None and not room.is_free(roller)
+    )
+    return bool(seats) and (roller in seats or not room.shared or not is_played)
+
+
 def is_covered(table: HostedTable, seats: list[int]) -> bool:
     return table.room.covered and needs_covers(table.session, seats)
 

@@ -100,7 +100,7 @@ class HostedTable:
         ask, seconds = self.log and self.log.session.ask, self.room.window_seconds
         if not ask or seconds is None or self.room.ended or not (ask.window and ask.passable()):
             return None
-        return self.room.paused_at + seconds
+        return max(self.room.paused_at, self.room.clock_from) + seconds
 
     def note_move(self) -> None:
         """Bring up to date all that follows from the game."""
@@ -110,6 +110,7 @@ class HostedTable:
         pause = sum(session.questions) + session.dice_rolled
         if pause != self.room.pause:
             self.room.pause, self.room.paused_at = pause, time.time()
+            self.room.clock_from, self.room.clock_started = 0.0, False
 
 
 class Unopened(TablewrightError):

@@ -44,6 +44,9 @@ class Room(msgspec.Struct):
     hints: bool = True
     pause: int = 0  # Changes whenever play comes to wait for something new,
     paused_at: float = 0.0  # and this is when.
+    clock_from: float = 0.0  # When the asked player's screen had shown the moves before the question, or must have,
+    clock_started: bool = False  # and whether it has said so.
+    pointed: tuple[int, int, float, float] | None = None  # The latest pointing: a count, the seat, and x and y.
     said: int = 0  # The number of the latest message in the chat.
     crash: Crash | None = None
     ended: bool = False  # Given up after a crash.

@@ -1,9 +1,10 @@
-"""Under covers: the windows that are put to the whole room. Every other one is its own seat's business."""
+"""Whose business each window is: the whole room's under covers, or openly one seat's."""
 
 from tablewright.engine import Ask
 from tablewright.engine.scene import Call
 from tablewright.games.troll_trouble.components.cards import Card, title
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
+from tablewright.games.troll_trouble.state import Trouble
 from tablewright.games.troll_trouble.ui.prompts import Seen, situation
 
 
@@ -17,3 +18,9 @@ def call(view: Seen, ask: Ask) -> Call | None:
         return None
     anyone = "anyone else" if ask.about is Card.DWADDLE else "anyone"
     return Call(f"{situation(view, ask)} Does {anyone} play {title(ask.about)}?", f"Wait, I have a {title(ask.about)}")
+
+
+def named(game: Trouble, ask: Ask) -> bool:
+    """At these points of a turn, only the elf whose turn it is could be asked."""
+    own_steps = (Topic.GERM, Topic.THUMP, Topic.DISCARD, Topic.SNEAK_AGAIN, Topic.SQUEAK_AGAIN)
+    return topic_of(ask) in own_steps or (topic_of(ask) is Topic.REFILL and ask.about is None)

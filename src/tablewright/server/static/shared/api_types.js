@@ -100,6 +100,7 @@
  * @property {Layer} hands Those of the other seats at this screen.
  * @property {Cover | null} cover Null unless hands are covered.
  * @property {number | null} undo The seat that may undo.
+ * @property {boolean} rolls Whether this screen may say what the real dice show.
  * @property {boolean} undoRoll Whether the last real dice can be typed again.
  * @property {SeatPreferences[]} preferences
  * @property {boolean} whole Whether this screen may see all of the game.
@@ -149,7 +150,7 @@
 
 /** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string, choice?: string}} Choice */
 /** @typedef {Choice & {art: string, choice: string}} Order Several choices at once: the first of them, and what to draw on the board for them. */
-/** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
+/** @typedef {{id: number, rule: string, seat: number | null, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{headline: string, text: string}} Result */
 /** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
 
@@ -186,6 +187,7 @@
  * @property {number | null} window_seconds
  * @property {boolean} hints
  * @property {number} said The number of the latest message in the chat.
+ * @property {[count: number, seat: number, x: number, y: number] | null} pointed The latest pointing at the board.
  * @property {boolean} over
  * @property {boolean} crashed
  * @property {boolean} stuck

@@ -75,11 +75,13 @@ export const percent = (chance) => `${Math.round(100 * chance)}%`;
 let fading = 0;
 
 /**
+ * A tap dismisses it.
  * @param {string} message
  * @param {boolean} stay Keep it up until the next message.
  */
 export function toast(message, stay = false) {
   byId("toast").textContent = message;
+  byId("toast").onclick = () => toast("", true);
   clearTimeout(fading);
   if (!stay) fading = setTimeout(() => toast("", true), 3000 + 40 * message.length);
 }

@@ -1,5 +1,5 @@
 // The live connection, which mends itself.
-import { abandonRequests } from "../shared/api.js";
+import { abandonRequests, request } from "../shared/api.js";
 import { path, tokens } from "./current_table.js";
 
 /** @import { LiveRoom } from "../shared/api_types.js" */
@@ -16,7 +16,6 @@ export function listen(on) {
   let silent = false;
 
   function connect() {
-    clearTimeout(retry);
     silent = false;
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live?room=true`, ["tablewright", ...tokens]);
     let first = true;
@@ -35,9 +34,15 @@ export function listen(on) {
     };
   }
 
+  /** Firefox holds back a socket for up to a minute after a few failures, so a plain request finds out first. */
+  function probe() {
+    retry = 0;
+    request("/healthz").then(connect, again);
+  }
+
   function again() {
     if (wait > 500) on.connected(false);
-    retry = setTimeout(connect, wait * (0.5 + Math.random()));
+    retry = setTimeout(probe, wait * (0.5 + Math.random()));
     wait = Math.min(2 * wait, 4000);
   }
 
@@ -56,6 +61,12 @@ export function listen(on) {
     on.connected(false);
     again();
   }, BEAT);
+
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || socket || !retry) return;
+    clearTimeout(retry);
+    probe();
+  });
 
   connect();
 }

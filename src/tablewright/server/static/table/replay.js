@@ -1,6 +1,6 @@
 // Stepping through the game so far, and playing on from any turn of it.
 import { json } from "../shared/api.js";
-import { asThing, byId, toast, toastError } from "../shared/dom.js";
+import { asThing, byId, toastError } from "../shared/dom.js";
 import { draw, drawLayer } from "./board/board.js";
 import { pace, rest, showFrame } from "./board/playback.js";
 import { get, path, tokens } from "./current_table.js";
@@ -99,9 +99,8 @@ export async function replay(viewer, branch, start) {
   byId("replay-on").onclick = safely(() => jump(Number(slider.value) + 1));
   byId("replay-step").onclick = safely(() => (setPlaying(false), step()));
   byId("replay-play").onclick = safely(play);
-  byId("replay-branch").onclick = safely(async () =>
-    branch ? branch(Number(slider.value)) : toast("That would show what the rules hide. You can once the game is over."),
-  );
+  byId("replay-branch").hidden = !branch;
+  byId("replay-branch").onclick = safely(async () => branch?.(Number(slider.value)));
 
   drawLayer("hands", []);
   await jump(start);

@@ -32,6 +32,8 @@ export function playSound(name) {
 control.checked = memory.get("sound") !== "off";
 control.onchange = () => memory.set("sound", control.checked ? "on" : "off");
 
+document.addEventListener("visibilitychange", () => document.hidden || audio?.resume().catch(() => {}));
+
 // Browsers allow sound only once the page has been touched. One with no sound device refuses, and stays silent.
 for (const touch of ["click", "keydown"]) {
   addEventListener(touch, () => control.checked && (audio ??= new AudioContext()).resume().catch(() => {}), { capture: true });

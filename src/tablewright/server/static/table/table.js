@@ -2,11 +2,13 @@
 import { showClock, showTurn } from "../room/alerts.js";
 import { openLinks } from "../room/links.js";
 import { leaving } from "../room/people.js";
+import { showPointing } from "../room/pointing.js";
 import { followStory, withdrawRecap } from "../room/recap.js";
 import { room, showRoom } from "../room/room.js";
 import { json, request, statusOf } from "../shared/api.js";
 import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
 import { guardTaps, inTurn } from "./activity.js";
+import { keepAwake } from "./awake.js";
 import { draw, drawLayer } from "./board/board.js";
 import { showTargets } from "./board/camera.js";
 import { hideNote } from "./board/inspect.js";
@@ -14,7 +16,7 @@ import { pace, project, skip } from "./board/playback.js";
 import { listen } from "./connection.js";
 import { branch, downloadGame, rematch } from "./copies.js";
 import { showCovered, showLooking } from "./covers.js";
-import { get, link, path, seats, table, tokens } from "./current_table.js";
+import { get, link, path, seats, table, tell, tokens } from "./current_table.js";
 import { closeDialogs, showPreferences } from "./drawer.js";
 import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
@@ -57,6 +59,7 @@ let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
 let syncQueued = false;
+let clockHeld = false;
 /** Whether the latest change took something back, which is not animated as if it had happened. */
 let undone = false;
 /** The stretch that the bot is playing for this screen. */
@@ -82,7 +85,8 @@ async function sync() {
       if (screen.cover && screen.view.seat === null) holder = null;
       syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
-      await project(screen.frames, tell);
+      if (screen.frames.length && screen.secondsLeft !== null) holdClock();
+      await project(screen.frames, showMoves);
       after = screen.after + screen.frames.length;
     } while (screen.more);
   } catch (error) {
@@ -91,7 +95,21 @@ async function sync() {
   } finally {
     skip(false);
   }
+  if (clockHeld) await startClock(screen);
   await present(screen);
+}
+
+/** The time to respond should not run while the moves before the question are still being shown. */
+function holdClock() {
+  clockHeld = true;
+  tell("showing", { moves: true }, () => {});
+}
+
+/** @param {Screen} latest */
+async function startClock(latest) {
+  clockHeld = false;
+  if (latest.secondsLeft === null || !(await tell("showing", { moves: false }, () => {}))) return;
+  latest.secondsLeft = room?.window_seconds ?? latest.secondsLeft;
 }
 
 function setBusy() {
@@ -116,9 +134,10 @@ async function present(latest) {
   refreshNews();
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null && !undoRoll);
+  [byId("undo").hidden, byId("download").hidden] = [!seats.length, !latest.whole];
   showCompany(latest);
   showPreferences(latest.preferences, prefer);
-  const state = JSON.stringify([view, cover, stuck, ended, hints, latest.orders]);
+  const state = JSON.stringify([view, latest.rolls, cover, stuck, ended, hints, latest.orders]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
@@ -131,15 +150,16 @@ async function present(latest) {
   else if (ended) showPrompt({ state: "waiting", words: "This game was ended after a crash." });
   else if (question) ask(question, latest);
   else if (cover && seat !== null && holder?.moment === cover.moment) showLooking(names[seat], coverUp);
-  else if (roll && seats.length) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
+  else if (roll && latest.rolls) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
   else if (cover && seat === null) askTheRoom(cover, latest, waiting);
-  else showWaiting(view.waiting?.seat == null ? undefined : names[view.waiting.seat], stuck, [cover && coverButton()]);
+  else showWaiting(names[view.waiting?.seat ?? roll?.seat ?? -1], stuck, [cover && coverButton()]);
 }
 
 /** @param {Screen} latest */
-function showCompany({ view, cover, ended, secondsLeft, after: before, frames }) {
+function showCompany({ view, cover, ended, secondsLeft, rolls, after: before, frames }) {
   const shared = room?.shared ?? table.shared;
-  showTurn(Boolean(view.question || cover?.call || cover?.passTo != null) && !ended, shared);
+  keepAwake(shared && !view.result && !ended);
+  showTurn(Boolean(view.question || rolls || cover?.call || cover?.passTo != null) && !ended, shared);
   showClock(secondsLeft);
   if (shared) followStory(view.seat, before + frames.length);
 }
@@ -213,10 +233,10 @@ function prefer(seat, id, on) {
 function delegate(seat, stretch) {
   delegated = stretch;
   act("preferences", { id: `turn:${stretch}`, on: true }, [table.tokens[seat]]);
-  tell();
+  showMoves();
 }
 
-function tell() {
+function showMoves() {
   const stop = () => ((delegated = ""), showTelling(skip));
   showTelling(skip, delegated ? stop : undefined);
 }
@@ -266,9 +286,20 @@ document.addEventListener("visibilitychange", () => document.hidden && screen?.c
 /** @param {string[]} names */
 const review = (names) => showReview(json(`${path}/review`), names, openReplay);
 
+/** The table is not drawn during a replay, but a shared one must still say that it is waiting. */
+async function noticeTurn() {
+  if (!room?.shared) return;
+  const latest = await get("screen").catch(() => null);
+  const asked = Boolean(latest?.view.question || latest?.rolls);
+  byId("replay-notice").textContent = asked ? "It is your turn in the game." : "";
+  showTurn(asked, true);
+  fit();
+}
+
 function openReplay(start = 1) {
   closeDialogs();
   if (!byId("replay").hidden) return;
+  noticeTurn();
   skip(root.classList.contains("busy"));
   queue(async () => {
     setBusy();
@@ -286,6 +317,7 @@ byId("undo").onclick = () => {
 byId("replay-open").onclick = () => openReplay();
 byId("restart").onclick = () => (closeDialogs(), rematch(false));
 byId("download").onclick = () => (closeDialogs(), downloadGame(screen));
+document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !closest(event.target, "dialog")) skip();
 });
@@ -309,8 +341,14 @@ let heard = "";
 listen({
   heard(latest) {
     showRoom(latest);
+    showPointing(latest);
+    byId("restart").hidden = latest.shared && (!tokens.length || !latest.over);
     const game = JSON.stringify([latest.view, latest.window_seconds, latest.hints, latest.crashed, latest.ended]);
-    if (game !== heard) syncSoon();
+    if (game !== heard) {
+      if (!byId("replay").hidden) noticeTurn();
+      else if (latest.window_seconds && seats.length && root.classList.contains("busy")) holdClock();
+      syncSoon();
+    }
     heard = game;
   },
   connected(up) {

@@ -1,9 +1,10 @@
-"""Under covers: the windows that a bystander mostly lets go. Every other one is its own seat's business."""
+"""Whose business each window is: the whole room's under covers, or openly one seat's."""
 
 from tablewright.engine import Ask, View
 from tablewright.engine.scene import Call
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.rules.questions import Topic
+from tablewright.games.tropes.state import Wiki
 from tablewright.games.tropes.view import Seen
 
 
@@ -18,3 +19,9 @@ def call(view: View[Seen], ask: Ask) -> Call | None:
         blow = f"{view.names[strike.attacker]} strikes {view.names[strike.defender]} with {CARDS[strike.weapon].name}"
         return Call(f"{blow}. Does {name} offer a Defend card?", "Wait, I offer one")
     return None
+
+
+def named(wiki: Wiki, ask: Ask) -> bool:
+    """At these points, only one troper could be asked."""
+    alone = ask.about is Topic.BOOST and len(wiki.current_work().crew) == 1
+    return alone or ask.about in (Topic.PLAY, Topic.HAND_LIMIT, Topic.FREE_CARD, Topic.SECOND_CARD, Topic.TAKE)
