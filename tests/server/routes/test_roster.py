@@ -45,6 +45,15 @@ def test_a_party_joins_the_roster_as_its_adventure_ends_and_is_updated_by_the_ne
         assert (standing(first)[0]["latest"], standing(second)[0]["outcome"]) == (False, "updated")
 
 
+def test_an_adventure_that_is_really_played_out_is_remembered_once(client):
+    table = set_out(client, keep(client, [ANN]))
+    assert table.play() is None
+    result = table.view()["result"]
+    assert [(each["headline"], each["text"]) for each in parties(client)[0]["history"]] == [
+        (result["headline"], result["text"])
+    ]
+
+
 def test_a_rematch_without_carry_is_the_same_game_again_and_leaves_the_party_alone(client):
     first = Table.new(client, "trice", ["human"], options={"heroes": 1})
     finish(first, ep=90)

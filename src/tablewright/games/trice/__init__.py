@@ -42,7 +42,7 @@ GAME = Game[Trice, Trice](
         "skirmish-lost": "The skirmish is lost.",
         "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=(PARTY, *map(bestiary.with_cards, OPTIONS), TABLES),
+    options=(PARTY, *bestiary.with_cards(OPTIONS), TABLES),
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if trice.phase in _FIGHTING else None),
         Stretch(

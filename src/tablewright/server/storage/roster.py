@@ -125,7 +125,8 @@ class PlayerRoster:
 
 def _entry(row: sa.RowMapping) -> RosterEntry:
     value, history = msgspec.json.decode(row["value"]), msgspec.json.decode(row["history"], type=list[PastGame])
-    return RosterEntry(**dict(row) | {"value": value, "history": history})
+    fields: dict[str, Any] = dict(row) | {"value": value, "history": history}
+    return RosterEntry(**fields)
 
 
 def _row(entry: RosterEntry) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """The rulebook's bestiary and the skirmish's cards, made from the declarations that the game is played with."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import TypeVar
+from typing import Any
 
-from tablewright.engine import Words, listed
+from tablewright.engine import listed
 from tablewright.games.trice.adventure.contents import BASE_GAME
 from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.party import ADVENTURER
@@ -17,7 +18,6 @@ from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.state import Side
 from tablewright.games.trice.ui.scene.words import gear_note, stat_block
 
-T = TypeVar("T")
 Declared = Creature | Gear | Terrain
 
 _SIDES = {Side.FRIEND: "On the fairies' side.", Side.WILD: "Hostile to all.", Side.RAIDER: "On the raiders' side."}
@@ -37,13 +37,11 @@ def bestiary() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def with_cards(option: T) -> T | Words:
-    """The skirmish's lists of creatures get a card for each."""
-    if not isinstance(option, Words) or option not in (FOES, ALLIES):
-        return option
-    creatures = [CREATURES[key] for key in option.words]
+def with_cards(options: Sequence[Any]) -> list[Any]:
+    """The options, with a card for each creature in the skirmish's two lists."""
+    creatures = [CREATURES[key] for key in FOES.words]
     notes, icons = {each.key: _card(each) for each in creatures}, {each.key: each.icon for each in creatures}
-    return replace(option, notes=notes, icons=icons)
+    return [replace(each, notes=notes, icons=icons) if each in (FOES, ALLIES) else each for each in options]
 
 
 def _card(creature: Creature) -> str:

@@ -34,7 +34,8 @@ def summary(view: View[Trice]) -> str:
 def ending(view: View[Trice]) -> Ending:
     trice, result = view.state, view.result
     assert result is not None
-    headline, text = _ENDINGS[str(result.details["route"]) if result.reason == "silenus" else result.reason]
+    route = str(result.details.get("route", trice.route))
+    headline, text = _ENDINGS[route if result.reason == "silenus" else result.reason]
     encounters = len([entry for entry in trice.trail if entry != FINALE])
     text = text.format(
         party=_party(trice),
