@@ -51,7 +51,7 @@ GAME = Game[Trice, Trice](
         "skirmish-lost": "The skirmish is lost.",
         "skirmish-broken-off": "The skirmish has been broken off.",
     },
-    options=(PARTY, *map(bestiary.with_cards, OPTIONS), TABLES),
+    options=(PARTY, *bestiary.with_cards(OPTIONS), TABLES),
     stretches=(
         Stretch("round", "Play this round for me", lambda trice: trice.turn if _is_routine(trice) else None),
         Stretch("fight", "Play this fight for me", lambda trice: len(trice.trail) if _is_routine(trice) else None),
