@@ -26,8 +26,8 @@ from tablewright.games.trice.adventure.party import ADVENTURER
 from tablewright.games.trice.rules.catalogue import CREATURES, ENTRIES
 from tablewright.games.trice.state import Mark
 
-MOST_STEPS = 50_000
-COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "stalled", "crashed")
+MOST_ENCOUNTERS = 50  # A party may wander for ever (TR16).
+COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "wandering", "crashed")
 CANDIDATE_SEEDS = 60
 RARE = 10
 PARTIES = (("sensible", 4), ("sensible", 3), ("sensible", 2), ("sensible", 1), ("runner", 4), ("dealer", 4))
@@ -63,13 +63,12 @@ class Witness(Table):
 def adventure(player: str, heroes: int, seed: int, met: Counter[object]) -> str:
     """The route to Silenus, or else the ending. Counts the rules, entries and creatures that it met."""
     table = Witness(player, heroes, seed)
-    trice, ending = table.state, "stalled"
+    trice, ending = table.state, "wandering"
     try:
         GAME.setup(trice, table)
-        for _ in range(MOST_STEPS):
+        while len(trice.trail) <= MOST_ENCOUNTERS:
             GAME.step(trice, table)
             GAME.check(trice)
-        print(f"Stalled: {player}, {heroes} heroes, seed {seed}", file=sys.stderr)
     except GameOver as over:
         ending = trice.route if over.args[0].reason == "silenus" else over.args[0].reason
     except Exception:

@@ -30,7 +30,7 @@ from mutmut.mutation.file_mutation import create_mutations
 SOURCE = Path(__file__).parents[1] / "src"
 TRICE = SOURCE / "tablewright/games/trice"
 TESTS = Path(__file__).parents[1] / "tests/games/trice"
-RULE_TESTS = [str(TESTS / name) for name in ("rules", "combat", "adventure", "squares", "test_printed_scores.py")]
+RULE_TESTS = [str(TESTS / name) for name in ("rules", "combat", "adventure", "squares", "tactics", "ui/uploads")]
 FINGERPRINTS = "test_fingerprints.py"
 RULES = ("state.py", "rules/*.py", "combat/*.py", "adventure/**/*.py", "squares/**/*.py")
 NOT_RULES = ("summaries.py", "progress.py", "contract.py")  # Words, and checks on the rules.
@@ -161,7 +161,10 @@ class Runner:
 
     def _verdict(self, mutant: Mutant, tests: list[pytest.Item]) -> str:
         def work() -> str:
-            _swap_in(mutant)
+            try:
+                _swap_in(mutant)
+            except Exception:
+                return "not tried"
             failed = next((test for test in tests if not _passes(test)), None)
             return "alive" if failed is None else "fingerprint" if FINGERPRINTS in failed.nodeid else "killed"
 

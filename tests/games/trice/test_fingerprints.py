@@ -20,7 +20,7 @@ from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.items.potion import HEALING_POTION
 from tablewright.games.trice.combat import kit
 from tablewright.games.trice.contents import CATALOGUE
-from tablewright.games.trice.rules.questions import LEAVE, Question
+from tablewright.games.trice.rules.questions import LEAVE, Bidding, Question
 from tablewright.games.trice.squares.copse.images import TOTEM_GIFT
 from tablewright.games.trice.state import FINALE, SIDE_PATH, Phase
 from tests.games.trice.helpers.citing import assert_cited, assert_worded
@@ -56,10 +56,20 @@ class Recorder(Table):
         self.note(rule, list(things))
         return self.luck.choice(things)
 
+    def prospects(self, figure, plan):
+        """What a player is told to expect of a plan."""
+        deed = CATALOGUE.deeds[plan.deed]
+        attack, chance = deed.attack(self.trice, figure, plan), deed.chance(self.trice, figure, plan, plan.low)
+        caveats = [] if attack is None else attack.caveats
+        assert_cited(deed.rule, deed.label(self.trice, figure, plan), *caveats)
+        return f"{chance or 0:.3f}", len(caveats), attack and (attack.score(), attack.harmless)
+
     def answer(self, seat, rule, choices, about, window):
         assert_worded(rule, about)
         facts = ([offer[4:7] for offer in about.offers], about.suggested) if isinstance(about, Question) else about
         self.note(seat, rule, [choice_id(choice) for choice in choices], facts)
+        if isinstance(about, Bidding):
+            self.note([self.prospects(self.trice.figures[about.figure], plan) for plan in about.plans])
         if self.luck.below(self.whim):
             return bot.suggestion(self.trice, Ask(seat, rule, choices, about))
         kinds = [choice[0] if isinstance(choice, tuple) else choice for choice in choices]

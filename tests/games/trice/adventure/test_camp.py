@@ -79,3 +79,9 @@ def test_a_slung_main_weapon_is_advised():
     aldith.items[0].slot = Slot.SLUNG
     asked = play(camp.EQUIP.perform, trice, aldith, answers=[("item", "broadsword")]).asked[0]
     assert (asked.about.suggested, aldith.items[0].slot) == (("item", "broadsword"), Slot.HELD)
+
+
+@pytest.mark.parametrize(("fled", "group"), [(None, "Leave the ring"), (Edge.TOP, "")])
+def test_leaving_the_ring_is_out_of_the_way_unless_it_is_the_only_way(fled, group):
+    asked = play(camp.one_choice, camped(square=1, fled=fled), answers=["top"]).asked[0]
+    assert [offer.group for offer in asked.about.offers if offer.choice == "top"] == [group]

@@ -2,7 +2,9 @@ import pytest
 
 from tablewright.games.trice.adventure.examples import WOLF
 from tablewright.games.trice.combat import harm
+from tablewright.games.trice.combat.grapple import BREAK_FREE
 from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.state import Plan
 from tablewright.testing import play
 from tests.games.trice.helpers.actions import act, deeds, lined_up
 from tests.games.trice.helpers.positions import AHEAD, MIDDLE, NORTH, SOUTH, add, foe, position, put
@@ -45,3 +47,12 @@ def test_a_creature_does_full_damage_in_a_grapple_only_with_hh(trice, aldith):
     act(trice, wolf, "grapple", aldith)
     assert (wolf.st, wolf.ma, lined_up(trice, wolf, "strike", aldith).jab) == (5, 12, False)
     assert lined_up(trice, put(trice, wolf, MIDDLE, gear="Longhorn"), "strike", aldith).jab
+
+
+@pytest.mark.rule("B31")
+def test_the_chance_of_breaking_free():
+    """Strength 6 holds with 2 dice. Dexterity 11 is ample, but 8 or more always fails: 6 rolls in 36."""
+    trice = position()
+    aldith = put(trice, trice.figures[0], MIDDLE, grappling=True)
+    foe(trice, MIDDLE, st=6, grappling=True)
+    assert BREAK_FREE.chance(trice, aldith, Plan(BREAK_FREE.key), 3) == pytest.approx(30 / 36)

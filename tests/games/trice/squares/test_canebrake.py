@@ -350,3 +350,13 @@ def test_a_sensible_party_leaves_the_square_to_the_dryad_if_it_needs_it_and_all_
     add(trice, DRYAD, at(4, 14))
     ask = take_turn(GAME.copy(trice), trice.figures[0], answers=["stay", ("face", NORTH)]).asked[0]
     assert (bot.suggestion(trice, ask)[0] == "leave") == runs
+
+
+@pytest.mark.rule("T6.4")
+@pytest.mark.parametrize(("row", "short"), [(6, False), (5, True)])
+def test_the_forecast_knows_when_a_missile_will_drop_short(row, short):
+    """Each step along the cane costs 2, so 16 points carry it eight hexes."""
+    trice, hero = brake()
+    put(trice, hero, at(8, 14), NORTH, "Longbow")
+    attack = lined_up(trice, hero, "fire", foe(trice, at(8, row)))
+    assert (attack.harmless, attack.caveats) == (short, ["it will drop short in the cane"] * short)

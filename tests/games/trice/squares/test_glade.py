@@ -484,3 +484,13 @@ def test_following_every_suggestion_treads_on_no_flowers(seed):
         if isinstance(ask.about, Moving) and choice.startswith("go"):
             assert stands.isdisjoint(ask.about.routes[ask.choices[ask.ids().index(choice)][1]].path[1:])
         match.answer(choice)
+
+
+@pytest.mark.rule("T25.12")
+def test_the_ring_cannot_be_put_on_twice():
+    trice = position(entry=25)
+    aldith = trice.figures[0]
+    kit.give(aldith, GYMMAL_RING.make())
+    assert WEAR_RING in camp.errands(trice, aldith)
+    play(WEAR_RING.perform, trice, aldith)
+    assert WEAR_RING not in camp.errands(trice, aldith)

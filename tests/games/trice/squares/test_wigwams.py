@@ -11,11 +11,11 @@ from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, QUESTOR, SLAVER
 from tablewright.games.trice.squares.wigwams.entries import BEATEN, SLAVERS_MET
-from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, pitch_wigwams
+from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, is_combustible, pitch_wigwams
 from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
 from tablewright.games.trice.squares.wigwams.shirrif import SHIRRIF
 from tablewright.games.trice.squares.woods.items import HEIGHT
-from tablewright.games.trice.state import Mark, Side
+from tablewright.games.trice.state import Item, Mark, Side
 from tablewright.games.trice.tactics import choose_action
 from tablewright.testing import play
 from tests.games.trice.helpers.actions import act, deeds, lined_up, plans
@@ -320,3 +320,11 @@ def test_wood_and_cloth_from_other_squares_burn_too(gear):
     BLAZES.lay(trice, [MIDDLE])
     happen(trice, Moment.ROUND_END, dice=[4, 3])
     assert aldith.items == []
+
+
+@pytest.mark.rule("T27.3")
+def test_what_can_burn():
+    burning = ["spear", "longbow", "sling", "whip", "small-shield", "large-shield", "flechette", "wood-bark", "cloth"]
+    burning += ["boding-draughts", "crusted-woolen", "feathered-cloak", "man-chit"]
+    proof = ["broadsword", "rock", "leather", "full-plate", "healing-potion"]
+    assert [key for key in burning + proof if is_combustible(Item(key))] == burning
