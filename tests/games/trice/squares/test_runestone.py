@@ -365,6 +365,6 @@ def test_a_new_wand_brings_silenus_under_3_or_under_4_on_an_x(mark, die, then):
 def test_a_hit_on_the_untouchable_flusters_nobody():
     trice = position()
     hero, hermit = trice.figures[0], add(trice, UNTOUCHABLE, AHEAD)
-    act(trice, hero, "strike", hermit, dice=[2, 2, 2, 0, 1])
+    act(trice, hero, "strike", hermit, dice=[2, 2, 2, 0])
     next_round(trice)
     assert bidding.precedence(trice, hero) == 11
