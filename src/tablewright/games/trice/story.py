@@ -39,8 +39,8 @@ def summed(faces: Sequence[int]) -> str:
     return f"{'+'.join([str(face) for face in faces])} = {sum(faces)}" if len(faces) > 1 else str(sum(faces))
 
 
-def says(words: str) -> str:
-    return words
+def says(words: str, sums: str = "") -> str:
+    return briefly(words, f"{words} {sums}") if sums else words
 
 
 def appears(figures: list[Figure]) -> str:

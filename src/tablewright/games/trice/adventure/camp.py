@@ -174,7 +174,7 @@ def rest(trice: Trice, table: Table) -> None:
             face = rolls.die(table, "T10.7", f"{hero.name}'s rest")
             healed = harm.heal(trice, hero, 1 if 1 <= face <= 4 else 0, 1 if face >= 4 else 0)
             result = f"regains {healed}, to strength {hero.strength()} of {hero.st}" if healed else "is no better"
-            narrate(trice, table, "T10.7", f"{hero.name} rests, rolls {face} and {result}.")
+            narrate(trice, table, "T10.7", f"{hero.name} rests, and {result}.", f"The die showed {face}.")
 
 
 def one_choice(trice: Trice, table: Table) -> Edge | None:

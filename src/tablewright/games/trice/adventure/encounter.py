@@ -15,15 +15,15 @@ from tablewright.games.trice.state import FINALE, LEADER, SIDE_PATH, Figure, Ite
 HERO: Final = "hero"
 
 
-def say(table: Table, rule: str, words: str) -> None:
-    """A line for the log alone."""
-    table.tell(rule, story.says, words)
+def say(table: Table, rule: str, words: str, sums: str = "") -> None:
+    """A line for the log alone. `sums` is the arithmetic behind it."""
+    table.tell(rule, story.says, words, sums)
 
 
-def narrate(trice: Trice, table: Table, rule: str, words: str) -> None:
+def narrate(trice: Trice, table: Table, rule: str, words: str, sums: str = "") -> None:
     """A paragraph for the journal's page, and the log."""
     trice.page.append(words)
-    say(table, rule, words)
+    say(table, rule, words, sums)
 
 
 def new_page(trice: Trice) -> None:

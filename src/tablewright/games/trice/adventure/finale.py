@@ -185,14 +185,8 @@ class Finale(Entry):
         squares = sorted([square for square, mark in trice.marks.items() if mark is counted or not trice.rx])
         most = min(4, abs(trice.rx))
         for square in squares:
-            if (face := rolls.die(table, "T20.8", f"your deeds in square {square}")) <= most:
-                award(
-                    trice,
-                    table,
-                    10,
-                    "T20.8",
-                    f"Your deeds in square {square} are remembered ({face}, needing {most} or less).",
-                )
+            if rolls.die(table, "T20.8", f"your deeds in square {square}") <= most:
+                award(trice, table, 10, "T20.8", f"Your deeds in square {square} are remembered.")
         friends = [
             figure for figure in trice.figures if figure.kind in (SILENUS.key, LONGSHANKS.key) and figure.active()
         ]

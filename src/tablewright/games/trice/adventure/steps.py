@@ -59,7 +59,7 @@ def setup(trice: Trice, table: Table) -> None:
     narrate(trice, table, "T0.1", _PROLOGUE)
     rolled = sum(rolls.dice(table, 2, "T0.4", "where the party lands"))
     trice.square = rolled + (1 if rolled < 5 else -1 if rolled > 5 else 0)
-    say(table, "T0.4", f"A roll of {rolled} sets the party down in square {trice.square}.")
+    say(table, "T0.4", f"The party is set down in square {trice.square}.", f"The dice showed {rolled}.")
 
 
 def step(trice: Trice, table: Table) -> None:
@@ -227,14 +227,13 @@ def travel(trice: Trice, table: Table, edge: Edge) -> None:
     if square == ring.OUTSIDE:
         hero = _breaker(trice, table)
         result = rolls.inverse_save(table, 3, hero.strength(), "T10.5", "leaving the ring")
-        rolled = (
-            f"{hero.name} leads the way out, and rolls {story.summed(result.faces)} against strength {hero.strength()}."
-        )
+        leads = f"{hero.name} leads the way out."
+        sums = f"The dice showed {story.summed(result.faces)}, against strength {hero.strength()}."
         if result.passed:
-            narrate(trice, table, "T10.5", f"{rolled} The spell loses its grip, and the din fades behind you.")
+            narrate(trice, table, "T10.5", f"{leads} The spell loses its grip, and the din fades behind you.", sums)
             finish(trice, table, "left")
         square = ring.round_the_ring(trice.square, table.roll(6, "T10.6", "where the ring throws you"))
-        narrate(trice, table, "T10.6", f"{rolled} The spell holds, and flings you round the ring to square {square}.")
+        narrate(trice, table, "T10.6", f"{leads} The spell holds, and flings you round to square {square}.", sums)
     trice.square, trice.phase = square, Phase.ARRIVAL
 
 

@@ -35,7 +35,7 @@ function withoutDetails(lines) {
  */
 export function showNews(lines, answered, pace = 0) {
   const onShow = findAll("#now .prose").map((paragraph) => paragraph.textContent);
-  const told = withoutDetails(lines).filter(({ text }) => !onShow.includes(text));
+  const told = withoutDetails(lines).filter(({ brief, text }) => !onShow.includes(brief || text));
   const latest = told.at(-1);
   const fresh = told.filter((line) => line !== latest && (answered === null ? line.turn >= (latest?.turn ?? 0) - 1 : line.number > answered));
   const ranked = latest ? [latest, ...fresh.filter(isNews).reverse(), ...fresh.filter((line) => !isNews(line)).reverse()] : [];

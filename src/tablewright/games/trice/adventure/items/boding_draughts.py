@@ -36,7 +36,7 @@ class Bode(Errand):
         if face < (5 if patient else 3):
             self._foretell(trice, table, hero)
         else:
-            narrate(trice, table, "T20.10", f"A {face}: the pieces tell you nothing.")
+            narrate(trice, table, "T20.10", "The pieces tell you nothing.", f"The die showed {face}.")
         if not rolls.save(trice, table, hero, face, hero.iq, "T20.11", "pack the box away whole").passed:
             hero.items = [item for item in hero.items if item is not kit.carrying(hero, BODING_DRAUGHTS)]
             narrate(trice, table, "T20.11", "The box falls to pieces.")

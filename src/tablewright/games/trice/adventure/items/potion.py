@@ -77,10 +77,8 @@ def drink(trice: Trice, table: Table, figure: Figure, doses: int) -> None:
     if not rolls.casts(trice, table, figure):
         return
     test = rolls.fixed_save(table, doses, "T30.1", "whether the potion is sound")
-    verdict = "it is sound" if test.passed else f"{4 * doses} or more, so it is tainted"
-    say(
-        table, "T30.1", f"{story.subject(figure)} drinks {count(doses, 'dose')}: {story.summed(test.faces)}, {verdict}."
-    )
+    drinks = f"{story.subject(figure)} drinks {count(doses, 'dose')}: it is {'sound' if test.passed else 'tainted'}."
+    say(table, "T30.1", drinks, f"The dice showed {story.summed(test.faces)}, and {4 * doses} or more is a taint.")
     if not can_benefit(trice, figure):
         say(table, "T30.4", "It does no good.")
     elif test.passed:

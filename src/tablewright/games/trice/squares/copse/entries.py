@@ -252,7 +252,7 @@ def _revives(trice: Trice, table: Table) -> bool:
     rolled = rolls.die(table, "T24.1", "whether the pool revives") + (1 if trice.fight.mark is Mark.RAIDERS else 0)
     doses = min(MOST_DOSES, trice.memo[POURED])
     water = "runs clear and bright" if rolled < doses else "is as dead as ever"
-    narrate(trice, table, "T24.1", f"With {rolled} against your {count(doses, 'dose')}, the water {water}.")
+    narrate(trice, table, "T24.1", f"The water {water}.", f"That is {rolled} against your {count(doses, 'dose')}.")
     return rolled < doses
 
 

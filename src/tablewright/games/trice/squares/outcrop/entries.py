@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablewright.engine import Table, listed
+from tablewright.engine import Table, count, listed
 from tablewright.games.trice.adventure.encounter import (
     HERO,
     award,
@@ -200,6 +200,12 @@ class DeadCalm(Entry):
         total = trice.memo[_DEFEATED] = trice.memo.get(_DEFEATED, 0) + len([each for each in zumbes if each.down])
         rolled = rolls.die(table, "T22.9", "whether the light returns")
         verdict = "the light floods back, and someone comes to see why" if rolled + total > 7 else "the gloom lingers"
-        narrate(trice, table, "T22.9", f"Zumbes laid low so far: {total}. With a roll of {rolled}, {verdict}.")
+        narrate(
+            trice,
+            table,
+            "T22.9",
+            f"With {count(total, 'Zumbe')} laid low so far, {verdict}.",
+            f"The die showed {rolled}, and the two must make 8.",
+        )
         if rolled + total > 7:
             to_silenus(trice)

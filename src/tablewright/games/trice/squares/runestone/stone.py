@@ -41,9 +41,9 @@ def pulse(trice: Trice, table: Table, stone: Figure) -> None:
         return
     rolled, limit = rolls.die(table, "T3.3", "whether the runestone pulses"), stone.memo[LIMIT]
     if rolled <= limit:
-        say(table, "T3.3", f"The runes flicker, but {rolled} is not over {limit}, and nothing comes of it.")
+        say(table, "T3.3", "The runes flicker, and nothing comes of it.", f"The die's {rolled} is not over {limit}.")
         return
-    say(table, "T3.3", f"The runes blaze ({rolled} is over {limit}), and a shock leaps to everyone beside the stone.")
+    say(table, "T3.3", "The runes blaze, and shock everyone beside the stone.", f"The die's {rolled} is over {limit}.")
     for figure in beside(trice, stone):
         harm.wound(trice, table, figure, "T3.3", shock(stone))
         if figure.race == GOBLIN.key:
@@ -134,18 +134,19 @@ def heave(trice: Trice, table: Table) -> None:
     while stone.facing != SOUTH and (movers := _mobile(trice, stone)):
         way, rolled = 1 if stone.facing < SOUTH else -1, rolls.die(table, "T3.8", "turning the runestone")
         needed = min(len(movers), rolls.LIMIT - 1)
-        effort = f"A heave by {listed([the(mover) for mover in movers])} rolls {rolled}, needing {needed} or less"
+        effort = f"After a heave by {listed([the(mover) for mover in movers])}, the stone"
+        sums = f"The die showed {rolled}, needing {needed} or less."
         if rolled > needed:
             slip = table.roll(3, "T3.9", "how far the runestone slips") - 1
             stone.facing = (stone.facing - way * slip) % 6
             result = f"slips back {count(slip, 'hexside')}, to point {COMPASS[stone.facing]}" if slip else "sticks"
-            say(table, "T3.9", f"{effort}. The stone {result}.")
+            say(table, "T3.9", f"{effort} {result}.", sums)
             pulse(trice, table, stone)
             return
         stone.facing = (stone.facing + way) % 6
         _wheel(trice, table, stone, movers, way)
         done = " That is what they came for, and now they turn on you." if stone.facing == SOUTH else ""
-        say(table, "T3.8", f"{effort}. The stone grinds round to point {COMPASS[stone.facing]}.{done}")
+        say(table, "T3.8", f"{effort} grinds round to point {COMPASS[stone.facing]}.{done}", sums)
 
 
 def _wheel(trice: Trice, table: Table, stone: Figure, movers: list[Figure], way: int) -> None:

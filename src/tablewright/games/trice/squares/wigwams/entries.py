@@ -182,10 +182,10 @@ def _reward(trice: Trice, table: Table) -> None:
 def _search(trice: Trice, table: Table, result: int) -> None:
     """T17.1."""
     if result <= 3:
-        narrate(trice, table, "T17.1", f"Your search comes to {result}, and needed 4. The arrowheads stay hidden.")
+        narrate(trice, table, "T17.1", "The arrowheads stay hidden.", f"Your search came to {result}, and needed 4.")
         return
     trice.memo[_FOUND] = 1
-    award(trice, table, 10, "T17.1", f"Your search comes to {result}: under a sleeping mat lie the Primal Points.")
+    award(trice, table, 10, "T17.1", "You search, and under a sleeping mat lie the Primal Points.")
     archers_first = sorted(fittest(trice), key=lambda hero: hero.proficiency != "Bows")
     receive(trice, table, [PRIMAL_POINTS.make(entry=17)], "T17.1", archers_first)
 
