@@ -1,4 +1,4 @@
-"""Writes a release's saved games: `python tests/stored/make_saves.py FOLDER`, with that release installed.
+"""Writes a release's saved games: `python -m tests.stored.make_saves FOLDER`, with that release installed.
 
 For each game it plays seeded games, and keeps a few, in play and finished, that between them hold every class and enum
 member, and every uploaded file, that any of them held.
@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import tablewright as tw
+from tests.stored.formats import flattened
 
 PAGES = [{"name": "Don’t Panic", "paragraphs": 3, "examples": 40, "cost": 5}]
 OWN_TRICE = {
@@ -51,7 +52,7 @@ def candidates(game, scratch):
                 answers += 1
                 if match.result or answers in PAUSES:
                     match.save(scratch)
-                    yield scratch.read_text(encoding="utf-8")
+                    yield json.dumps(flattened(scratch.read_bytes()))
 
 
 def fewest(saves):

@@ -31,6 +31,8 @@ def test_every_table_keeps_its_room_its_chat_and_its_log(release):
             path, view = f"/api/tables/{table['id']}", table["view"]
             assert within(table["room"], client.get(f"{path}/room", headers=bearer(table["tokens"][0])).json())
             assert within(table["chat"], client.get(f"{path}/chat").json())
+            if view["waiting"] == {"seat": None}:  # The seat is now named wherever that gives nothing away.
+                view = view | {"waiting": {}}
             assert within(view, client.get(path).json())
 
 

@@ -11,6 +11,7 @@ import pytest
 import tablewright as tw
 from tablewright.engine.discovery import find_game
 from tablewright.envs.declared import declared_fields
+from tests.stored.formats import flattened
 from tests.stored.helpers import within
 from tests.stored.make_saves import TO_PLAY, held_in
 
@@ -21,7 +22,7 @@ NEVER_STORED = {"troll-trouble": {"Link"}}  # A Thump's chain is emptied before 
 
 def saved_again(path, folder):
     tw.load(path).save(folder / "again.json")
-    return (folder / "again.json").read_text(encoding="utf-8")
+    return json.dumps(flattened((folder / "again.json").read_bytes()))
 
 
 def state_classes(hint, found):
@@ -51,7 +52,7 @@ def test_every_state_class_and_enum_is_in_some_save(name, tmp_path):
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_save_opens_whole(path, tmp_path):
-    old, new = json.loads(gzip.decompress(path.read_bytes())), json.loads(saved_again(path, tmp_path))
+    old, new = flattened(gzip.decompress(path.read_bytes())), json.loads(saved_again(path, tmp_path))
     if old["revision"] == new["revision"]:
         assert within(old, new)
     step = old["steps"][-1]  # Newer rules may start the unfinished step again, but keep all that came before it.

@@ -33,6 +33,9 @@ def reloaded(subject: GameUnderTest, session: Session) -> Session:
         subject.same(
             "saving", subject.encoded(session.state), subject.encoded(loaded.state), "The position has changed"
         )
+        for old, new in zip(session.checkpoints, loaded.checkpoints, strict=True):
+            changed = f"The position at turn {old.turn} has changed"
+            subject.same("saving", subject.encoded(old.state), subject.encoded(new.state), changed)
         for viewer in subject.viewers:
             before, after = json_view(session, viewer), json_view(loaded, viewer)
             subject.same("saving", before, after, f"The view of {whom(viewer)} has changed")

@@ -1,6 +1,5 @@
 """Whole games, and all that can be typed during one."""
 
-import json
 import os
 import signal
 import sys
@@ -11,6 +10,7 @@ import pytest
 import tablewright as tw
 from tablewright.cli.play import saves
 from tests.cli.helpers import run, spawn
+from tests.stored.formats import flattened
 
 REAL_PIG = ("play", "pig", "--players", "human,human", "--names", "Ann,Bo", "--real-dice", "--save", "game.json")
 KRULL = ("play", "krull-quest", "--players", "human,human", "--seed", 1, "--save", "game.json")
@@ -47,7 +47,7 @@ def test_a_choice_by_number_id_or_name(typed):
 def test_anything_else_changes_nothing(typed):
     outcome = run(*REAL_PIG, typed=[typed])
     assert (outcome.status, outcome.err) == (0, "")
-    assert json.loads(Path("game.json").read_text())["inputs"] == []
+    assert flattened(Path("game.json").read_bytes())["inputs"] == []
 
 
 def test_at_a_keyboard_numbered_spaces_keep_their_numbers():

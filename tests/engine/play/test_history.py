@@ -10,6 +10,7 @@ from tablewright.engine.play.history import branch, lines_before, moments
 from tablewright.engine.records import saved_game
 from tablewright.games.pig import GAME as PIG
 from tests.engine.helpers import dealt, everything, log, play_on, revised
+from tests.stored.formats import flattened
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def test_turns_that_new_rules_cannot_replay_are_shown_by_their_stored_ends(pig, 
 
 
 def test_renaming_and_rewording_every_line_changes_no_position(pig):
-    saved = json.loads(saved_game.dumps(pig._session))
+    saved = flattened(saved_game.dumps(pig._session))
     for event in saved["events"]:
         event |= {"kind": "an_older_name", "text": "Older words."}
     session = saved_game.loads(json.dumps(saved).encode())

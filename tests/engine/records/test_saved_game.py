@@ -15,6 +15,7 @@ from tablewright.engine.play.history import moments
 from tablewright.engine.records import saved_game
 from tablewright.games.pig import GAME as PIG
 from tests.engine.helpers import asked, dealt, everything, log, play_on, revised, views
+from tests.stored.formats import flattened
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def path(tmp_path):
 
 
 def document(match):
-    return json.loads(saved_game.dumps(match._session))
+    return flattened(saved_game.dumps(match._session))
 
 
 def reopened(match, game):
@@ -52,8 +53,9 @@ def test_an_unseeded_game_stores_no_generator():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_that_an_editor_has_saved_again_opens(match, path, encoding):
-    text = json.dumps(document(match), indent=2, ensure_ascii=False)
+@pytest.mark.parametrize("read", [json.loads, flattened])
+def test_a_file_that_an_editor_has_saved_again_opens(match, path, encoding, read):
+    text = json.dumps(read(saved_game.dumps(match._session)), indent=2, ensure_ascii=False)
     path.write_text(f"\n {text}\n\n", encoding=encoding, newline="\r\n")
     assert everything(tw.load(path)) == everything(match)
 
@@ -72,7 +74,8 @@ def test_a_file_cut_short_anywhere_is_refused(match, pack):
         (b"\x80\x04pickle", "not a saved game"),
         (b"[]", "no format version"),
         (b'{"format": "1"}', "no format version"),
-        (b'{"format": 2}', "saved in format 2, and this Tablewright reads up to format 1. Upgrade"),
+        (b'{"format": 3}', "saved in format 3, and this Tablewright reads up to format 2. Upgrade"),
+        (b'{"format": 2}', "damaged: a part of it is missing"),
         (b'{"format": 1}', "damaged: a part of it is missing"),
         (b"[" * 100_000, "nested too deeply"),
         (b"\x1f\x8bnot really gzip", "does not unzip"),
@@ -123,11 +126,12 @@ ODD_VALUES = [None, True, -1, 0, 1, 3, 99, 2**60, 1.5, "", "x", "@", "@x.y", "9"
 
 
 @pytest.mark.parametrize("game", ["pig", "krull-quest", "parry"])
-def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game):
+@pytest.mark.parametrize("read", [json.loads, flattened])
+def test_fuzzed_records_are_refused_cleanly_or_else_can_be_used(game, read):
     dice, outcomes = random.Random(1), set()
     content = saved_game.dumps(play_on(tw.new(game, seed=2), 6)._session)
     for _ in range(int(os.environ.get("TABLEWRIGHT_FUZZ", "400"))):
-        saved = json.loads(content)
+        saved = read(content)
         holder, key = dice.choice(list(slots(saved)))
         if dice.random() < 0.15:
             del holder[key]

@@ -22,13 +22,14 @@ from tablewright.server.storage.commits import GroupCommit
 from tablewright.server.storage.database import open_database
 from tests.server.helpers import Table, bearer, serving
 from tests.server.services import ServerProcess, eventually
+from tests.stored.formats import flattened
 
 KILLS = 50
 
 
 def stored_answers(table):
     """The people's answers in a table's record, as (seat, question, choice)."""
-    record = table.client.get(f"{table.path}/record", headers=bearer(*filter(None, table.tokens))).json()
+    record = flattened(table.client.get(f"{table.path}/record", headers=bearer(*filter(None, table.tokens))).content)
     answers = [(seat, question, value) for kind, _, value, seat, question, _ in record["inputs"] if kind == "answer"]
     return [answer for answer in answers if table.tokens[answer[0]]]
 

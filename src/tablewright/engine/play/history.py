@@ -31,7 +31,7 @@ def moments(session: Session, seat: int | None, after: int, most: int) -> list[M
     Each turn is run again from its checkpoint. Where today's rules no longer play it the same way, its lines are shown
     with the position at the end of that turn.
     """
-    journal = session.journal
+    journal = _whole_journal(session)
     wanted: list[int] = []
     at, number = len(journal.events), journal.lines(seat)
     while number > after and at > 0:
@@ -59,7 +59,7 @@ def moments(session: Session, seat: int | None, after: int, most: int) -> list[M
 def lines_before(session: Session, seat: int | None) -> list[int]:
     """For each checkpoint, how many lines the seat's log had by then."""
     counts: list[int] = []
-    journal = session.journal
+    journal = _whole_journal(session)
     at = lines = 0
     for step in journal.checkpoints:
         lines += sum([event.reaches(seat) for event in journal.events[at : step.events]])
@@ -70,7 +70,7 @@ def lines_before(session: Session, seat: int | None) -> list[int]:
 
 def lines_at_last_answer(session: Session, seat: int | None) -> int:
     """How many lines the seat's log had when it last answered, or has now if it never has."""
-    journal = session.journal
+    journal = _whole_journal(session)
     for entry in reversed(journal.inputs):
         if entry.kind == ANSWER and entry.seat == seat:
             return journal.lines(seat) - sum([event.reaches(seat) for event in journal.events[entry.events :]])
@@ -79,7 +79,7 @@ def lines_at_last_answer(session: Session, seat: int | None) -> int:
 
 def renumber(session: Session, seat: int | None, lines: int, other: int | None) -> int:
     """How many lines another seat's log had when this seat's had `lines`."""
-    journal = session.journal
+    journal = _whole_journal(session)
     at, later, others = len(journal.events), journal.lines(seat) - lines, journal.lines(other)
     while later > 0:
         at -= 1
@@ -90,7 +90,7 @@ def renumber(session: Session, seat: int | None, lines: int, other: int | None) 
 
 def branch(session: Session, checkpoint: int, setup: Setup, luck: Luck) -> Session:
     """A new game that shares this one's past up to a checkpoint, and has fresh luck from there."""
-    old = session.journal
+    old = _whole_journal(session)
     if not 0 <= checkpoint < len(old.checkpoints):
         raise IllegalChoice(f"This game has checkpoints 0 to {len(old.checkpoints) - 1}, not {quoted(checkpoint)}.")
     step = old.checkpoints[checkpoint]
@@ -106,6 +106,11 @@ def branch(session: Session, checkpoint: int, setup: Setup, luck: Luck) -> Sessi
     fresh.preferences = [list(keys) for keys in session.preferences]
     fresh.run()
     return fresh
+
+
+def _whole_journal(session: Session) -> Journal:
+    session.journal.recall()
+    return session.journal
 
 
 class _Retelling(ReplayTable):

@@ -106,7 +106,8 @@ class StepStart:
 
     def __init__(self, state: Any, turn: int, inputs: int, events: int, is_setup: bool = False) -> None:
         self._state = state
-        self._fetch: Callable[[], Any] | None = None
+        self._read: Callable[[StepStart], Any] | None = None
+        self.stored: Any = None  # The state as a record has it, once it is unloaded.
         self.turn = turn
         self.inputs = inputs
         self.events = events
@@ -116,15 +117,18 @@ class StepStart:
     @property
     def state(self) -> Any:
         state = self._state
-        return self._fetch() if state is None and self._fetch is not None else state
+        return self._read(self) if state is None and self._read is not None else state
 
-    def unload(self, fetch: Callable[[], Any]) -> None:
-        """Let go of the state, to save memory. `fetch` makes it again whenever it is wanted."""
-        self._fetch = fetch
+    def unload(self, stored: object, read: Callable[["StepStart"], Any]) -> None:
+        """Let go of the state, to save memory. `read` makes it again from `stored` whenever it is wanted."""
+        self.stored = stored
+        self._read = read
         self._state = None
 
 
 class Journal:
+    """In a game opened from a file, the older inputs and events are blanks until `recall`. Play never needs them."""
+
     def __init__(self, first: StepStart, seats: int) -> None:
         self.inputs: list[Input] = []
         self.events: list[Event] = []
@@ -138,6 +142,23 @@ class Journal:
         self.dice = 0
         self.public_lines = 0
         self.private_lines = [0] * seats
+        self._blank_inputs = 0
+        self._blank_events = 0
+        self._read_older: Callable[[], Journal] | None = None
+
+    def leave_blank(self, inputs: int, events: int, read: Callable[[], "Journal"]) -> None:
+        """Start with so many blanks. `read` gives a journal of what belongs there."""
+        self.inputs = [Input(DRAW, "", "")] * inputs
+        self.events = [Event("", "", "", 0, NO_DICE, [])] * events
+        self._blank_inputs, self._blank_events, self._read_older = inputs, events, read
+
+    def recall(self, inputs: int = 0, events: int = 0) -> None:
+        """Make sure that there are no blanks from these places on."""
+        if self._read_older is not None and (inputs < self._blank_inputs or events < self._blank_events):
+            older = self._read_older()
+            self.inputs[: self._blank_inputs] = older.inputs
+            self.events[: self._blank_events] = older.events
+            self._blank_inputs, self._blank_events, self._read_older = 0, 0, None
 
     def add_input(self, entry: Input) -> None:
         if entry.kind not in (ANSWER, AUTOMATIC):
@@ -173,6 +194,8 @@ class Journal:
         found: list[Event] = []
         at = len(self.events) - 1
         while at >= 0 and len(found) < most:
+            if at < self._blank_events:
+                self.recall()
             if self.events[at].reaches(seat):
                 found.append(self.events[at])
             at -= 1

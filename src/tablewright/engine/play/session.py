@@ -110,6 +110,7 @@ class Session:
     @property
     def events(self) -> list[Event]:
         """The whole log, secrets included: see `Event.reaches`."""
+        self.journal.recall()
         return self.journal.events
 
     @property
@@ -199,6 +200,7 @@ class Session:
         self.run()
 
     def has_answered(self, seat: int, question: int, choice: str) -> bool:
+        self.journal.recall()
         for entry in reversed(self.journal.inputs):
             if entry.seat == seat and entry.kind == ANSWER and entry.question <= question:
                 return entry.question == question and entry.value == choice

@@ -1,8 +1,9 @@
-"""A record: the fields of a saved game, and reading them from JSON. docs/programmers/records.md describes them."""
+"""The fields of a saved game, and reading them from JSON. docs/programmers/records.md describes them."""
 
 import json
 import re
 import zlib
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -11,8 +12,10 @@ from tablewright.engine.errors import BadRecord
 from tablewright.engine.lines import Weight
 from tablewright.engine.play.journal import ANSWER, DIE
 
-FORMAT = 1
+FLAT = 1  # The format of a `Record`, in which the database and snapshots still keep games.
+FORMAT = 2  # That of a `PackedRecord`, in which files are written.
 MAX_BYTES = 64 * 1024 * 1024
+MISFIT = "The saved game is damaged: its inputs, events and turns do not fit together."
 
 _FACE = re.compile(r"-?[0-9]{1,10}")
 
@@ -61,7 +64,7 @@ class StoredEnd(msgspec.Struct):
     state: Any
 
 
-class Record(msgspec.Struct, kw_only=True):
+class Present(msgspec.Struct, kw_only=True):
     """Every state in it has the shape that the rules of its `revision` use, whichever revision reached that state."""
 
     format: int
@@ -75,12 +78,65 @@ class Record(msgspec.Struct, kw_only=True):
     numbered_at: int
     end: StoredEnd | None
     steps: Annotated[list[StoredStepStart], msgspec.Meta(min_length=1)]
+
+
+class Record(Present, kw_only=True):
     inputs: list[StoredInput]
     events: list[StoredEvent]
     checkpoints: list[StoredStepStart]
 
 
-def parse(content: bytes) -> Record:
+class Log(msgspec.Struct):
+    inputs: list[StoredInput]
+    events: list[StoredEvent]
+
+
+class OlderLog(msgspec.Struct):
+    """A packed `Log`, with all that play needs to know of it while it stays packed."""
+
+    inputs: Count
+    events: Count
+    dice: Count
+    lines: list[Count]  # How many events are public, and then how many each seat was told in private.
+    log: bytes
+
+
+class Turn(msgspec.Struct, array_like=True, gc=False):
+    """A checkpoint, less its state."""
+
+    turn: int
+    inputs: Count
+    events: Count
+    setup: bool
+    revision: int
+
+
+class Past(msgspec.Struct):
+    checkpoints: list[Turn]
+    states: list[bytes]
+    older: OlderLog
+    recent: bytes
+
+
+class PackedRecord(Present, kw_only=True):
+    past: Past
+    checksum: int
+
+
+class Deferred:
+    """In place of a checkpoint's state: the way to get its JSON, if it is ever wanted."""
+
+    __slots__ = ("_key", "_read")
+
+    def __init__(self, read: Callable[[Any], bytes], key: object) -> None:
+        self._read = read
+        self._key = key
+
+    def json(self) -> bytes:
+        return self._read(self._key)
+
+
+def parse(content: bytes) -> Record | PackedRecord:
     if content.startswith(b"\x1f\x8b"):
         content = _gunzip(content)
     if len(content) > MAX_BYTES:
@@ -99,29 +155,34 @@ def parse(content: bytes) -> Record:
             "Upgrade to open it."
         )
     try:
-        return msgspec.convert(document, Record)
+        return msgspec.convert(document, Record if document["format"] == FLAT else PackedRecord)
     except msgspec.ValidationError as error:
         raise BadRecord("The saved game is damaged: a part of it is missing, or of the wrong kind.") from error
 
 
-def encode(record: Record, **extras: object) -> bytes:
-    """Whatever reads a saved game ignores the extra keys."""
-    return msgspec.json.encode(msgspec.structs.asdict(record) | extras)
+def to_json(value: object) -> bytes:
+    """Any part of a record."""
+    return msgspec.json.encode(value, enc_hook=lambda deferred: msgspec.Raw(deferred.json()))
 
 
-def check_counts(record: Record) -> None:
-    inputs, events = len(record.inputs), len(record.events)
+def check_counts(record: Record, older_inputs: int, older_events: int) -> None:
+    """So many inputs and events come before those that the record lists."""
+    inputs, events, step = older_inputs + len(record.inputs), older_events + len(record.events), record.steps[0]
     sound = bool(record.checkpoints) and record.checkpoints[0].inputs == record.checkpoints[0].events == 0
     for marks in (record.checkpoints, record.steps):
         for counts in ([*(mark.inputs for mark in marks), inputs], [*(mark.events for mark in marks), events]):
             sound = sound and counts == sorted(counts)
-    for entry in record.inputs:
-        if entry.kind == DIE:
-            sound = sound and bool(_FACE.fullmatch(entry.value))
-        elif entry.kind == ANSWER:
-            sound = sound and entry.events <= events and 0 <= entry.seat < len(record.seats)
-    if not sound or record.undo_floor > inputs:
-        raise BadRecord("The saved game is damaged: its inputs, events and turns do not fit together.")
+    if not sound or record.undo_floor > inputs or step.inputs < older_inputs or step.events < older_events:
+        raise BadRecord(MISFIT)
+    check_inputs(record.inputs, len(record.seats), events)
+
+
+def check_inputs(inputs: Sequence[StoredInput], seats: int, events: int) -> None:
+    for entry in inputs:
+        if entry.kind == DIE and not _FACE.fullmatch(entry.value):
+            raise BadRecord(MISFIT)
+        if entry.kind == ANSWER and not (entry.events <= events and 0 <= entry.seat < seats):
+            raise BadRecord(MISFIT)
 
 
 def _gunzip(content: bytes) -> bytes:

@@ -6,19 +6,18 @@ Old checkpoints stay packed in memory as they are in the database, so a long gam
 
 import zlib
 from collections import deque
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from tablewright.engine.discovery import find_game
 from tablewright.engine.play.journal import ANSWER, Event, Input, Journal, StepStart
 from tablewright.engine.play.session import Session
-from tablewright.engine.records.codec import Codec, codec_for
-from tablewright.engine.records.format import Record, StoredEvent, StoredInput, StoredStepStart
-from tablewright.engine.records.restoring import append_past, restore, step_start, take_present
+from tablewright.engine.records.codec import codec_for
+from tablewright.engine.records.format import Deferred, Record, StoredEvent, StoredInput, StoredStepStart, to_json
+from tablewright.engine.records.positions import Positions
+from tablewright.engine.records.restoring import append_past, restore, take_present
 from tablewright.engine.records.storing import BEGINNING, Counts, record_of
 
 _UNPACKED = 2  # The latest checkpoints, from which moves are animated.
@@ -47,16 +46,12 @@ class GameLog:
         self._recent: deque[tuple[StepStart, bytes]] = deque()
         self._encoded: dict[StepStart, msgspec.Raw] = {}
         self._codec = codec_for(session.game.module)
+        self._positions = Positions(session.setup, session.game.revision)
 
     @classmethod
     def read(cls, head: bytes, entries: Sequence[bytes]) -> "GameLog":
         """If newer rules have changed the game as it opened, none of it counts as written: see `is_stored`."""
-        record = _joined(head, entries)
-        if record.revision != find_game(record.game).revision:  # Every state may need migrating.
-            return cls(restore(_unpacked(record, record.checkpoints, msgspec.json.decode)))
-        first, *later = record.checkpoints
-        log = cls(restore(_unpacked(record, [first, *later[-1:]], msgspec.json.decode)))
-        log.session.checkpoints[1:1] = map(log._unloaded, later[:-1])
+        log = cls(restore(whole_record(head, entries)))
         _share_repeats(log.session.journal)
         if log._bare_head() == head:
             log._note_written(head, BEGINNING)
@@ -88,7 +83,7 @@ class GameLog:
         self._recent += [(step, packed.state) for step, packed in fresh if step is not checkpoints[0]]
         while len(self._recent) > _UNPACKED:
             step, state = self._recent.popleft()
-            step.unload(partial(_decoded, self._codec, state))
+            self._positions.unload(step, Deferred(zlib.decompress, state))
 
     def catch_up(self, head: bytes, entries: Sequence[bytes]) -> bool:
         """Follow the moves that another server has stored. If this gives False, read the game afresh."""
@@ -100,8 +95,8 @@ class GameLog:
             if entry.kept != _counts(self._past()):
                 return False
             append_past(session.journal, entry.inputs, entry.events)
-            session.checkpoints.extend(map(self._unloaded, entry.checkpoints))
-        take_present(session, record, [step_start(step, self._codec.decode(step.state)) for step in record.steps])
+            session.checkpoints.extend(self._positions.checkpoint(_deferred(each)) for each in entry.checkpoints)
+        take_present(session, record, list(map(self._positions.step, record.steps)))
         session.setup.names = [seat.name for seat in record.seats]
         session.run()
         self._note_written(head, before)
@@ -128,26 +123,15 @@ class GameLog:
         for written, now, length in zip(self._written, self._past(), kept, strict=True):
             written[length:] = now[length:]
 
-    def _unloaded(self, packed: StoredStepStart) -> StepStart:
-        step = step_start(packed, None)
-        step.unload(partial(_decoded, self._codec, packed.state))
-        return step
-
 
 def whole_record(head: bytes, entries: Sequence[bytes]) -> Record:
-    """Ready to encode as a saved game. No rule is run, so this works for a game that crashes."""
-    record = _joined(head, entries)
-    return _unpacked(record, record.checkpoints, msgspec.Raw)
-
-
-def _joined(head: bytes, entries: Sequence[bytes]) -> Record:
-    """Its checkpoints are still packed."""
+    """Its checkpoints' states are `Deferred`. No rule is run, so this works for a game that crashes."""
     record = msgspec.json.decode(head, type=Record)
     for body in entries:
         entry = msgspec.json.decode(body, type=LogEntry)
         record.inputs[entry.kept.inputs :] = entry.inputs
         record.events[entry.kept.events :] = entry.events
-        record.checkpoints[entry.kept.checkpoints :] = entry.checkpoints
+        record.checkpoints[entry.kept.checkpoints :] = map(_deferred, entry.checkpoints)
     return record
 
 
@@ -164,20 +148,13 @@ def _share_repeats(journal: Journal) -> None:
 
 
 def _packed(step: StoredStepStart) -> PackedCheckpoint:
-    state = zlib.compress(msgspec.json.encode(step.state))
+    state = zlib.compress(to_json(step.state))
     return PackedCheckpoint(step.turn, step.inputs, step.events, state, step.setup, step.revision)
 
 
-def _unpacked(record: Record, packed: Sequence[StoredStepStart], decode: Callable[[bytes], Any]) -> Record:
-    """The record with these checkpoints."""
-    checkpoints = [StoredStepStart(*msgspec.structs.astuple(each)) for each in packed]
-    for each in checkpoints:
-        each.state = decode(zlib.decompress(each.state))
-    return replace(record, checkpoints=checkpoints)
-
-
-def _decoded(codec: Codec, packed: bytes) -> Any:
-    return codec.decode(msgspec.json.decode(zlib.decompress(packed)))
+def _deferred(packed: PackedCheckpoint) -> StoredStepStart:
+    state = Deferred(zlib.decompress, packed.state)
+    return StoredStepStart(packed.turn, packed.inputs, packed.events, state, packed.setup, packed.revision)
 
 
 def _counts(past: Past) -> Counts:

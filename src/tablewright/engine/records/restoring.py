@@ -2,35 +2,40 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from tablewright.engine.core.luck import restore_luck
 from tablewright.engine.core.table import Result
 from tablewright.engine.discovery import find_game
-from tablewright.engine.errors import BadRecord, TablewrightError
+from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, StepStart
 from tablewright.engine.play.replay import Diverged
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, surroundings
-from tablewright.engine.records.codec import codec_for
-from tablewright.engine.records.format import Record, StoredEvent, StoredInput, StoredStepStart, check_counts
+from tablewright.engine.records.format import (
+    MAX_BYTES,
+    MISFIT,
+    OlderLog,
+    Record,
+    StoredEvent,
+    StoredInput,
+    check_counts,
+    check_inputs,
+)
+from tablewright.engine.records.packing import unpacked_log
+from tablewright.engine.records.positions import Positions, as_damage
+
+_LEAST_BYTES = 12  # No input or event is shorter as JSON.
 
 
-def restore(record: Record, game: AnyGame | None = None) -> Session:
-    """The game in a record. It is looked up by name unless given."""
+def restore(record: Record, game: AnyGame | None = None, older: OlderLog | None = None) -> Session:
+    """The game in a record. It is looked up by name unless given. `older` comes before the record's own log."""
     game = game or find_game(record.game)
     if record.revision > game.revision:
         raise BadRecord(f"This game was saved under newer rules of {game.title}. Upgrade to open it.")
-    try:
-        return _restore(record, game)
-    except BadRecord:
-        raise
-    except TablewrightError as error:
-        raise BadRecord(f"The saved game is damaged. {error.args[0]}") from None
-    except Exception as error:  # A position that the rules could never reach can fail anywhere in them.
-        raise BadRecord("The saved game is damaged: it holds an impossible position.") from error
+    with as_damage():
+        return _restore(record, game, older)
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:
@@ -52,38 +57,26 @@ def take_present(session: Session, record: Record, steps: list[StepStart]) -> No
     session.questions, session.numbered_at = [seat.question for seat in record.seats], record.numbered_at
 
 
-def step_start(stored: StoredStepStart, state: Any) -> StepStart:
-    step = StepStart(state, stored.turn, stored.inputs, stored.events, stored.setup)
-    step.revision = stored.revision
-    return step
-
-
-def _restore(record: Record, game: AnyGame) -> Session:
-    seats, codec = record.seats, codec_for(game.module)
+def _restore(record: Record, game: AnyGame, older: OlderLog | None) -> Session:
+    seats = record.seats
     setup = Setup(game, [seat.player for seat in seats], record.options, [seat.name for seat in seats], record.pause)
-    kind = type(game.start(len(seats), setup.options))
-    check_counts(record)
-
-    def position(stored: Any) -> Any:
-        state = codec.decode(_migrated(game, record.revision, stored))
-        if type(state) is not kind:
-            raise BadRecord(f"The saved game is damaged: a position in it is not one of {game.title}.")
-        return state
-
-    def checked(stored: StoredStepStart) -> StepStart:
-        state = position(stored.state)
-        if not stored.setup and stored.revision >= game.revision:
-            game.check(state)
-        return step_start(stored, state)
-
-    steps = [checked(stored) for stored in record.steps]
+    positions = Positions(setup, record.revision)
+    check_counts(record, older.inputs if older else 0, older.events if older else 0)
+    steps = list(map(positions.step, record.steps))
     journal = Journal(steps[-1], len(seats))
-    journal.checkpoints = [checked(stored) for stored in record.checkpoints]
+    first, *later = record.checkpoints  # The first and the last are wanted at once.
+    journal.checkpoints = [
+        positions.step(first),
+        *map(positions.checkpoint, later[:-1]),
+        *map(positions.step, later[-1:]),
+    ]
+    if older:
+        _leave_packed(journal, older, len(seats))
     append_past(journal, record.inputs, record.events)
     session = Session(setup, restore_luck(None), journal)
     take_present(session, record, steps)
     if record.end:
-        session.state = position(record.end.state)
+        session.state = positions.state(record.end.state)
         session.result = Result(record.end.winners, record.end.reason, record.end.details)
     else:
         _resume(session, record.revision)
@@ -93,17 +86,21 @@ def _restore(record: Record, game: AnyGame) -> Session:
     return session
 
 
-def _migrated(game: AnyGame, revision: int, state: Any) -> Any:
-    """A stored state of that revision, in the shape that the game has now."""
-    for old in sorted(each for each in game.migrations if each >= revision):
-        steps = game.migrations[old]
-        try:
-            for step in [steps] if callable(steps) else steps:
-                state = step(state)
-        except Exception as error:
-            cause = f"{game.title}'s migration from revision {old} fails on it"
-            raise BadRecord(f"The saved game cannot be brought up to date: {cause}.") from error
-    return state
+def _leave_packed(journal: Journal, older: OlderLog, seats: int) -> None:
+    def read() -> Journal:
+        log, past = unpacked_log(older.log), Journal(journal.checkpoints[0], seats)
+        check_inputs(log.inputs, seats, older.events)
+        with as_damage():
+            append_past(past, log.inputs, log.events)
+        lines = [past.public_lines, *past.private_lines]
+        if OlderLog(len(past.inputs), len(past.events), past.dice, lines, older.log) != older:
+            raise BadRecord(MISFIT)
+        return past
+
+    if len(older.lines) != 1 + seats or older.inputs + older.events > MAX_BYTES // _LEAST_BYTES:
+        raise BadRecord(MISFIT)
+    journal.leave_blank(older.inputs, older.events, read)
+    journal.dice, journal.public_lines, journal.private_lines = older.dice, older.lines[0], older.lines[1:]
 
 
 def _resume(session: Session, revision: int) -> None:

@@ -7,17 +7,21 @@ from tablewright.engine.errors import BadRecord, quoted
 from tablewright.engine.files import replacing
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.session import Session
-from tablewright.engine.records.format import MAX_BYTES, encode, parse
+from tablewright.engine.records.format import MAX_BYTES, Record, parse
+from tablewright.engine.records.packing import file_content, recent_record
 from tablewright.engine.records.restoring import restore
 from tablewright.engine.records.storing import record_of
 
 
 def dumps(session: Session) -> bytes:
-    return encode(record_of(session))
+    return file_content(record_of(session))
 
 
 def loads(content: bytes, game: AnyGame | None = None) -> Session:
-    return restore(parse(content), game)
+    record = parse(content)
+    if isinstance(record, Record):
+        return restore(record, game)
+    return restore(recent_record(record), game, record.past.older)
 
 
 def save(session: Session, path: Path) -> None:

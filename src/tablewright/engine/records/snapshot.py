@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablewright.engine.play.session import Session
-from tablewright.engine.records.format import Record, encode
+from tablewright.engine.records.format import Record, to_json
+from tablewright.engine.records.packing import file_content
 from tablewright.engine.records.saved_game import loads
 from tablewright.engine.records.storing import Counts, record_of
 
@@ -25,11 +26,11 @@ class Snapshot(NamedTuple):
         record.steps, record.checkpoints = [start], [replace(start, events=0)]
         record.inputs = [replace(each, events=0) for each in record.inputs]
         record.generator, record.undo_floor, record.numbered_at = None, len(record.inputs), len(record.inputs)
-        return cls.of_record(record)
+        return cls(to_json(record))
 
     @classmethod
     def of_record(cls, record: Record) -> "Snapshot":
-        return cls(encode(record))
+        return cls(file_content(record))
 
     def open(self) -> Session:
         return loads(self.content)

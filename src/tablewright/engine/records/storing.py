@@ -8,7 +8,7 @@ from tablewright.engine.play.journal import Event, Input, StepStart
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.format import (
-    FORMAT,
+    FLAT,
     Record,
     StoredEnd,
     StoredEvent,
@@ -38,16 +38,17 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
     seats = zip(setup.names, setup.players, session.preferences, session.questions, strict=True)
 
     def stored(step: StepStart) -> StoredStepStart:
-        state = encoded(step) if encoded else codec.encode(step.state)
+        state = step.stored or (encoded(step) if encoded else codec.encode(step.state))
         return StoredStepStart(
             step.turn, step.inputs, step.events, state, step.is_setup, step.revision or game.revision
         )
 
+    journal.recall(since.inputs, since.events)
     end = None
     if result is not None:
         end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(session.state))
     return Record(
-        format=FORMAT,
+        format=FLAT,
         game=game.name,
         revision=game.revision,
         options=setup.options.values,

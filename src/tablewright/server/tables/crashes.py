@@ -6,7 +6,8 @@ import time
 import traceback
 from pathlib import Path
 
-from tablewright.engine.records.format import Record, encode
+from tablewright.engine.records.format import Record
+from tablewright.engine.records.packing import file_content
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import Crash
 
@@ -24,7 +25,7 @@ def crash_at(table: HostedTable, error: BaseException, automatic: bool) -> Crash
 
 def report(record: Record, crash: Crash | None) -> bytes:
     """A saved game, with the crash if there is one."""
-    return encode(record, crash=crash) if crash else encode(record)
+    return file_content(record, crash=crash) if crash else file_content(record)
 
 
 def file_report(folder: Path, table: HostedTable, record: Record) -> None:
