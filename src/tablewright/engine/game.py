@@ -105,6 +105,7 @@ class Game(Generic[S, V]):
     credit: str = ""
     seats: range
     usual_seats: int | None = None  # Where the new-game form starts; by default, the fewest.
+    cooperative: bool = False  # Whether the seats win or lose together.
     roles: Sequence[str] = ()  # Default names of the seats.
     revision: int = 1  # Raise it when a rule or the state's shape changes.
     # For an old revision, the step or steps that bring its stored states to the next: see `migrations`.

@@ -21,7 +21,24 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
 from tablewright.server.realtime.hub import Hub
-from tablewright.server.routes import form, games, hints, live, orders, pages, play, records, room, roster, screen
+from tablewright.server.routes import (
+    conceding,
+    form,
+    games,
+    hints,
+    identity,
+    links,
+    live,
+    lobby,
+    orders,
+    pages,
+    play,
+    records,
+    recovery,
+    room,
+    roster,
+    screen,
+)
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
 from tablewright.server.security.site import Site
@@ -31,6 +48,7 @@ from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
 _ROUTES = (play, orders, room, records, roster, screen, hints, games, form, live, pages)
+_SEATING = (lobby, links, recovery, conceding, identity)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -54,7 +72,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.hub, app.state.site, app.state.limits = tables, hub, site, limits
-    for router in (*(routes.router for routes in _ROUTES), pages.password_router):
+    for router in (*(routes.router for routes in (*_ROUTES, *_SEATING)), pages.password_router):
         app.include_router(router)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guard, site=site, limits=limits)

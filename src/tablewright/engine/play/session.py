@@ -202,6 +202,9 @@ class Session:
                 return entry.question == question and entry.value == choice
         return False
 
+    def has_played(self, seat: int) -> bool:
+        return any(entry.seat == seat and entry.kind == ANSWER for entry in self.journal.inputs)
+
     def can_undo(self, seat: int) -> bool:
         ask = self.ask
         if self.twin or self.result is not None or (ask is not None and ask.window and ask.seat != seat):

@@ -10,7 +10,7 @@ from tablewright.engine.core.text import listed, with_names
 from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.options import Upload
-from tablewright.engine.play import preferences
+from tablewright.engine.play import conceding, preferences
 from tablewright.engine.play.journal import Event
 from tablewright.engine.play.session import LOG_TAIL, Session
 from tablewright.engine.scene import Ending, Label, Order, Tip
@@ -21,7 +21,8 @@ Json = dict[str, Any]
 def game_view(session: Session, seat: int | None) -> View[Any]:
     """What the game's prompt, labels and scene are given."""
     ask = session.ask if session.ask is not None and session.ask.seat == seat else None
-    return View(session.game.view(session.state, seat), seat, session.names, ask, session.result)
+    result = None if conceding.is_conceded(session.result) else session.result
+    return View(session.game.view(session.state, seat), seat, session.names, ask, result)
 
 
 def label_of(game: AnyGame, view: View[Any], choice: object) -> Label:
@@ -71,9 +72,12 @@ def result_json(session: Session) -> Json | None:
     game, result = session.game, session.result
     if result is None:
         return None
-    ending = (
-        _plain_ending(game, result, session.names) if game.ending is None else game.ending(game_view(session, None))
-    )
+    if conceding.is_conceded(result):
+        ending = Ending(*conceding.words_for(result, session.names))
+    elif game.ending is None:
+        ending = _plain_ending(game, result, session.names)
+    else:
+        ending = game.ending(game_view(session, None))
     return {
         "winners": list(result.winners),
         "reason": result.reason,
@@ -166,7 +170,7 @@ def preferences_json(session: Session, seat: int) -> list[Json]:
 
 def carried_over(session: Session) -> list[tuple[Upload, Any]]:
     """What a finished game leaves for the next one, such as a party: each option, and its value."""
-    if session.result is None:
+    if session.result is None or conceding.is_conceded(session.result):
         return []
     seen = session.game.view(session.state, None)
     options = [option for option in session.game.options if isinstance(option, Upload)]

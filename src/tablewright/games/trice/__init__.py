@@ -40,6 +40,7 @@ GAME = Game[Trice, Trice](
     blurb="Snatched into a fairy ring under goblin attack, your party must win three squares in a line, hex by hex.",
     credit="After the Trice module for the Foeman rules, from playhob.com. The base rules here are a reconstruction.",
     seats=range(1, 5),
+    cooperative=True,
     revision=2,
     migrations=MIGRATIONS,
     endings={

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from starlette.concurrency import run_in_threadpool
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.server.errors import Missing, NoToken
+from tablewright.server.errors import Missing, NoToken, Stale
 from tablewright.server.realtime.presence import HEARTBEAT, Presence
 from tablewright.server.realtime.relay import Changed, Company, Hello, News, Relay
 from tablewright.server.realtime.room_view import room_view
@@ -149,9 +149,11 @@ class Hub:
         if not table.room.grants:
             return Missing.status
         try:
-            table.room.held_by(listener.bearer)
+            held = list(table.room.held_by(listener.bearer))
         except NoToken:
             return NoToken.status
+        if held != listener.held:  # It has changed seats in the lobby. Connecting again says where it is now.
+            return Stale.status
         if not listener.wants_room:
             return views
         digest = hashlib.blake2s(b"".join(views), digest_size=8).hexdigest()
@@ -159,6 +161,8 @@ class Hub:
 
 
 def _views(table: HostedTable, listener: Listener) -> tuple[bytes, ...]:
+    if table.room.lobby:
+        return ()
     return tuple(table.view(seat) for seat in listener.held if seat != CREATOR) or (table.view(None),)
 
 

@@ -4,13 +4,16 @@ from collections.abc import Collection
 
 from tablewright.engine.play.views import Json
 from tablewright.server.realtime.presence import Presence
+from tablewright.server.tables.claims import judges
 from tablewright.server.tables.hosted_table import HostedTable
-from tablewright.server.tables.room import CREATOR
+from tablewright.server.tables.room import CREATOR, Claim, Room
+from tablewright.server.tables.seating import what_leaving_does
 
 
 def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> Json:
     room, (present, watchers) = table.room, presence.at(table.id)
     members = {grant.seat: grant.member for grant in room.grants}
+    score = table.score
     seats = [
         {
             "name": name,
@@ -19,6 +22,12 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
             "stand_in": seat in room.stand_ins,
             "host": seat in members and members[seat] == members.get(room.host),
             "yours": seat in held,
+            "open": room.is_free(seat) and seat not in room.reserved and not room.guarded,
+            "closed": seat in room.closed,
+            "resigned": seat in room.resigned,
+            "abandoning": seat in room.abandoning,
+            "awaited": room.lobby is not None and seat in room.lobby.awaited and seat in members,
+            "wins": score[seat],
         }
         for seat, name in enumerate(table.summary.names)
     ]
@@ -27,6 +36,10 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "seats": seats,
         "watchers": watchers + (CREATOR in present and list(members.values()).count(members.get(CREATOR, "")) == 1),
         "host": room.host in held,
+        "host_present": room.is_present(room.host, present),
+        "lobby": room.lobby is not None,
+        "claims": [_claim(room, claim, held, present) for claim in room.claims],
+        "leaving": what_leaving_does(room, held, table.over) if held else None,
         "window_seconds": room.window_seconds,
         "hints": room.hints,
         "said": room.said,
@@ -36,3 +49,9 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "ended": room.ended,
         "rematch": room.rematch,
     }
+
+
+def _claim(room: Room, claim: Claim, held: Collection[int], present: set[int]) -> Json:
+    seat = claim.grant.seat
+    undecided = judges(room, seat, present | set(held)) - set(claim.approvals)
+    return {"id": claim.id, "seat": seat, "yours_to_judge": bool(undecided & set(held))}

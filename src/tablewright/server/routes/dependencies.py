@@ -26,8 +26,10 @@ class Caller:
     """The browser or program behind a request."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        cookie = connection.cookies.get(keys.COOKIE, "")
-        self.key = cookie if keys.is_key(cookie) else keys.new_key()
+        sent = (connection.cookies.get(name, "") for name in (keys.COOKIE, keys.SPARE_COOKIE))
+        self._usual, self.spare = (each if keys.is_key(each) else None for each in sent)
+        self.has_key = bool(self._usual or self.spare)
+        self.key = self._usual or self.spare or keys.new_key()
         self.address = client_of(connection.scope)
         self.site: Site = connection.app.state.site
         self.limits: Limits = connection.app.state.limits
@@ -42,9 +44,10 @@ class Caller:
     def base_url(self) -> str:
         return self.site.url or str(self._connection.base_url).rstrip("/")
 
-    def admit_new_table(self) -> None:
+    def admit_new_table(self, invited: bool = False) -> None:
+        """Whoever was `invited` to one table needs no password for its rematch."""
         password, shown = self.site.password, self._connection.cookies.get(keys.PASS_COOKIE)
-        if password and not (self.site.own_key and keys.same(self.key, self.site.own_key)):
+        if password and not invited and not (self.site.own_key and keys.same(self.key, self.site.own_key)):
             right = keys.same(shown or "", keys.derived(password, self.key))
             self.limits.passwords.take(self.address, spend=bool(shown) and not right)
             if not right:
@@ -52,7 +55,17 @@ class Caller:
         self.limits.tables.take(self.address)
 
     def with_key(self, response: Response) -> Response:
-        return self.with_cookie(response, keys.COOKIE, self.key)
+        """A browser that sent no key may only have withheld it, so a new one goes in a cookie of its own."""
+        return self.with_cookie(response, keys.COOKIE if self.has_key else keys.SPARE_COOKIE, self.key)
+
+    def with_page(self, page: Response) -> Response:
+        """For a `Visitor`, whose spare key has nothing left."""
+        return self.with_new_key(page, self.key) if self.has_key else self.with_key(page)
+
+    def with_new_key(self, response: Response, key: str) -> Response:
+        if self.spare:
+            response.delete_cookie(keys.SPARE_COOKIE)
+        return self.with_cookie(response, keys.COOKIE, key)
 
     def with_cookie(self, response: Response, name: str, value: str) -> Response:
         url, public = self._connection.url, self.site.public_url or ""
@@ -71,8 +84,18 @@ async def _hub(connection: HTTPConnection) -> Hub:
     return hub
 
 
-async def _caller(connection: HTTPConnection) -> Caller:
-    return Caller(connection)
+async def _caller(connection: HTTPConnection, response: Response) -> Caller:
+    caller = Caller(connection)
+    if caller.spare == caller.key:
+        caller.with_key(response)
+    return caller
+
+
+def _visitor(caller: "TheCaller", tables: "AllTables") -> Caller:
+    """Whatever a browser did while it withheld its key joins the rest, as a page loads."""
+    if caller.spare and caller.spare != caller.key:
+        tables.adopt(caller.spare, caller.key)
+    return caller
 
 
 def _game(game: str) -> AnyGame:
@@ -85,5 +108,6 @@ def _game(game: str) -> AnyGame:
 AllTables = Annotated[TableRegistry, Depends(_tables)]
 TheHub = Annotated[Hub, Depends(_hub)]
 TheCaller = Annotated[Caller, Depends(_caller)]
+Visitor = Annotated[Caller, Depends(_visitor)]
 NamedGame = Annotated[AnyGame, Depends(_game)]
 Bearer = Annotated[str | None, Header(alias="Authorization")]

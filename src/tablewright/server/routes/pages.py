@@ -12,9 +12,12 @@ from tablewright.engine.discovery import find_game, installed_games
 from tablewright.render.rulebook import rulebook_html
 from tablewright.server.errors import Forbidden, NeedsPassword
 from tablewright.server.routes.catalogue import describe, quick_start
-from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
+from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller, Visitor
 from tablewright.server.security import keys
+from tablewright.server.storage.table_store import TableListing
+from tablewright.server.tables.identities import identity_of
 from tablewright.server.tables.opening import opened
+from tablewright.server.tables.seating import what_leaving_does
 
 router = APIRouter(include_in_schema=False)
 password_router = APIRouter()
@@ -36,6 +39,12 @@ def _ago(then: float) -> str:
     return "just now"
 
 
+def _leaving(listing: TableListing, member: str) -> str:
+    room = listing.room
+    held = [grant.seat for grant in room.grants if grant.member == member]
+    return what_leaving_does(room, held, listing.summary.outcome is not None or room.ended)
+
+
 _templates = Environment(
     loader=PackageLoader("tablewright.server"),
     autoescape=True,
@@ -44,6 +53,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters["ago"] = _ago
+_templates.filters["leaving"] = _leaving
 _templates.filters["quick_start"] = quick_start
 
 
@@ -52,23 +62,23 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 
 
 @router.get("/")
-def shelf(tables: AllTables, caller: TheCaller) -> Response:
+def shelf(tables: AllTables, caller: Visitor) -> Response:
     games, problems = installed_games()
     listings = tables.store.tables_of(caller.owner)
-    return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
+    return caller.with_page(page("shelf.html", games=games, problems=problems, listings=listings, member=caller.owner))
 
 
 @router.post("/api/key")
 def take_key(body: OwnKey, tables: AllTables, caller: TheCaller) -> Response:
     """The browser that `serve` opens takes the key of whoever runs it, and brings along its own tables.
 
-    No other key is taken, or a link from a stranger could hand that stranger this browser's seats.
+    No other key is taken unasked, or a link from a stranger could hand that stranger this browser's seats.
     """
     if not caller.site.own_key or not keys.same(body.key, caller.site.own_key):
         raise Forbidden("That is not the key of whoever runs this server.")
     if caller.key != body.key:
         tables.adopt(caller.key, body.key)
-    return caller.with_cookie(Response(status_code=204), keys.COOKIE, body.key)
+    return caller.with_new_key(Response(status_code=204), body.key)
 
 
 @password_router.post("/api/password", status_code=204)
@@ -83,9 +93,9 @@ def give_password(body: Password, caller: TheCaller) -> Response:
 
 
 @router.get("/games/{game}")
-def form(game: NamedGame, caller: TheCaller) -> Response:
+def form(game: NamedGame, caller: Visitor) -> Response:
     reachable = caller.site.url is not None
-    return caller.with_key(page("form.html", game=game, description=describe(game), reachable=reachable))
+    return caller.with_page(page("form.html", game=game, description=describe(game), reachable=reachable))
 
 
 @router.get("/games/{game}/rules")
@@ -94,12 +104,15 @@ def rules(game: NamedGame) -> Response:
 
 
 @router.get("/tables/{table_id}")
-def table(table_id: str, tables: AllTables, caller: TheCaller) -> Response:
+def table(table_id: str, tables: AllTables, caller: Visitor) -> Response:
     with tables.read(table_id) as stored:
         held, shared = stored.room.tokens_for(caller.key), stored.room.shared
         setup = stored.session.setup if stored.log else None
         how_to_play = setup.game.introduction(len(setup.names), setup.options) if setup else ()
         mine = opened(table_id, len(stored.summary.names), held)
     about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
+    about["name"] = "" if held else identity_of(tables.store, caller.key).name
+    about["cookie"] = caller.has_key
+    template = "lobby.html" if stored.room.lobby else "table.html"
     game, copied_at = find_game(stored.game), stored.room.copied_at
-    return caller.with_key(page("table.html", game=game, about=about, how_to_play=how_to_play, copied_at=copied_at))
+    return caller.with_page(page(template, game=game, about=about, how_to_play=how_to_play, copied_at=copied_at))

@@ -16,7 +16,7 @@ from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
 from tablewright.server.tables import campaigns
 from tablewright.server.tables.access import is_covered, players_at, seats_of
-from tablewright.server.tables.opening import FRIEND, Opened, open_table, setup_for
+from tablewright.server.tables.opening import FRIEND, Opened, open_lobby, open_table, setup_for
 
 router = APIRouter(prefix="/api/tables")
 
@@ -30,6 +30,7 @@ class NewTable(Body):
     covered: bool = False
     usual_preferences: bool = False
     roster: dict[str, str] | None = None
+    lobby: bool = False
 
 
 class Answer(Body):
@@ -66,6 +67,8 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
     session = Session(setup, tables.new_luck())
     if body.usual_preferences:
         session.prefer_as_usual()
+    if body.lobby:
+        return open_lobby(tables, session, caller.key, body.covered, friends, brought.departures)
     here = [seat for seat in setup.humans() if seat not in friends]
     shared_screen.set_covers(session, here, body.covered and shared_screen.needs_covers(session, here))
     session.run()

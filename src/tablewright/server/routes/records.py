@@ -20,6 +20,7 @@ from tablewright.server.security.guard import too_large
 from tablewright.server.tables import campaigns, crashes
 from tablewright.server.tables.access import may_see_all, member_at, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.lobby import lobby_for
 from tablewright.server.tables.opening import Opened, given_names, open_table, opened, with_bots_named
 from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room
@@ -32,6 +33,7 @@ _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"ty
 class Rematch(Body):
     rotate: bool = False
     carry: bool = False
+    offer: bool = False
 
 
 class Branch(Body):
@@ -59,7 +61,8 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
 def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
     """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token.
 
-    With `carry`, it starts with what this game carries over, such as a party.
+    With `carry`, it starts with what this game carries over, such as a party. With `offer`, a shared table's waits
+    in a lobby until the others accept.
     """
     with tables.read(table_id) as table:
         held = member_at(table, bearer) if table.room.shared or not table.over else {}
@@ -67,17 +70,34 @@ def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, 
         preferences = table.session.lasting_preferences()
         if room.shared and not table.over:
             raise Stale("A shared table can have a rematch once its game is over.")
+        score = table.score
         made, company = room.rematch, room.members() if room.shared else [caller.owner]
         brought = campaigns.for_sequel(tables.store, table, company) if body.carry else campaigns.Brought()
     if made is None:
-        caller.admit_new_table()
+        caller.admit_new_table(invited=room.shared)
         session = _again(old, old.options.values | brought.options, preferences, body.rotate, tables)
         if not room.shared:
+            session.run()
             return open_table(tables, session, caller.key, room.covered, departures=brought.departures)
-        made = tables.add(session, _same_company(room, len(old.names), body.rotate), brought.departures)
+        sequel, chat = _same_company(room, score, body.rotate), tables.store.messages(table_id, 0)
+        chat = [
+            replace(each, seat=None if each.seat is None else (each.seat + body.rotate) % len(score)) for each in chat
+        ]
+        sequel.said = chat[-1].number if chat else 0
+        own = [(seat + body.rotate) % len(score) for seat in held if seat != CREATOR]
+        awaited = [seat for seat in sequel.contenders() if seat not in own]
+        if body.offer and (awaited or any(map(sequel.is_free, sequel.people))):
+            sequel.lobby = replace(lobby_for(session.setup, session.preferences), awaited=awaited)
+            sequel.stand_ins = {}
+        else:
+            sequel.guarded = room.guarded
+            session.run()
+        made = tables.add(session.setup if sequel.lobby else session, sequel, brought.departures, chat)
         with tables.edit_room(table_id) as table:
             spare, table.room.rematch = table.room.rematch and made, table.room.rematch or made
             made = table.room.rematch
+            if body.offer and not spare:
+                table.say(f"{table.name_of(max(held))} offers a rematch.")
         if spare:  # Somebody else asked at the same moment.
             with tables.edit_room(spare) as table:
                 table.room.grants = []
@@ -106,19 +126,22 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
 def _again(
     old: Setup, options: dict[str, Any], preferences: list[list[str]], rotate: bool, tables: TableRegistry
 ) -> Session:
+    """Not yet run."""
     players, names, shift = old.players, given_names(old), -rotate
     players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
     setup = with_bots_named(Setup(old.game, players, options, names, old.pause))
     session = Session(setup, tables.new_luck())
     session.preferences = preferences[shift:] + preferences[:shift]
-    session.run()
     return session
 
 
-def _same_company(old: Room, seats: int, rotate: bool) -> Room:
-    def moved(seat: int) -> int:
-        return seat if seat == CREATOR else (seat + rotate) % seats
+def _same_company(old: Room, score: list[int], rotate: bool) -> Room:
+    """People play their own seats again. Bots keep only those that were left, and never all of them."""
 
+    def moved(seat: int) -> int:
+        return seat if seat == CREATOR else (seat + rotate) % len(score)
+
+    left = {seat: bot for seat, bot in old.stand_ins.items() if old.is_free(seat)}
     return Room(
         people=sorted(map(moved, old.people)),
         covered=old.covered,
@@ -126,7 +149,9 @@ def _same_company(old: Room, seats: int, rotate: bool) -> Room:
         grants=[replace(grant, seat=moved(grant.seat)) for grant in old.grants],
         host=moved(old.host),
         invitations=list(old.invitations),
-        stand_ins={moved(seat): bot for seat, bot in old.stand_ins.items()},
+        stand_ins={moved(seat): bot for seat, bot in left.items()} if len(left) < len(old.people) else {},
+        barred=list(old.barred),
+        wins=score[-rotate:] + score[:-rotate],
         window_seconds=old.window_seconds,
         hints=old.hints,
     )

@@ -1,11 +1,9 @@
 """Joining, moving and leaving; the chat; and what the host controls."""
 
 import time
-from collections.abc import Collection
 from typing import Annotated
 
 import msgspec
-import segno
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
@@ -18,10 +16,10 @@ from tablewright.server.realtime.room_view import room_view
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
 from tablewright.server.security import keys
 from tablewright.server.security.limits import MAX_MESSAGE
+from tablewright.server.tables import seating
 from tablewright.server.tables.access import check_host, member_at
-from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import Opened, opened
-from tablewright.server.tables.room import CREATOR, invitation_from
+from tablewright.server.tables.room import CREATOR
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -56,51 +54,50 @@ def room(table_id: str, tables: AllTables, hub: TheHub, bearer: Bearer = None) -
         return room_view(table, table.room.held_by(bearer), hub.presence)
 
 
-@router.get("/links")
-def links(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Json:
-    """Each link with its QR code. A secret is in a link's fragment, which a browser sends nowhere."""
-    with tables.read(table_id) as table:
-        held = table.room.held_by(bearer)
-    page = f"{caller.base_url}/tables/{table_id}"
-    urls = {"watch": page}
-    if held:
-        urls["invitation"] = f"{page}#invitation={invitation_from(held[min(held)])}"
-        urls["move"] = f"{page}#move={'.'.join(held.values())}"
-    found = {name: {"url": url, "qr": _qr(url)} for name, url in urls.items()}
-    return found | {"reachable": caller.site.url is not None}
-
-
 @router.post("/join")
 def join(table_id: str, body: Joining, tables: AllTables, caller: TheCaller) -> Opened:
     """Take a free seat. Asking again from the same browser changes nothing."""
     with tables.edit_game(table_id) as table:
-        room, setup = table.room, table.session.setup
-        if keys.hashed(body.invitation) not in room.invitations:
+        room, setup, given = table.room, table.setup, keys.hashed(body.invitation)
+        special = room.reserved.get(body.seat) == given
+        if body.seat in room.tokens_for(caller.key):
+            return opened(table_id, len(setup.names), room.tokens_for(caller.key))
+        if not special and given not in room.invitations:
             raise Forbidden("That is not this table's invitation. Ask for the link again.")
-        if body.seat not in room.tokens_for(caller.key):
-            if table.over or not room.is_free(body.seat):
-                raise Stale("This game is over." if table.over else "That seat is not free.")
-            setup.rename(body.seat, body.name)
-            room.grant(body.seat, caller.key)
-            room.stand_ins.pop(body.seat, None)
-            table.say(f"{setup.names[body.seat]} has taken a seat.")
+        if table.over or not room.is_free(body.seat):
+            raise Stale("This game is over." if table.over else "That seat is not free.")
+        if not special and (room.guarded or body.seat in room.reserved):
+            raise Forbidden("That seat needs the host's approval. Open the invitation again, and ask for it.")
+        seating.check_may_sit(table, body.seat, caller.owner)
+        setup.rename(body.seat, body.name)  # A bad name is refused before anything has changed.
+        room.grant(body.seat, caller.key)
+        seating.rename(table, body.seat, body.name)
+        room.take_from_bot(body.seat)
+        if room.lobby and body.seat in room.lobby.awaited:
+            room.lobby.awaited.remove(body.seat)
+        table.say(f"{setup.names[body.seat]} has taken a seat.")
         return opened(table_id, len(setup.names), room.tokens_for(caller.key))
 
 
 @router.post("/move")
 def move(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
-    """Swap tokens for new ones, which belong to this browser. The old ones stop working."""
+    """Swap tokens for new ones, which belong to this browser. The old ones stop working, at any rematch too."""
     with tables.edit_room(table_id) as table:
-        held = {seat: table.room.grant(seat, caller.key) for seat in member_at(table, bearer)}
-        table.room.shared |= len({grant.member for grant in table.room.grants if grant.seat != CREATOR}) > 1
-        return opened(table_id, len(table.summary.names), held)
+        room, old = table.room, member_at(table, bearer)
+        held = {seat: room.grant(seat, caller.key) for seat in old}
+        room.shared |= len(room.members()) > 1
+        moved = {keys.hashed(old[grant.seat]): grant for grant in room.grants if grant.seat in old}
+        if room.shared and (seats := [seat for seat in old if seat != CREATOR]):
+            table.say(f"{listed(map(table.name_of, seats))} moved to another device.")
+    tables.move_rematches(room.rematch, moved)
+    return opened(table_id, len(table.summary.names), held)
 
 
 @router.post("/leave", status_code=204)
 def leave(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
     """Give up these tokens' seats. A bot plays each until somebody takes it. The last to leave removes the table."""
     with tables.edit_room(table_id) as table:
-        _leave(table, member_at(table, bearer))
+        seating.leave(table, member_at(table, bearer))
 
 
 @router.delete("", status_code=204)
@@ -110,7 +107,7 @@ def remove(table_id: str, tables: AllTables, caller: TheCaller) -> None:
         held = table.room.tokens_for(caller.key)
         if not held:
             raise Missing("This browser has no such table.")
-        _leave(table, held)
+        seating.leave(table, held)
 
 
 @router.post("/stand-ins", status_code=204)
@@ -123,6 +120,8 @@ def stand_in(table_id: str, body: StandIn, tables: AllTables, hub: TheHub, beare
         if body.seat not in room.people:
             raise Refusal(f"Seat {quoted(body.seat)} is not a person's seat.")
         name = table.name_of(body.seat)
+        if not body.on and body.seat in (*room.resigned, *room.closed):
+            raise Stale(f"{name} is out of this game, so a bot plays that seat to the end.")
         if body.on and body.seat not in room.stand_ins:
             if not own and body.seat in hub.presence.at(table_id)[0] and time.time() < room.paused_at + IDLE_SECONDS:
                 raise Stale(f"{name} is connected. A bot can take over after two minutes without a move.")
@@ -185,18 +184,6 @@ def say(table_id: str, body: ChatMessage, tables: AllTables, caller: TheCaller, 
         table.say(text, seat)
 
 
-def _leave(table: HostedTable, held: Collection[int]) -> None:
-    room, seats = table.room, [seat for seat in held if seat != CREATOR]
-    room.revoke(held)
-    room.shared = True
-    if table.log and not table.over:
-        room.stand_ins |= dict.fromkeys(seats, bot_names(table.session.game)[0])
-    table.say(f"{listed(map(table.name_of, seats or [CREATOR]))} left the table.")
-    if room.host in held and room.grants:
-        room.host = room.grants[0].seat
-        table.say(f"{table.name_of(room.host)} is now the host.")
-
-
 def _checked_text(given: str) -> str:
     text = " ".join(given.split())
     if not text:
@@ -209,8 +196,3 @@ def _checked_text(given: str) -> str:
 def _span(seconds: int) -> str:
     unit, length = next(each for each in (("h", 3600), ("min", 60), ("s", 1)) if seconds % each[1] == 0)
     return f"{seconds // length} {unit}"
-
-
-def _qr(url: str) -> str:
-    svg: str = segno.make_qr(url, error="L").svg_inline(omitsize=True, light="#fff", border=3)
-    return svg

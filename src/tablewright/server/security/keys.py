@@ -10,6 +10,7 @@ import re
 import secrets
 
 COOKIE = "tablewright_key"
+SPARE_COOKIE = "tablewright_spare"  # The key of a browser that sent none, until it shows that it has no other.
 PASS_COOKIE = "tablewright_pass"
 
 

@@ -57,6 +57,7 @@ class Limits:
         self.tables = Rate(30, 3600, "new tables", hosting)
         self.thoughts = Rate(20, 60, "hints and reviews", hosting)
         self.passwords = Rate(10, 60, "tries at the password")
+        self.claims = Rate(10, 60, "requests for seats", hosting)
         self.messages = Rate(20, 60, "messages")
         self._hosting = hosting
         self._sockets: Counter[str] = Counter()

@@ -133,6 +133,8 @@ class TableStore:
         summary, room = _described(row)
         table = HostedTable(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
         table.written_members = room.members()
+        if room.lobby:
+            return table
         if known and known.log and known.played == row.played:
             table.log, table.views = known.log, known.views
             return table
@@ -160,8 +162,10 @@ class TableStore:
             table.played = version
             row |= {"played": version, "updated": time.time(), "head": moved[0]}
             row["summary"] = msgspec.json.encode(table.summary)
+        elif table.room.lobby:
+            row |= {"played": 0, "updated": time.time(), "head": b"", "summary": msgspec.json.encode(table.summary)}
         room, due = msgspec.json.encode(table.room), _due(table)
-        if not moved and room == table.written_room and (due is None) == (table.due is None):
+        if not moved and not table.unsaid and room == table.written_room and (due is None) == (table.due is None):
             return
         row |= {"room": room, "due": due}
         entry = moved and msgspec.json.encode(moved[1])

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.play.session import Session
-from tablewright.engine.play.setup import HUMAN
+from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, result_json
 from tablewright.engine.records.game_log import GameLog
+from tablewright.server.errors import Stale
 from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.room import CREATOR, Room
 
@@ -39,7 +41,7 @@ class HostedTable:
     game: str
     room: Room
     summary: Summary
-    log: GameLog | None  # None if the game cannot be opened,
+    log: GameLog | None  # None in the lobby, or if the game cannot be opened,
     fault: Exception | None = None  # for this reason.
     version: int = 0
     played: int = 0
@@ -52,9 +54,27 @@ class HostedTable:
 
     @property
     def session(self) -> Session:
+        if self.room.lobby:
+            raise Stale("This game has not started yet.")
         if self.log is None:
             raise Unopened(f"This game cannot be opened. {_plainly(self.fault)}") from self.fault
         return self.log.session
+
+    @property
+    def setup(self) -> Setup:
+        """The game's own or, in the lobby, a new one each time."""
+        lobby = self.room.lobby
+        if lobby is None:
+            return self.session.setup
+        return Setup(find_game(self.game), lobby.players, lobby.options, self.summary.names, lobby.pause)
+
+    @property
+    def score(self) -> list[int]:
+        """Each seat's wins in this game and those of which it is a rematch."""
+        result = self.log.session.result if self.log else None
+        winners = set(result.winners if result else ()) - set(self.room.resigned)
+        earlier = self.room.wins or [0] * len(self.summary.names)
+        return [wins + (seat in winners) for seat, wins in enumerate(earlier)]
 
     @property
     def outdated(self) -> bool:
@@ -67,6 +87,8 @@ class HostedTable:
 
     @property
     def crashed(self) -> bool:
+        if self.room.lobby:
+            return False
         return self.log is None or (self.room.crash is not None and self.room.crash.played == self.played)
 
     @property

@@ -1,14 +1,20 @@
 """Opening a table, whether its game is new, uploaded, a rematch or a branch."""
 
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
+from msgspec.structs import replace
 from pydantic import BaseModel
 
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
+from tablewright.server.security import keys
 from tablewright.server.tables.carrying import Departure
+from tablewright.server.tables.identities import identity_of
+from tablewright.server.tables.lobby import lobby_for
 from tablewright.server.tables.registry import TableRegistry
 from tablewright.server.tables.room import CREATOR, Room, invitation_from
 
@@ -30,13 +36,37 @@ def open_table(
     friends: Sequence[int] = (),
     copied_at: int | None = None,
     departures: Sequence[Departure] = (),
+    lobby: bool = False,
 ) -> Opened:
     people = session.setup.humans()
     if session.setup.pause and not people:
         raise BadOption("Real dice need someone to roll them. Give one seat to a person.")
     room = Room(people, covered, shared=bool(friends), copied_at=copied_at)
     held = {seat: room.grant(seat, key) for seat in (CREATOR, *people) if seat not in friends}
-    return opened(tables.add(session, room, departures), session.seats, held)
+    own = room.seats_of(keys.hashed(key))
+    if len(own) == 1 and given_names(session.setup)[own[0]]:
+        room.grants = [replace(each, named_at=time.time()) if each.seat in own else each for each in room.grants]
+    if lobby:
+        room.lobby, room.shared = lobby_for(session.setup, session.preferences), True
+    return opened(tables.add(session.setup if lobby else session, room, departures), session.seats, held)
+
+
+def open_lobby(
+    tables: TableRegistry,
+    session: Session,
+    key: str,
+    covered: bool,
+    friends: Sequence[int],
+    departures: Sequence[Departure],
+) -> Opened:
+    """The session has not been run. A creator with one seat and no name for it gets the name that they last had."""
+    own = [seat for seat in session.setup.humans() if seat not in friends]
+    if not session.setup.humans():
+        raise BadOption("A lobby is for people to arrive in. Give one seat to a person or a friend.")
+    if len(own) == 1 and not given_names(session.setup)[own[0]]:
+        with suppress(BadOption):  # Somebody else has that name here.
+            session.setup.rename(own[0], identity_of(tables.store, key).name)
+    return open_table(tables, session, key, covered, friends, departures=departures, lobby=True)
 
 
 def opened(table_id: str, seats: int, held: Mapping[int, str]) -> Opened:

@@ -3,20 +3,23 @@
 import itertools
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+
+from msgspec.structs import replace
 
 from tablewright.engine.core.luck import Luck, child_seed, luck_from
 from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.records.game_log import GameLog
-from tablewright.server.errors import Refusal, Stale
+from tablewright.server.errors import Missing, Refusal, Stale
 from tablewright.server.security import keys
 from tablewright.server.tables.autoplay import Autoplay
 from tablewright.server.tables.bot_workers import BotWorkers
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.carrying import Departure
-from tablewright.server.tables.hosted_table import HostedTable, summary_of
-from tablewright.server.tables.room import Room
+from tablewright.server.tables.hosted_table import HostedTable, Message, Summary, summary_of
+from tablewright.server.tables.room import Grant, Room, new_grant
 
 
 class TableRegistry:
@@ -34,10 +37,17 @@ class TableRegistry:
     def new_luck(self) -> Luck:
         return luck_from(None if self._seed is None else child_seed(self._seed, next(self._made)))
 
-    def add(self, session: Session, room: Room, departures: Sequence[Departure] = ()) -> str:
+    def add(
+        self, game: Session | Setup, room: Room, departures: Sequence[Departure] = (), chat: Sequence[Message] = ()
+    ) -> str:
+        """A room with a lobby has only the setup of its game."""
         room.paused_at = time.time()
-        table = HostedTable(secrets.token_hex(12), session.game.name, room, summary_of(session), GameLog(session))
-        table.departures = departures
+        if isinstance(game, Session):
+            summary, log = summary_of(game), GameLog(game)
+        else:
+            summary, log = Summary(game.game.title, list(game.names), 0, None), None
+        table = HostedTable(secrets.token_hex(12), game.game.name, room, summary, log)
+        table.departures, table.unsaid = departures, list(chat)
         self._cache.add(table)
         if table.bot_to_move():
             self.autoplay.now(table.id)
@@ -69,14 +79,25 @@ class TableRegistry:
         if table.bot_to_move():
             self.autoplay.soon(table_id)
 
+    def move_rematches(self, rematch: str | None, moved: Mapping[str, Grant]) -> None:
+        """A rematch has the tokens of the table before it. Replace each that `moved` has, hashed, there and onwards."""
+        with suppress(Missing):
+            while rematch:
+                with self.edit_room(rematch) as table:
+                    for grant in [each for each in table.room.grants if each.token in moved]:
+                        table.room.seat(replace(moved[grant.token], seat=grant.seat, named_at=grant.named_at))
+                    rematch = table.room.rematch
+
     def adopt(self, old_key: str, key: str) -> None:
         """Move a browser's seats and roster to its new key."""
         with self.store.edit_roster(keys.hashed(old_key)) as roster:
             roster.hand_over(keys.hashed(key))
+        fresh: dict[str, Grant] = {}  # By the old token, so that a table and its rematch still share theirs.
         for listing in self.store.tables_of(keys.hashed(old_key)):
             with suppress(Refusal), self.edit_room(listing.id) as table:
-                for seat in table.room.tokens_for(old_key):
-                    table.room.grant(seat, key)
+                for old in [each for each in table.room.grants if each.member == keys.hashed(old_key)]:
+                    grant = fresh.setdefault(old.token, new_grant(old.seat, key))
+                    table.room.seat(replace(grant, seat=old.seat, named_at=old.named_at))
 
     def close(self) -> None:
         self.bot_workers.close()

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 import msgspec
 
@@ -20,6 +21,26 @@ class Grant(msgspec.Struct, frozen=True):
     salt: str
     token: str  # Hashed.
     member: str  # The key, hashed.
+    invitation: str = ""  # The one that the token shows, hashed.
+    named_at: float = 0.0  # When the player chose the seat's name as their own, if they did.
+
+
+class Claim(msgspec.Struct):
+    """Somebody's request for a seat."""
+
+    id: str
+    grant: Grant  # What they get if it is approved.
+    approvals: list[int]
+
+
+class Lobby(msgspec.Struct):
+    """The game that a table will play, but for the names, which are in its summary."""
+
+    players: list[str]
+    options: dict[str, Any]
+    pause: str
+    preferences: list[list[str]]
+    awaited: list[int] = []  # For a rematch, the seats that have yet to accept.
 
 
 class Crash(msgspec.Struct):
@@ -37,6 +58,16 @@ class Room(msgspec.Struct):
     covered: bool
     shared: bool = False  # Whether people sit at more than one screen.
     grants: list[Grant] = []
+    lobby: Lobby | None = None  # Until the game starts.
+    guarded: bool = False  # Whether a free seat needs approval as well as the invitation.
+    claims: list[Claim] = []
+    reserved: dict[int, str] = {}  # Free seats that only an invitation of their own, hashed here, can take.
+    closed: list[int] = []  # Seats that nobody may take again.
+    barred: list[str] = []  # Members whom the host has removed.
+    former: dict[str, list[int]] = {}  # The seats that each member once held, and so has seen.
+    resigned: list[int] = []
+    abandoning: list[int] = []  # The seats that agree to stop.
+    wins: list[int] = []  # Each seat's, in the games of which this is a rematch.
     host: int = CREATOR
     invitations: list[str] = []  # Hashed.
     stand_ins: dict[int, str] = {}  # Bots that are playing people's seats.
@@ -52,17 +83,48 @@ class Room(msgspec.Struct):
 
     def grant(self, seat: int, key: str) -> str:
         """Give a seat to a browser, and take it from any other. Gives the token."""
-        salt = secrets.token_hex(12)
-        token = keys.derived(key, salt)
-        self.revoke([seat])
-        self.grants.append(Grant(seat, salt, keys.hashed(token), keys.hashed(key)))
-        self.invitations.append(keys.hashed(invitation_from(token)))
+        old, grant = self.grant_at(seat), new_grant(seat, key)
+        self.seat(msgspec.structs.replace(grant, named_at=old.named_at) if old else grant)
+        return keys.derived(key, grant.salt)
+
+    def seat(self, grant: Grant) -> None:
+        self.revoke([grant.seat])
+        self.reserved.pop(grant.seat, None)
+        self.grants.append(grant)
+        self.invitations.append(grant.invitation)
         if len(self.invitations) > _MOST_INVITATIONS:
             del self.invitations[_MOST_INVITATIONS // 2]
-        return token
 
     def revoke(self, seats: Collection[int]) -> None:
+        for grant in self.grants:
+            if grant.seat in seats and grant.seat != CREATOR and not self.lobby:
+                self.former[grant.member] = sorted({*self.former.pop(grant.member, ()), grant.seat})
+        self.former = dict(list(self.former.items())[-_MOST_INVITATIONS:])
         self.grants = [grant for grant in self.grants if grant.seat not in seats]
+        self.claims = [claim for claim in self.claims if claim.grant.seat not in seats]
+        self.abandoning = [seat for seat in self.abandoning if seat not in seats]
+
+    def take_from_bot(self, seat: int) -> None:
+        """A seat that has resigned stays with its bot."""
+        if seat not in self.resigned:
+            self.stand_ins.pop(seat, None)
+
+    def grant_at(self, seat: int) -> Grant | None:
+        return next((grant for grant in self.grants if grant.seat == seat), None)
+
+    def seats_of(self, member: str) -> list[int]:
+        return sorted(grant.seat for grant in self.grants if grant.member == member and grant.seat != CREATOR)
+
+    def is_present(self, seat: int, connected: Collection[int]) -> bool:
+        """Whether the seat's player is connected, by any of their tokens."""
+        holder = self.grant_at(seat)
+        return holder is not None and any(
+            each.member == holder.member for each in self.grants if each.seat in connected
+        )
+
+    def contenders(self) -> list[int]:
+        """The seats of the people who are still playing."""
+        return [seat for seat in self.people if not self.is_free(seat) and seat not in self.resigned]
 
     def tokens_for(self, key: str) -> dict[int, str]:
         member = keys.hashed(key)
@@ -90,6 +152,12 @@ class Room(msgspec.Struct):
 
     def is_free(self, seat: int) -> bool:
         return seat in self.people and all(grant.seat != seat for grant in self.grants)
+
+
+def new_grant(seat: int, key: str) -> Grant:
+    salt = secrets.token_hex(12)
+    token = keys.derived(key, salt)
+    return Grant(seat, salt, keys.hashed(token), keys.hashed(key), keys.hashed(invitation_from(token)))
 
 
 def invitation_from(token: str) -> str:
