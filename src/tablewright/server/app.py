@@ -22,6 +22,7 @@ from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes import (
+    company,
     conceding,
     form,
     games,
@@ -47,7 +48,7 @@ from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, room, records, roster, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, company, room, records, roster, screen, hints, games, form, live, pages)
 _SEATING = (lobby, links, recovery, conceding, identity)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
