@@ -36,12 +36,14 @@ from tablewright.server.routes import (
     play,
     records,
     recovery,
+    rematch,
     room,
     roster,
     screen,
 )
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
+from tablewright.server.security.mounting import Mounting, route_of
 from tablewright.server.security.site import Site
 from tablewright.server.storage.database import FAILURES, cause, is_postgres, open_database
 from tablewright.server.storage.table_store import TableStore
@@ -49,7 +51,7 @@ from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
 _ROUTES = (play, orders, company, room, records, roster, screen, hints, games, form, live, pages)
-_SEATING = (lobby, links, recovery, conceding, identity)
+_SEATING = (lobby, links, recovery, conceding, rematch, identity)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -78,6 +80,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guard, site=site, limits=limits)
     if site.public_url:
+        app.add_middleware(Mounting, site=site)
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(site.proxies))
     for failure in (TablewrightError, RequestValidationError, HTTPException, ClientDisconnect, *FAILURES, Exception):
         app.add_exception_handler(failure, _explain)
@@ -111,9 +114,9 @@ class _Client(StaticFiles):
 async def _explain(request: Request, error: Exception) -> Response:
     status, message = _status_and_message(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
-    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+    if route_of(request.scope).startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"detail": message}, status, headers)
-    return pages.page("error.html", status, message=message)
+    return pages.page("error.html", request.app.state.site, status, message=message)
 
 
 def _status_and_message(error: Exception) -> tuple[int, str]:

@@ -19,7 +19,15 @@ from platformdirs import user_data_path
 from tablewright.engine.errors import TablewrightError
 from tablewright.server.app import create_app
 from tablewright.server.security import keys
-from tablewright.server.security.site import LOOPBACK, Site, checked_proxy, checked_url, network_addresses, url_of
+from tablewright.server.security.site import (
+    LOOPBACK,
+    Site,
+    checked_proxy,
+    checked_url,
+    network_addresses,
+    url_of,
+    with_mapped,
+)
 
 _USUAL_PORTS = range(8000, 8020)
 _OPEN_FILES = 10_000
@@ -37,7 +45,7 @@ def serve(
 ) -> None:
     """Serve until interrupted. With no port, take the first free one from 8000."""
     public_url = None if public_url is None else checked_url(public_url)
-    trusted = (*LOOPBACK, *map(checked_proxy, proxies))
+    trusted = with_mapped([*LOOPBACK, *map(checked_proxy, proxies)])
     if proxies and not public_url:
         raise TablewrightError("--proxy needs --public-url, which says where the proxy is reached.")
     if password is not None and not password.strip():
@@ -46,6 +54,7 @@ def serve(
         own_url, network = addresses(*listener.getsockname()[:2])
         key = _own_key() if browser else None
         site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key)
+        own_url += site.root
         app = create_app(db or default_database(), site)
         greet(own_url, [public_url] if public_url else network)
         if browser:
@@ -72,7 +81,14 @@ def addresses(address: str, port: int) -> tuple[str, list[str]]:
     own = url_of(LOOPBACK[bound.version == 6] if bound.is_unspecified else address, port)
     if bound.is_loopback:
         return own, []
-    return own, [url_of(each, port) for each in network_addresses() if bound.is_unspecified] or [own]
+    versions = (4, 6) if _is_dual(address) else (bound.version,)
+    found = [each for version in versions for each in network_addresses(version) if bound.is_unspecified]
+    return own, [url_of(each, port) for each in found] or [own]
+
+
+def _is_dual(host: str) -> bool:
+    """Whether listening there takes IPv4 as well as IPv6."""
+    return ":" in host and not host.strip(":0") and socket.has_dualstack_ipv6()
 
 
 def greet(own_url: str, shared: Sequence[str]) -> None:
@@ -105,7 +121,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*_USUAL_PORTS, 0] if port is None else [port]:
         try:
-            listener = socket.create_server((host, candidate), family=family)
+            listener = socket.create_server((host, candidate), family=family, dualstack_ipv6=_is_dual(host))
         except (OSError, OverflowError, TypeError) as error:
             taken = getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES)
             if port is None and taken:

@@ -54,10 +54,14 @@ class Setup:
 
     def rename(self, seat: int, given: str) -> None:
         """A blank leaves the seat's name as it is."""
+        self.names[seat] = self.check_name(seat, given) or self.names[seat]
+
+    def check_name(self, seat: int, given: str) -> str:
+        """The name as the seat would have it, or blank."""
         name = _clean_name(given)
         if name:
             self._check_free(seat, name)
-            self.names[seat] = name
+        return name
 
     def _check_free(self, seat: int, name: str) -> None:
         for at, other in enumerate(self.names):

@@ -22,7 +22,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
             "stand_in": seat in room.stand_ins,
             "host": seat in members and members[seat] == members.get(room.host),
             "yours": seat in held,
-            "open": room.is_free(seat) and seat not in room.reserved and not room.guarded,
+            "open": room.is_open(seat),
             "closed": seat in room.closed,
             "resigned": seat in room.resigned,
             "abandoning": seat in room.abandoning,
@@ -49,10 +49,12 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "stuck": table.stuck and table.log is not None,
         "ended": room.ended,
         "rematch": room.rematch,
+        "offered_by": None if room.offered_by is None else table.name_of(room.offered_by),
     }
 
 
 def _claim(room: Room, claim: Claim, held: Collection[int], present: set[int]) -> Json:
     seat = claim.grant.seat
-    undecided = judges(room, seat, present | set(held)) - set(claim.approvals)
-    return {"id": claim.id, "seat": seat, "yours_to_judge": bool(undecided & set(held))}
+    deciding = judges(room, seat, present | set(held))
+    undecided = deciding - set(claim.approvals) or deciding  # If the last to decide has gone, the others say so again.
+    return {"id": claim.id, "seat": seat, "name": claim.name, "yours_to_judge": bool(undecided & set(held))}

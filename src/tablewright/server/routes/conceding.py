@@ -56,7 +56,7 @@ def abandon(table_id: str, body: Vote, tables: AllTables, bearer: Bearer = None)
 
 
 def _check_in_play(table: HostedTable) -> None:
-    if table.session.result is not None:
+    if table.session.result is not None or table.over:
         raise Stale("This game is over.")
 
 

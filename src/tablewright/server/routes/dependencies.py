@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Response
 from pydantic import BaseModel, ConfigDict
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, cookie_parser
 
 from tablewright.engine.discovery import UnknownGame, find_game
 from tablewright.engine.game import AnyGame
@@ -26,7 +26,8 @@ class Caller:
     """The browser or program behind a request."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        sent = (connection.cookies.get(name, "") for name in (keys.COOKIE, keys.SPARE_COOKIE))
+        cookies = _cookies(connection)
+        sent = (cookies.get(name, "") for name in (keys.COOKIE, keys.SPARE_COOKIE))
         self._usual, self.spare = (each if keys.is_key(each) else None for each in sent)
         self.has_key = bool(self._usual or self.spare)
         self.key = self._usual or self.spare or keys.new_key()
@@ -46,7 +47,7 @@ class Caller:
 
     def admit_new_table(self, invited: bool = False) -> None:
         """Whoever was `invited` to one table needs no password for its rematch."""
-        password, shown = self.site.password, self._connection.cookies.get(keys.PASS_COOKIE)
+        password, shown = self.site.password, _cookies(self._connection).get(keys.PASS_COOKIE)
         if password and not invited and not (self.site.own_key and keys.same(self.key, self.site.own_key)):
             right = keys.same(shown or "", keys.derived(password, self.key))
             self.limits.passwords.take(self.address, spend=bool(shown) and not right)
@@ -64,14 +65,24 @@ class Caller:
 
     def with_new_key(self, response: Response, key: str) -> Response:
         if self.spare:
-            response.delete_cookie(keys.SPARE_COOKIE)
+            response.delete_cookie(keys.SPARE_COOKIE, self._cookie_path)
         return self.with_cookie(response, keys.COOKIE, key)
 
     def with_cookie(self, response: Response, name: str, value: str) -> Response:
-        url, public = self._connection.url, self.site.public_url or ""
-        secure = url.scheme == "https" or public == f"https://{url.netloc}"
-        response.set_cookie(name, value, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+        url, path = self._connection.url, self._cookie_path
+        secure = url.scheme == "https" or self.site.origin == f"https://{url.netloc}"
+        response.set_cookie(name, value, _COOKIE_SECONDS, path=path, httponly=True, samesite="lax", secure=secure)
         return response
+
+    @property
+    def _cookie_path(self) -> str:
+        """The rest of a site that Tablewright shares is not sent its keys."""
+        return (self.site.is_public_name(self._connection.url.netloc) and self.site.root) or "/"
+
+
+def _cookies(connection: HTTPConnection) -> dict[str, str]:
+    """Of two with one name, the first is the one for the longer path, and so this server's own."""
+    return cookie_parser(";".join(reversed(connection.headers.get("cookie", "").split(";"))))
 
 
 async def _tables(connection: HTTPConnection) -> TableRegistry:
@@ -85,8 +96,9 @@ async def _hub(connection: HTTPConnection) -> Hub:
 
 
 async def _caller(connection: HTTPConnection, response: Response) -> Caller:
+    """A page that sends no key is given one, or a seat that it took would be nobody's. A spare that returns is kept."""
     caller = Caller(connection)
-    if caller.spare == caller.key:
+    if caller.spare == caller.key or (not caller.has_key and "origin" in connection.headers):
         caller.with_key(response)
     return caller
 

@@ -15,7 +15,7 @@ from tablewright.render.icons import symbol
 from tablewright.render.rulebook import rule_html
 from tablewright.render.svg import picture
 from tablewright.server.routes.catalogue import cover_scene, describe
-from tablewright.server.routes.dependencies import AllTables, Body, NamedGame
+from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
 
 router = APIRouter()
 
@@ -64,8 +64,8 @@ def cover(game: NamedGame) -> Response:
 
 
 @router.get("/games/{game}/rules/{rule}", include_in_schema=False)
-def one_rule(game: NamedGame, rule: str) -> HTMLResponse:
-    return HTMLResponse(rule_html(game, rule, f"/games/{game.name}/rules"))
+def one_rule(game: NamedGame, rule: str, caller: TheCaller) -> HTMLResponse:
+    return HTMLResponse(rule_html(game, rule, f"{caller.site.root}/games/{game.name}/rules"))
 
 
 @router.get("/icons.svg", include_in_schema=False)

@@ -24,6 +24,12 @@ def me(tables: AllTables, caller: TheCaller) -> Json:
     return {"name": identity_of(tables.store, caller.key).name} | with_qr(f"{caller.base_url}/#me={caller.key}")
 
 
+@router.get("/me/tables")
+def own_tables(tables: AllTables, caller: TheCaller) -> list[str]:
+    """A page that was loaded without its cookie asks, and so does one that is waiting for a seat."""
+    return [listing.id for listing in tables.store.tables_of(caller.owner)]
+
+
 @router.post("/me/preview")
 def preview(body: PrivateLink, tables: AllTables, caller: TheCaller) -> Json:
     """What a private link would bring here, and what this browser has of its own."""
@@ -48,13 +54,6 @@ def renew(tables: AllTables, caller: TheCaller) -> Response:
     key = keys.new_key()
     tables.adopt(caller.key, key)
     return caller.with_new_key(Response(status_code=204), key)
-
-
-@router.get("/tables/{table_id}/mine")
-def mine(table_id: str, tables: AllTables, caller: TheCaller) -> bool:
-    """Whether this browser holds anything here. A page that was loaded without its cookie asks."""
-    with tables.read(table_id) as table:
-        return caller.owner in table.room.members()
 
 
 def _linked(tables: AllTables, key: str) -> Identity:

@@ -49,13 +49,13 @@ def change_seat(table_id: str, body: Seat, tables: AllTables, bearer: Bearer = N
         names, usual = table.summary.names, table.setup.game.default_name
         if names[old] != usual(old):
             names[new], names[old] = names[old], usual(old)
-        for values in (plan.preferences, room.wins):
-            if values:
-                values[old], values[new] = values[new], values[old]  # type: ignore[call-overload]
+        plan.preferences[old], plan.preferences[new] = plan.preferences[new], plan.preferences[old]
+        if room.wins:
+            room.wins[old], room.wins[new] = room.wins[new], room.wins[old]
         room.grants = [replace(grant, seat=new) if grant.seat == old else grant for grant in room.grants]
         room.host = new if room.host == old else room.host
-        room.claims = [claim for claim in room.claims if claim.grant.seat != old]
-        plan.awaited = [new if seat == old else seat for seat in plan.awaited]
+        room.claims = [claim for claim in room.claims if claim.grant.seat not in (old, new)]
+        plan.awaited = [new if seat == old else seat for seat in plan.awaited if seat != new]
 
 
 @router.post("/name", status_code=204)

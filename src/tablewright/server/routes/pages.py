@@ -14,6 +14,7 @@ from tablewright.server.errors import Forbidden, NeedsPassword
 from tablewright.server.routes.catalogue import describe, quick_start
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller, Visitor
 from tablewright.server.security import keys
+from tablewright.server.security.site import Site
 from tablewright.server.storage.table_store import TableListing
 from tablewright.server.tables.identities import identity_of
 from tablewright.server.tables.opening import opened
@@ -57,15 +58,25 @@ _templates.filters["leaving"] = _leaving
 _templates.filters["quick_start"] = quick_start
 
 
-def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(values), status)
+def page(template: str, site: Site, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values, root=site.root), status)
 
 
 @router.get("/")
 def shelf(tables: AllTables, caller: Visitor) -> Response:
     games, problems = installed_games()
     listings = tables.store.tables_of(caller.owner)
-    return caller.with_page(page("shelf.html", games=games, problems=problems, listings=listings, member=caller.owner))
+    return caller.with_page(
+        page(
+            "shelf.html",
+            caller.site,
+            games=games,
+            problems=problems,
+            listings=listings,
+            member=caller.owner,
+            cookie=caller.has_key,
+        )
+    )
 
 
 @router.post("/api/key")
@@ -95,24 +106,26 @@ def give_password(body: Password, caller: TheCaller) -> Response:
 @router.get("/games/{game}")
 def form(game: NamedGame, caller: Visitor) -> Response:
     reachable = caller.site.url is not None
-    return caller.with_page(page("form.html", game=game, description=describe(game), reachable=reachable))
+    return caller.with_page(page("form.html", caller.site, game=game, description=describe(game), reachable=reachable))
 
 
 @router.get("/games/{game}/rules")
-def rules(game: NamedGame) -> Response:
-    return page("rules.html", game=game, rulebook=rulebook_html(game))
+def rules(game: NamedGame, caller: TheCaller) -> Response:
+    return page("rules.html", caller.site, game=game, rulebook=rulebook_html(game))
 
 
 @router.get("/tables/{table_id}")
 def table(table_id: str, tables: AllTables, caller: Visitor) -> Response:
     with tables.read(table_id) as stored:
         held, shared = stored.room.tokens_for(caller.key), stored.room.shared
-        setup = stored.session.setup if stored.log else None
+        setup = stored.setup if stored.log or stored.room.lobby else None
         how_to_play = setup.game.introduction(len(setup.names), setup.options) if setup else ()
+        template = "lobby.html" if stored.room.lobby else "table.html"
         mine = opened(table_id, len(stored.summary.names), held)
     about = {"id": table_id, "game": stored.game, "tokens": mine.tokens, "host": mine.host, "shared": shared}
     about["name"] = "" if held else identity_of(tables.store, caller.key).name
     about["cookie"] = caller.has_key
-    template = "lobby.html" if stored.room.lobby else "table.html"
     game, copied_at = find_game(stored.game), stored.room.copied_at
-    return caller.with_page(page(template, game=game, about=about, how_to_play=how_to_play, copied_at=copied_at))
+    return caller.with_page(
+        page(template, caller.site, game=game, about=about, how_to_play=how_to_play, copied_at=copied_at)
+    )

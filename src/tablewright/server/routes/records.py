@@ -1,39 +1,28 @@
-"""Saved games going out and coming in, and new tables made from old ones."""
+"""Saved games going out and coming in, and copies that play on from an earlier turn."""
 
 import zlib
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from msgspec.structs import replace
 from starlette.concurrency import run_in_threadpool
 
 from tablewright.bots import bot_names, check_players
 from tablewright.engine.errors import BadOption, BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play import history
-from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Setup
 from tablewright.engine.records import saved_game
-from tablewright.server.errors import Forbidden, Stale, TooLarge
+from tablewright.server.errors import Forbidden, TooLarge
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
 from tablewright.server.security.guard import too_large
 from tablewright.server.tables import campaigns, crashes
-from tablewright.server.tables.access import may_see_all, member_at, seats_of
+from tablewright.server.tables.access import may_see_all, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
-from tablewright.server.tables.lobby import lobby_for
-from tablewright.server.tables.opening import Opened, given_names, open_table, opened, with_bots_named
+from tablewright.server.tables.opening import Opened, open_table
 from tablewright.server.tables.registry import TableRegistry
-from tablewright.server.tables.room import CREATOR, Room
 
 router = APIRouter(prefix="/api")
 
 _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
-
-
-class Rematch(Body):
-    rotate: bool = False
-    carry: bool = False
-    offer: bool = False
 
 
 class Branch(Body):
@@ -57,54 +46,6 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
     return await run_in_threadpool(_open_record, await request.body(), tables, caller)
 
 
-@router.post("/tables/{table_id}/rematch", status_code=201)
-def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
-    """The same game again; with `rotate`, everyone moves up a seat. At a shared table, everyone keeps their token.
-
-    With `carry`, it starts with what this game carries over, such as a party. With `offer`, a shared table's waits
-    in a lobby until the others accept.
-    """
-    with tables.read(table_id) as table:
-        held = member_at(table, bearer) if table.room.shared or not table.over else {}
-        old, room = table.session.setup, table.room
-        preferences = table.session.lasting_preferences()
-        if room.shared and not table.over:
-            raise Stale("A shared table can have a rematch once its game is over.")
-        score = table.score
-        made, company = room.rematch, room.members() if room.shared else [caller.owner]
-        brought = campaigns.for_sequel(tables.store, table, company) if body.carry else campaigns.Brought()
-    if made is None:
-        caller.admit_new_table(invited=room.shared)
-        session = _again(old, old.options.values | brought.options, preferences, body.rotate, tables)
-        if not room.shared:
-            session.run()
-            return open_table(tables, session, caller.key, room.covered, departures=brought.departures)
-        sequel, chat = _same_company(room, score, body.rotate), tables.store.messages(table_id, 0)
-        chat = [
-            replace(each, seat=None if each.seat is None else (each.seat + body.rotate) % len(score)) for each in chat
-        ]
-        sequel.said = chat[-1].number if chat else 0
-        own = [(seat + body.rotate) % len(score) for seat in held if seat != CREATOR]
-        awaited = [seat for seat in sequel.contenders() if seat not in own]
-        if body.offer and (awaited or any(map(sequel.is_free, sequel.people))):
-            sequel.lobby = replace(lobby_for(session.setup, session.preferences), awaited=awaited)
-            sequel.stand_ins = {}
-        else:
-            sequel.guarded = room.guarded
-            session.run()
-        made = tables.add(session.setup if sequel.lobby else session, sequel, brought.departures, chat)
-        with tables.edit_room(table_id) as table:
-            spare, table.room.rematch = table.room.rematch and made, table.room.rematch or made
-            made = table.room.rematch
-            if body.offer and not spare:
-                table.say(f"{table.name_of(max(held))} offers a rematch.")
-        if spare:  # Somebody else asked at the same moment.
-            with tables.edit_room(spare) as table:
-                table.room.grants = []
-    with tables.read(made) as table:
-        return opened(made, len(old.names), table.room.held_by(f"Bearer {','.join(held.values())}"))
-
-
 @router.post("/tables/{table_id}/branches", status_code=201)
 def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
     """Play on from a checkpoint, at a new table of the caller's own. This one stays as it is."""
@@ -121,40 +62,6 @@ def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, be
 def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
     if not may_see_all(table, seats_of(table, bearer)):
         raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
-
-
-def _again(
-    old: Setup, options: dict[str, Any], preferences: list[list[str]], rotate: bool, tables: TableRegistry
-) -> Session:
-    """Not yet run."""
-    players, names, shift = old.players, given_names(old), -rotate
-    players, names = players[shift:] + players[:shift], names[shift:] + names[:shift]
-    setup = with_bots_named(Setup(old.game, players, options, names, old.pause))
-    session = Session(setup, tables.new_luck())
-    session.preferences = preferences[shift:] + preferences[:shift]
-    return session
-
-
-def _same_company(old: Room, score: list[int], rotate: bool) -> Room:
-    """People play their own seats again. Bots keep only those that were left, and never all of them."""
-
-    def moved(seat: int) -> int:
-        return seat if seat == CREATOR else (seat + rotate) % len(score)
-
-    left = {seat: bot for seat, bot in old.stand_ins.items() if old.is_free(seat)}
-    return Room(
-        people=sorted(map(moved, old.people)),
-        covered=old.covered,
-        shared=True,
-        grants=[replace(grant, seat=moved(grant.seat)) for grant in old.grants],
-        host=moved(old.host),
-        invitations=list(old.invitations),
-        stand_ins={moved(seat): bot for seat, bot in left.items()} if len(left) < len(old.people) else {},
-        barred=list(old.barred),
-        wins=score[-rotate:] + score[:-rotate],
-        window_seconds=old.window_seconds,
-        hints=old.hints,
-    )
 
 
 def _open_record(content: bytes, tables: TableRegistry, caller: Caller) -> Opened:

@@ -33,6 +33,7 @@ class Seat(Body):
 class NewClaim(Body):
     invitation: str
     seat: int
+    name: str = ""
 
 
 class Verdict(Body):
@@ -48,11 +49,12 @@ def claim(table_id: str, body: NewClaim, tables: AllTables, hub: TheHub, caller:
             raise Forbidden("That is not this table's invitation. Ask for the link again.")
         _check_may_change_hands(table, body.seat, hub)
         seating.check_may_sit(table, body.seat, caller.owner)
+        name = table.setup.check_name(body.seat, body.name) if room.is_free(body.seat) else ""
         asked = next((each for each in room.claims if each.grant.member == caller.owner), None)
         if asked is None or asked.grant.seat != body.seat:
             caller.limits.claims.take(caller.address)
             others = [each for each in room.claims if each is not asked]
-            asked = Claim(secrets.token_hex(4), new_grant(body.seat, caller.key), [])
+            asked = Claim(secrets.token_hex(3), new_grant(body.seat, caller.key), [], name)
             room.claims = [*others[1 - _MOST_CLAIMS :], asked]
             table.say(f"Somebody with the invitation asks to play as {table.name_of(body.seat)}.")
         return {"id": asked.id, "token": keys.derived(caller.key, asked.grant.salt)}
@@ -61,7 +63,7 @@ def claim(table_id: str, body: NewClaim, tables: AllTables, hub: TheHub, caller:
 @router.post("/claims/{claim_id}", status_code=204)
 def judge(table_id: str, claim_id: str, body: Verdict, tables: AllTables, hub: TheHub, bearer: Bearer = None) -> None:
     """The host decides or, if the host is away, all the other players who are here. The seat's holder can refuse."""
-    with tables.edit_room(table_id) as table:
+    with tables.edit_game(table_id) as table:
         room, held = table.room, member_at(table, bearer)
         asked = next((each for each in room.claims if each.id == claim_id), None)
         if asked is None:
@@ -87,8 +89,10 @@ def reopen(table_id: str, body: Seat, tables: AllTables, hub: TheHub, caller: Th
     with tables.edit_room(table_id) as table:
         _check_anothers(table, body.seat, bearer)
         _check_may_change_hands(table, body.seat, hub)
+        if body.seat in table.room.resigned:
+            raise Stale("That seat has resigned, so a bot plays it to the end.")
         invitation = keys.new_key()
-        table.room.revoke([body.seat])
+        table.room.revoke(claims.lost_with(table.room, body.seat))
         table.room.reserved[body.seat], table.room.shared = keys.hashed(invitation), True
         table.say(f"The host has reopened {table.name_of(body.seat)}'s seat. Its old device only watches.")
     link = f"{caller.base_url}/tables/{table_id}#invitation={invitation}&seat={body.seat}"
@@ -112,13 +116,9 @@ def remove(table_id: str, body: Seat, tables: AllTables, hub: TheHub, bearer: Be
         if table.log and room.is_present(seat, hub.presence.at(table_id)[0]) and table.session.has_played(seat):
             room.closed.append(seat)
         table.say(f"The host has removed {table.name_of(seat)} from the table.")
-        room.revoke([seat])
+        seating.vacate(table, [seat])
         room.barred.append(grant.member)
-        seating.hand_to_bot(table, [seat])
-        if room.lobby:
-            table.summary.names[seat] = table.setup.game.default_name(seat)
-        else:
-            room.reserved[seat] = ""
+        room.guarded = True  # They still have the invitation.
 
 
 @router.post("/host", status_code=204)
@@ -147,7 +147,7 @@ def _stalls(table: HostedTable) -> bool:
 def _check_anothers(table: HostedTable, seat: int, bearer: str | None) -> None:
     check_host(table, bearer)
     _check_person(table, seat)
-    if seat == table.room.host:
+    if seat in table.room.seats_of(table.room.host_member() or ""):
         raise Refusal("That seat is your own. Move it, or leave the table.")
 
 
@@ -160,6 +160,8 @@ def _check_may_change_hands(table: HostedTable, seat: int, hub: Hub) -> None:
     _check_person(table, seat)
     if table.over:
         raise Stale("This game is over.")
+    if seat in table.room.resigned and table.room.is_free(seat):
+        raise Stale("That seat has resigned, so a bot plays it to the end.")
     if seat in table.room.closed:
         raise Stale("That seat's player was removed in the middle of the game, so a bot plays it to the end.")
     if table.room.is_present(seat, hub.presence.at(table.id)[0]):

@@ -19,7 +19,7 @@ from tablewright.server.security.limits import MAX_MESSAGE
 from tablewright.server.tables import seating
 from tablewright.server.tables.access import check_host, member_at
 from tablewright.server.tables.opening import Opened, opened
-from tablewright.server.tables.room import CREATOR
+from tablewright.server.tables.room import CREATOR, new_grant
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -60,22 +60,18 @@ def join(table_id: str, body: Joining, tables: AllTables, caller: TheCaller) -> 
     with tables.edit_game(table_id) as table:
         room, setup, given = table.room, table.setup, keys.hashed(body.invitation)
         special = room.reserved.get(body.seat) == given
-        if body.seat in room.tokens_for(caller.key):
+        if body.seat in room.seats_of(caller.owner):
             return opened(table_id, len(setup.names), room.tokens_for(caller.key))
         if not special and given not in room.invitations:
             raise Forbidden("That is not this table's invitation. Ask for the link again.")
-        if table.over or not room.is_free(body.seat):
+        if table.over or not room.is_free(body.seat) or body.seat in room.resigned:
             raise Stale("This game is over." if table.over else "That seat is not free.")
-        if not special and (room.guarded or body.seat in room.reserved):
+        if not special and not room.is_open(body.seat):
             raise Forbidden("That seat needs the host's approval. Open the invitation again, and ask for it.")
         seating.check_may_sit(table, body.seat, caller.owner)
-        setup.rename(body.seat, body.name)  # A bad name is refused before anything has changed.
-        room.grant(body.seat, caller.key)
-        seating.rename(table, body.seat, body.name)
-        room.take_from_bot(body.seat)
-        if room.lobby and body.seat in room.lobby.awaited:
-            room.lobby.awaited.remove(body.seat)
-        table.say(f"{setup.names[body.seat]} has taken a seat.")
+        setup.check_name(body.seat, body.name)
+        seating.sit(table, new_grant(body.seat, caller.key), body.name)
+        table.say(f"{table.name_of(body.seat)} has taken a seat.")
         return opened(table_id, len(setup.names), room.tokens_for(caller.key))
 
 

@@ -2,16 +2,15 @@
 
 import re
 from itertools import accumulate
-from urllib.parse import quote
 
-from starlette.datastructures import URL, Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse, RedirectResponse
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablewright.server.errors import Forbidden, Refusal, TooLarge
-from tablewright.server.security import keys
 from tablewright.server.security.limits import MAX_BODY, MAX_NESTING, Limits, client_of
+from tablewright.server.security.mounting import route_of
 from tablewright.server.security.site import Site
 
 _HEADERS = {
@@ -23,8 +22,6 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _FILES = re.compile(r"/api/records|/api/games/[^/]+/options/[^/]+")  # Routes whose own readers check the body.
-_PAGES = re.compile(r"/|/(?:games|tables)/.*")
-_SECURE = "secure"
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -46,7 +43,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        most = self._limits.record_bytes if scope["path"] == "/api/records" else MAX_BODY
+        most = self._limits.record_bytes if route_of(scope) == "/api/records" else MAX_BODY
         try:
             self._check(Headers(scope=scope), most)
             self._limits.requests.take(client_of(scope))
@@ -58,35 +55,16 @@ class Guard:
                 return await _refuse_socket(refusal, receive, send)
             response = JSONResponse({"detail": str(refusal)}, refusal.status, getattr(refusal, "headers", None))
             return await response(scope, receive, send_with_headers)
-        if secure := self._secure_address(scope):
-            return await RedirectResponse(secure)(scope, receive, send_with_headers)
-        is_json = not _FILES.fullmatch(scope["path"])
+        is_json = not _FILES.fullmatch(route_of(scope))
         return await self._app(scope, _within_limits(receive, most, is_json), send_with_headers)
-
-    def _secure_address(self, scope: Scope) -> str | None:
-        """Where to send a browser that asks over plain HTTP for a page of an https site, whose cookie it would drop.
-
-        A proxy that does not say how it was reached might be asked for ever, so the address is marked.
-        """
-        public, headers = self._site.public_url or "", Headers(scope=scope)
-        if not public.startswith("https://") or scope["method"] != "GET" or not _PAGES.fullmatch(scope["path"]):
-            return None
-        url, said = URL(scope=scope), headers.get("x-forwarded-proto")
-        if url.hostname != URL(public).hostname or url.is_secure:
-            return None
-        there = URL(public + quote(scope["path"])).replace(query=url.query)
-        if said:
-            return str(there) if said == "http" else None
-        has_arrived = _SECURE in url.query or keys.COOKIE in headers.get("cookie", "")
-        return None if has_arrived or url.netloc != there.netloc else str(there.include_query_params(**{_SECURE: 1}))
 
     def _check(self, headers: Headers, most: int) -> None:
         host, origin, length = headers.get("host", ""), headers.get("origin"), headers.get("content-length", "")
         if not self._site.answers_to(host):
             raise Forbidden("This server does not answer to that name. Its host can allow one with --public-url.")
-        if str(origin).startswith("http://") and f"https://{str(origin)[7:]}" == self._site.public_url:
+        if self._site.is_secure and origin and origin.startswith("http://") and self._site.is_public_name(origin[7:]):
             raise Forbidden(f"This page is not secure, so it could not keep your seat. Open {self._site.public_url}.")
-        if origin not in (None, self._site.public_url) and str(origin).partition("://")[2].lower() != host.lower():
+        if origin not in (None, self._site.origin) and str(origin).partition("://")[2].lower() != host.lower():
             raise Forbidden("Another site's page may not use this server.")
         if length.isdecimal() and int(length[:20]) > most:
             raise TooLarge(too_large(most))

@@ -1,7 +1,9 @@
 """Where the server is reached, and by whom."""
 
 import ipaddress
+import re
 import socket
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from urllib.parse import urlsplit
@@ -13,6 +15,7 @@ from tablewright.engine.errors import TablewrightError, quoted
 LOOPBACK = ("127.0.0.1", "::1")
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+_ROOT = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox", "hyper-v", "tun", "utun")
 
 
@@ -31,6 +34,24 @@ class Site:
         """Where others find the server, if they can."""
         return self.public_url or self.network_url
 
+    @property
+    def root(self) -> str:
+        """The path under which the server is reached, with no slash at its end."""
+        return urlsplit(self.public_url or "").path
+
+    @property
+    def origin(self) -> str | None:
+        return self.public_url and self.public_url.removesuffix(self.root)
+
+    @property
+    def is_secure(self) -> bool:
+        return (self.public_url or "").startswith("https://")
+
+    def is_public_name(self, host: str) -> bool:
+        """Loopback never is, since whoever runs the server reaches it there without the proxy."""
+        name = _hostname(host)
+        return name == urlsplit(self.public_url or "").hostname and name not in ("localhost", *LOOPBACK)
+
     def answers_to(self, host: str) -> bool:
         """No other name is served, so that no web page can rebind its own name to this server."""
         name = _hostname(host)
@@ -43,7 +64,7 @@ class Site:
 
 
 def checked_url(given: str) -> str:
-    """A public URL as browsers write it in an Origin header."""
+    """A public URL as browsers write it, with no slash at its end."""
     try:
         parts = urlsplit(given.strip())
         name, port = (parts.hostname or "").encode("idna").decode(), parts.port
@@ -51,9 +72,14 @@ def checked_url(given: str) -> str:
         name = ""
     if not name or " " in name or parts.scheme not in _USUAL_PORTS or "@" in parts.netloc:
         raise TablewrightError(f"The public URL must look like https://games.example.org, not {quoted(given)}.")
-    if parts.path.strip("/") or parts.query or parts.fragment:
-        raise TablewrightError("The public URL cannot have a path: Tablewright needs a host name of its own.")
-    return url_of(name, None if port == _USUAL_PORTS[parts.scheme] else port, parts.scheme)
+    root = parts.path.rstrip("/")
+    if parts.query or parts.fragment:
+        raise TablewrightError("The public URL cannot have a query or a fragment.")
+    if not _ROOT.fullmatch(root):
+        raise TablewrightError(f"The public URL's path can have letters, digits and - _ . ~ only, not {quoted(root)}.")
+    if root == "/api":
+        raise TablewrightError("The public URL's path cannot be /api, which Tablewright uses itself.")
+    return url_of(name, None if port == _USUAL_PORTS[parts.scheme] else port, parts.scheme) + root
 
 
 def checked_proxy(given: str) -> str:
@@ -63,17 +89,25 @@ def checked_proxy(given: str) -> str:
         raise TablewrightError(f"A proxy is an address such as 10.0.0.2 or 10.0.0.0/8, not {quoted(given)}.") from None
 
 
+def with_mapped(proxies: Sequence[str]) -> tuple[str, ...]:
+    """A socket that listens on both kinds of address sees an IPv4 peer as ::ffff:ADDRESS."""
+    old = [each for each in map(ipaddress.ip_network, proxies) if each.version == 4]
+    return (*proxies, *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in old))
+
+
 def url_of(name: str, port: int | None, scheme: str = "http") -> str:
     return f"{scheme}://{f'[{name}]' if ':' in name else name}{'' if port is None else f':{port}'}"
 
 
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, with the likeliest for a home network first."""
+def network_addresses(version: int) -> list[str]:
+    """This computer's addresses of that IP version, with the likeliest for a home network first."""
     found = []
     for adapter in ifaddr.get_adapters():
         virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if not address.is_loopback and not address.is_link_local:
+        for address in (
+            ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]) for each in adapter.ips
+        ):
+            if address.version == version and not address.is_loopback and not address.is_link_local:
                 found.append((virtual, not address.is_private, not str(address).startswith("192.168."), str(address)))
     return [each[-1] for each in sorted(found)]
 

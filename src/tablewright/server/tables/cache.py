@@ -71,7 +71,7 @@ class TableCache:
             except (TablewrightError, sa.exc.SQLAlchemyError):
                 raise
             except Exception as error:
-                if table is None or not game:
+                if table is None or not game or table.room.lobby:
                     raise
                 self._note_crash(table_id, crashes.crash_at(table, error, automatic), again=True)
                 raise Crashed from error

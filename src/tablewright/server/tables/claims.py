@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from tablewright.engine.errors import BadOption
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import CREATOR, Claim, Room
+from tablewright.server.tables.seating import sit
 
 
 def judges(room: Room, seat: int, present: Collection[int]) -> set[int]:
@@ -15,14 +17,24 @@ def judges(room: Room, seat: int, present: Collection[int]) -> set[int]:
     return here & {room.host, *room.seats_of(room.host_member() or "")} or here
 
 
-def honour(table: HostedTable, claim: Claim) -> None:
-    """Whoever has lost their only seat has lost the creator's token with it, so the seat becomes the host's."""
-    room, seat = table.room, claim.grant.seat
+def lost_with(room: Room, seat: int) -> list[int]:
+    """Whoever has lost their only seat has lost the creator's token too, if they had it."""
     old, creator = room.grant_at(seat), room.grant_at(CREATOR)
-    if old and creator and creator.member == old.member and room.seats_of(old.member) == [seat]:
-        room.revoke([CREATOR])
-        room.host = seat if room.host == CREATOR else room.host
-    room.seat(replace(claim.grant, named_at=old.named_at if old else 0.0))
-    room.take_from_bot(seat)
+    both = old and creator and creator.member == old.member and room.seats_of(old.member) == [seat]
+    return [seat, CREATOR] if both else [seat]
+
+
+def honour(table: HostedTable, claim: Claim) -> None:
+    room, seat = table.room, claim.grant.seat
+    old, lost = room.grant_at(seat), lost_with(room, seat)
+    room.revoke(lost)
+    room.host = seat if room.host in lost else room.host
+    grant = replace(claim.grant, named_at=old.named_at if old else 0.0)
+    try:
+        table.setup.check_name(seat, claim.name)
+    except BadOption:  # Somebody has taken that name since.
+        claim.name = ""
+    sit(table, grant, claim.name)
     room.shared = True
-    table.say(f"{table.name_of(seat)}'s seat has gone to the device that asked for it. Any other only watches.")
+    name = table.name_of(seat)
+    table.say(f"{name} is back on a new device, and the old one only watches." if old else f"{name} has taken a seat.")

@@ -34,8 +34,8 @@ def start(table: HostedTable, luck: Luck) -> None:
     for seats in map(room.seats_of, room.members()):
         shared_screen.set_covers(session, seats, room.covered and shared_screen.needs_covers(session, seats))
     session.run()
-    table.log, room.lobby, room.guarded = GameLog(session), None, session.has_secrets()
-    room.former, room.pause = {}, -1
+    table.log, room.lobby, room.guarded = GameLog(session), None, room.guarded or session.has_secrets()
+    room.pause = -1  # So that the clocks start now.
     hand_to_bot(table, free)
     table.say("The game has started.")
 

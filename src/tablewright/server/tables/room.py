@@ -31,6 +31,7 @@ class Claim(msgspec.Struct):
     id: str
     grant: Grant  # What they get if it is approved.
     approvals: list[int]
+    name: str = ""  # For a seat that is free.
 
 
 class Lobby(msgspec.Struct):
@@ -61,7 +62,7 @@ class Room(msgspec.Struct):
     lobby: Lobby | None = None  # Until the game starts.
     guarded: bool = False  # Whether a free seat needs approval as well as the invitation.
     claims: list[Claim] = []
-    reserved: dict[int, str] = {}  # Free seats that only an invitation of their own, hashed here, can take.
+    reserved: dict[int, str] = {}  # Free seats that need approval, or any invitation of their own, hashed here.
     closed: list[int] = []  # Seats that nobody may take again.
     barred: list[str] = []  # Members whom the host has removed.
     former: dict[str, list[int]] = {}  # The seats that each member once held, and so has seen.
@@ -81,6 +82,7 @@ class Room(msgspec.Struct):
     said: int = 0  # The number of the latest message in the chat.
     crash: Crash | None = None
     ended: bool = False  # Given up after a crash.
+    offered_by: int | None = None  # Who offered the rematch, if it opened in a lobby.
     rematch: str | None = None
     copied_at: int | None = None  # For a branch, the turn at which it left the game that it was copied from.
 
@@ -105,7 +107,7 @@ class Room(msgspec.Struct):
         self.former = dict(list(self.former.items())[-_MOST_INVITATIONS:])
         self.grants = [grant for grant in self.grants if grant.seat not in seats]
         self.claims = [claim for claim in self.claims if claim.grant.seat not in seats]
-        self.abandoning = [seat for seat in self.abandoning if seat not in seats]
+        self.abandoning = []  # The company has changed, so it must agree afresh.
 
     def take_from_bot(self, seat: int) -> None:
         """A seat that has resigned stays with its bot."""
@@ -155,6 +157,10 @@ class Room(msgspec.Struct):
 
     def is_free(self, seat: int) -> bool:
         return seat in self.people and all(grant.seat != seat for grant in self.grants)
+
+    def is_open(self, seat: int) -> bool:
+        """Whether the invitation is enough to take it."""
+        return self.is_free(seat) and not self.guarded and seat not in (*self.reserved, *self.resigned)
 
 
 def new_grant(seat: int, key: str) -> Grant:

@@ -9,7 +9,7 @@ from tablewright.bots import bot_names
 from tablewright.engine.core.text import listed
 from tablewright.server.errors import Forbidden
 from tablewright.server.tables.hosted_table import HostedTable
-from tablewright.server.tables.room import CREATOR, Room
+from tablewright.server.tables.room import CREATOR, Grant, Room
 
 
 def hides_hands(table: HostedTable) -> bool:
@@ -36,17 +36,37 @@ def rename(table: HostedTable, seat: int, name: str) -> None:
         room.grants[room.grants.index(grant)] = replace(grant, named_at=time.time())
 
 
+def sit(table: HostedTable, grant: Grant, name: str) -> None:
+    """Whoever sits down in a rematch's lobby has accepted it."""
+    room = table.room
+    room.seat(grant)
+    rename(table, grant.seat, name)
+    room.take_from_bot(grant.seat)
+    if room.lobby and grant.seat in room.lobby.awaited:
+        room.lobby.awaited.remove(grant.seat)
+
+
 def hand_to_bot(table: HostedTable, seats: Collection[int]) -> None:
     if table.log and not table.over:
         table.room.stand_ins |= dict.fromkeys(seats, bot_names(table.session.game)[0])
 
 
-def leave(table: HostedTable, held: Collection[int]) -> None:
+def vacate(table: HostedTable, held: Collection[int]) -> None:
+    """In a lobby the seats are as new. In play a bot takes them, and the invitation alone does not show their hands."""
     room, seats = table.room, [seat for seat in held if seat != CREATOR]
     room.revoke(held)
     room.shared = True
     hand_to_bot(table, seats)
+    room.reserved |= dict.fromkeys(seats if hides_hands(table) else (), "")
+    for seat in seats if room.lobby else ():
+        table.summary.names[seat] = table.setup.game.default_name(seat)
+        room.wins = [0 if at == seat else wins for at, wins in enumerate(room.wins)]
+
+
+def leave(table: HostedTable, held: Collection[int]) -> None:
+    room, seats = table.room, [seat for seat in held if seat != CREATOR]
     table.say(f"{listed(map(table.name_of, seats or [CREATOR]))} left the table.")
+    vacate(table, held)
     if room.host in held and room.grants:
         room.host = room.grants[0].seat
         table.say(f"{table.name_of(room.host)} is now the host.")
