@@ -20,6 +20,7 @@ _PYTEST = ("-m", "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist
 _NOT_QUICK = ("browser", "lowest", "packaging")  # Folders of tests. Single tests elsewhere are marked `slow`.
 _ON_LOWEST = ("lowest", "engine", "stored")
 _LOWEST_TOOLS = ("httpx", "pypdf", "pytest", "pytest-xdist")
+_NO_WHEEL = ("--no-binary", "http-ece")  # pywebpush needs it. It is plain Python, but published only as source.
 _ON_BOTH_BUILDS = ("engine", "stored", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -58,7 +59,7 @@ def lowest() -> bool:
     _install("postgresql")
     venv = Path(_scratch().name, "lowest")
     python, uv = venv / ("Scripts/python.exe" if WINDOWS else "bin/python"), (PYTHON, "-m", "uv", "--quiet")
-    install = (*uv, "pip", "install", "--python", python, "--only-binary", ":all:")
+    install = (*uv, "pip", "install", "--python", python, "--only-binary", ":all:", *_NO_WHEEL)
     project = ("--requirements", "pyproject.toml", "--all-extras", "--editable", ".")
     tools = [line for line in _REQUIREMENTS.read_text("utf-8").split() if line.partition("==")[0] in _LOWEST_TOOLS]
     return (

@@ -122,8 +122,8 @@ class Nginx:
 class ServerProcess:
     """`serve`, forked where that is possible from a process that has already imported everything."""
 
-    def __init__(self, database):
-        self.database, self.port = str(database), free_port()
+    def __init__(self, database, **flags):
+        self.database, self.port, self._flags = str(database), free_port(), flags
         self.url = f"http://127.0.0.1:{self.port}"
         self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         self.start()
@@ -131,7 +131,8 @@ class ServerProcess:
     def start(self):
         context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
         context.set_forkserver_preload(["tests.server.warm"])
-        self._process = context.Process(target=serve, args=("127.0.0.1", self.port, self.database, False))
+        arguments = ("127.0.0.1", self.port, self.database, False)
+        self._process = context.Process(target=serve, args=arguments, kwargs=self._flags)
         self._process.start()
         eventually(lambda: _listening(self.port) or not self._process.is_alive())
         assert self.client.get("/healthz").status_code == 200

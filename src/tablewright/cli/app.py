@@ -81,6 +81,9 @@ def serve(
         str | None,
         typer.Option(metavar="WORDS", envvar="TABLEWRIGHT_PASSWORD", help="Needed to start a table, not to join one."),
     ] = None,
+    notify_host: Annotated[
+        list[str] | None, typer.Option(metavar="HOST", help="Let players be sent notices here, such as ntfy.sh.")
+    ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Follow edits to the games' files.")] = False,
 ) -> None:
     """Play in the browser. With --host 0.0.0.0, friends on your network can join."""
@@ -88,6 +91,7 @@ def serve(
     from tablewright.cli.authoring import reloading
 
     start = partial(server.serve, host, port, db, public_url=public_url, password=password, proxies=proxy or ())
+    start = partial(start, notify_hosts=notify_host or ())
     if reload:
         reloading(start, browser)
     else:

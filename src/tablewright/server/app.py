@@ -20,8 +20,22 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
+from tablewright.server.notices.notifier import Notifier
 from tablewright.server.realtime.hub import Hub
-from tablewright.server.routes import form, games, hints, live, orders, pages, play, records, room, roster, screen
+from tablewright.server.routes import (
+    form,
+    games,
+    hints,
+    live,
+    notices,
+    orders,
+    pages,
+    play,
+    records,
+    room,
+    roster,
+    screen,
+)
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
 from tablewright.server.security.site import Site
@@ -30,11 +44,13 @@ from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, room, records, roster, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, room, records, roster, notices, screen, hints, games, form, live, pages)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -43,17 +59,21 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
     site, server, engine = site or Site(), secrets.token_hex(8), open_database(database)
     hub, limits = Hub(server), Limits(hosting=site.url is not None)
     tables = TableRegistry(TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed)
+    notifier = Notifier(tables, hub.presence, site)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hub.running(tables, engine):
             tables.autoplay.start()
+            notifier.start()
             yield
+        notifier.close()
         tables.close()
 
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.hub, app.state.site, app.state.limits = tables, hub, site, limits
+    app.state.notifier = notifier
     for router in (*(routes.router for routes in _ROUTES), pages.password_router):
         app.include_router(router)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))

@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.server.app import create_app
+from tablewright.server.notices.addresses import checked_host
 from tablewright.server.security import keys
 from tablewright.server.security.site import LOOPBACK, Site, checked_proxy, checked_url, network_addresses, url_of
 
@@ -34,10 +35,12 @@ def serve(
     public_url: str | None = None,
     password: str | None = None,
     proxies: Sequence[str] = (),
+    notify_hosts: Sequence[str] = (),
 ) -> None:
     """Serve until interrupted. With no port, take the first free one from 8000."""
     public_url = None if public_url is None else checked_url(public_url)
     trusted = (*LOOPBACK, *map(checked_proxy, proxies))
+    notified = tuple(map(checked_host, notify_hosts))
     if proxies and not public_url:
         raise TablewrightError("--proxy needs --public-url, which says where the proxy is reached.")
     if password is not None and not password.strip():
@@ -45,7 +48,7 @@ def serve(
     with _listen(host, port) as listener:
         own_url, network = addresses(*listener.getsockname()[:2])
         key = _own_key() if browser else None
-        site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key)
+        site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key, notified)
         app = create_app(db or default_database(), site)
         greet(own_url, [public_url] if public_url else network)
         if browser:

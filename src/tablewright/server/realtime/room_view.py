@@ -1,9 +1,10 @@
-"""The room as one screen sees it. Nothing here depends on a secret of the game."""
+"""The room as one screen sees it. Nothing here depends on what the game hides from that screen."""
 
 from collections.abc import Collection
 
 from tablewright.engine.play.views import Json
 from tablewright.server.realtime.presence import Presence
+from tablewright.server.tables import waits
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import CREATOR
 
@@ -28,6 +29,8 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "watchers": watchers + (CREATOR in present and list(members.values()).count(members.get(CREATOR, "")) == 1),
         "host": room.host in held,
         "window_seconds": room.window_seconds,
+        "turn_seconds": room.turn_seconds,
+        "turn_ends": waits.clock_ends(table) if room.wait and room.wait.seat in held else None,
         "hints": room.hints,
         "said": room.said,
         "over": table.over,

@@ -15,6 +15,7 @@ from tablewright.server.routes.catalogue import describe, quick_start
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
 from tablewright.server.security import keys
 from tablewright.server.tables.opening import opened
+from tablewright.server.tables.shelf import shelf_of
 
 router = APIRouter(include_in_schema=False)
 password_router = APIRouter()
@@ -54,7 +55,7 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 @router.get("/")
 def shelf(tables: AllTables, caller: TheCaller) -> Response:
     games, problems = installed_games()
-    listings = tables.store.tables_of(caller.owner)
+    listings = shelf_of(tables, caller.owner)
     return caller.with_key(page("shelf.html", games=games, problems=problems, listings=listings))
 
 

@@ -128,6 +128,7 @@ def _same_company(old: Room, seats: int, rotate: bool) -> Room:
         invitations=list(old.invitations),
         stand_ins={moved(seat): bot for seat, bot in old.stand_ins.items()},
         window_seconds=old.window_seconds,
+        turn_seconds=old.turn_seconds,
         hints=old.hints,
     )
 

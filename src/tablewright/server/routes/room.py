@@ -18,6 +18,7 @@ from tablewright.server.realtime.room_view import room_view
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
 from tablewright.server.security import keys
 from tablewright.server.security.limits import MAX_MESSAGE
+from tablewright.server.tables import waits
 from tablewright.server.tables.access import check_host, member_at
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import Opened, opened
@@ -43,6 +44,7 @@ class Settings(Body):
     """Whatever is left out stays as it is."""
 
     window_seconds: Annotated[int, Field(ge=1, le=7 * 86400)] | None = None
+    turn_seconds: Annotated[int, Field(ge=60, le=14 * 86400)] | None = None
     hints: bool = True
 
 
@@ -144,6 +146,8 @@ def settings(table_id: str, body: Settings, tables: AllTables, bearer: Bearer = 
             table.say(
                 f"A chance to respond now {f'passes after {_span(seconds)}' if seconds else 'has no time limit'}."
             )
+        if "turn_seconds" in body.model_fields_set:
+            waits.set_clock(table, body.turn_seconds)
         if "hints" in body.model_fields_set and body.hints != room.hints:
             room.hints = body.hints
             table.say(f"Hints are {'on' if body.hints else 'off'}.")

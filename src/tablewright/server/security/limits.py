@@ -58,6 +58,8 @@ class Limits:
         self.thoughts = Rate(20, 60, "hints and reviews", hosting)
         self.passwords = Rate(10, 60, "tries at the password")
         self.messages = Rate(20, 60, "messages")
+        self.addresses = Rate(30, 3600, "new addresses for notices", hosting)
+        self.test_notices = Rate(10, 600, "test notices", hosting)
         self._hosting = hosting
         self._sockets: Counter[str] = Counter()
 

@@ -25,6 +25,7 @@ class Site:
     proxies: tuple[str, ...] = LOOPBACK  # Whose X-Forwarded-For is believed, if there is a public URL.
     password: str | None = None
     own_key: str | None = None  # The key of whoever runs the server.
+    notify_hosts: tuple[str, ...] = ()  # The origins that notices may go to, besides the known push services.
 
     @property
     def url(self) -> str | None:

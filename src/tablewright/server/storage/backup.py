@@ -73,6 +73,9 @@ def _copy(source: str, target: str) -> int:
             raise TablewrightError(
                 "That database already has games or a roster. Restore into a new one, named with --db."
             )
+        if new.scalar(sa.select(schema.addresses.c.id).limit(1)):
+            raise TablewrightError("That database already has players' addresses for notices. Restore into a new one.")
+        new.execute(schema.server_keys.delete())  # Nobody has subscribed with its own.
         for table in schema.metadata.sorted_tables:
             for rows in old.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
                 new.execute(table.insert(), [dict(row) for row in rows])

@@ -73,3 +73,28 @@ outings = sa.Table(  # outings.Outing
     sa.Column("kept_in", sa.String(32)),
     sa.Column("updated", sa.Double, nullable=False),
 )
+
+addresses = sa.Table(
+    "addresses",
+    metadata,
+    sa.Column("owner", sa.String(64), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("added", sa.Double, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),  # addresses.Address
+    sa.Column("failed", sa.Boolean, nullable=False),  # Whether the last notice to it did.
+)
+
+notices = sa.Table(  # notice_store.Owed
+    "notices",
+    metadata,
+    _table_id(),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("began", sa.Double, nullable=False),
+)
+
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("value", sa.LargeBinary, nullable=False),
+)

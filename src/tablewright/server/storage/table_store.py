@@ -14,10 +14,11 @@ from tablewright.engine.records.format import Record
 from tablewright.engine.records.game_log import GameLog, whole_record
 from tablewright.server.errors import Missing, Stale
 from tablewright.server.realtime import relay
-from tablewright.server.storage import outings, schema
+from tablewright.server.storage import notice_store, outings, schema
 from tablewright.server.storage.commits import GroupCommit
 from tablewright.server.storage.database import is_postgres
 from tablewright.server.storage.roster import PlayerRoster
+from tablewright.server.tables import waits
 from tablewright.server.tables.carrying import homecomings
 from tablewright.server.tables.hosted_table import HostedTable, Message, Summary
 from tablewright.server.tables.room import Room
@@ -52,6 +53,7 @@ class TableStore:
         self._server = server
         self._postgres = is_postgres(engine)
         self._group = GroupCommit()
+        self.notices = notice_store.NoticeStore(engine)
 
     def add(self, table: HostedTable) -> None:
         with self._engine.connect() as db:
@@ -160,6 +162,7 @@ class TableStore:
             table.played = version
             row |= {"played": version, "updated": time.time(), "head": moved[0]}
             row["summary"] = msgspec.json.encode(table.summary)
+        new_wait = waits.note_wait(table) and table.room.shared
         room, due = msgspec.json.encode(table.room), _due(table)
         if not moved and room == table.written_room and (due is None) == (table.due is None):
             return
@@ -175,6 +178,8 @@ class TableStore:
             if entry:
                 db.execute(_APPEND, {"table_id": table.id, "version": version, "body": entry})
             outings.come_home(db, table.id, coming_home, table.room.host_member())
+            if new_wait:
+                notice_store.owe(db, table.id, table.room.wait)
             _write_chat(db, table)
             _write_members(db, table)
 
@@ -214,7 +219,9 @@ def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
 def _due(table: HostedTable) -> float | None:
     if table.stuck:
         return None
-    return time.time() + BOT_GRACE if table.bot_to_move() else table.window_closes()
+    if table.bot_to_move():
+        return time.time() + BOT_GRACE
+    return min(filter(None, (table.window_closes(), waits.clock_ends(table))), default=None)
 
 
 def _write_chat(db: sa.Connection, table: HostedTable) -> None:

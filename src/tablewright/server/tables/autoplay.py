@@ -16,6 +16,7 @@ from tablewright.engine.play.session import Session
 from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.storage.database import FAILURES, cause
 from tablewright.server.storage.table_store import BOT_GRACE
+from tablewright.server.tables import waits
 from tablewright.server.tables.bot_workers import WORKERS, BotWorkers
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.hosted_table import HostedTable
@@ -55,6 +56,8 @@ class Autoplay:
         """Quick bots move in this thread for a slice of time. Whatever is left goes on in the background."""
         try:
             with self._tables.edit(table_id, game=True, automatic=True) as table:
+                if waits.has_run_out(table, self._started) and not self._halted(table):
+                    self._play_for_absent(table)
                 until = time.monotonic() + _SLICE
                 while time.monotonic() < until and (choice := self._quick_move(table)) is not None:
                     table.session.answer(choice)
@@ -104,6 +107,16 @@ class Autoplay:
         if bot and self._bot_workers.is_quick(table.game, bot):
             return self._bot_workers.choose_quickly(table.session, bot, self._seed_for(table.session))
         return PASS if not bot and closes and closes <= time.time() and not self._halted(table) else None
+
+    def _play_for_absent(self, table: HostedTable) -> None:
+        """A stand-in would show who was asked, so where that is a secret only the one question is answered."""
+        if waits.is_public(table):
+            waits.hand_to_bot(table)
+            return
+        session = table.session
+        passable = session.ask is not None and session.ask.passable()
+        session.answer(PASS if passable else self._bot_workers.fall_back(session, "", self._seed_for(session)))
+        table.note_move()
 
     def _think(self, table_id: str, patience: float) -> None:
         """The table is free meanwhile, and the answer is dropped if play has moved on."""

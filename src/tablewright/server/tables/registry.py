@@ -70,9 +70,10 @@ class TableRegistry:
             self.autoplay.soon(table_id)
 
     def adopt(self, old_key: str, key: str) -> None:
-        """Move a browser's seats and roster to its new key."""
+        """Move a browser's seats, roster and addresses to its new key."""
         with self.store.edit_roster(keys.hashed(old_key)) as roster:
             roster.hand_over(keys.hashed(key))
+        self.store.notices.hand_over(keys.hashed(old_key), keys.hashed(key))
         for listing in self.store.tables_of(keys.hashed(old_key)):
             with suppress(Refusal), self.edit_room(listing.id) as table:
                 for seat in table.room.tokens_for(old_key):

@@ -30,6 +30,16 @@ class Crash(msgspec.Struct):
     trace: list[str]
 
 
+class Wait(msgspec.Struct):
+    """Play has stopped for one person, through any number of questions in a row."""
+
+    seat: int
+    member: str
+    began: float
+    pause: int  # The room's `pause` at the latest of those questions,
+    asked_at: float  # and when its turn clock started.
+
+
 class Room(msgspec.Struct):
     """Stored as JSON under its fields' names. To rename one, keep the old with `msgspec.field(name=)`."""
 
@@ -44,6 +54,9 @@ class Room(msgspec.Struct):
     hints: bool = True
     pause: int = 0  # Changes whenever play comes to wait for something new,
     paused_at: float = 0.0  # and this is when.
+    turn_seconds: int | None = None
+    wait: Wait | None = None  # A secret, as is the next: see `waits`.
+    timed_out: list[int] = []  # The seats whose last question was answered by a clock.
     said: int = 0  # The number of the latest message in the chat.
     crash: Crash | None = None
     ended: bool = False  # Given up after a crash.

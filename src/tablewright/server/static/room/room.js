@@ -8,6 +8,8 @@ import { followChat } from "./chat.js";
 import { hasInvitation, offerSeats, openJoin } from "./join.js";
 import { openLinks } from "./links.js";
 import { leave, showPeople, standing } from "./people.js";
+import { showTurnClock } from "./turn_clock.js";
+import "./notices.js";
 
 /** @import { Room } from "../shared/api_types.js" */
 
@@ -25,6 +27,7 @@ export function showRoom(latest) {
   showPresence();
   showNotices(noticesFor(room));
   showPeople(room);
+  showTurnClock(room);
   offerSeats(room);
   followChat(room.said);
 }

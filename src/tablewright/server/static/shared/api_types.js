@@ -184,6 +184,8 @@
  * @property {number} watchers
  * @property {boolean} host Whether this screen is the host's.
  * @property {number | null} window_seconds
+ * @property {number | null} turn_seconds
+ * @property {number | null} turn_ends When the turn clock runs out, if it is running for this screen.
  * @property {boolean} hints
  * @property {number} said The number of the latest message in the chat.
  * @property {boolean} over

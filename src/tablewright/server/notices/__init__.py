@@ -1,0 +1,1 @@
+"""Telling players that it is their turn while the page is closed."""

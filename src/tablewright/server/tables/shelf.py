@@ -1,0 +1,37 @@
+"""One player's tables as the shelf lists them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tablewright.engine.errors import TablewrightError
+from tablewright.server.storage.table_store import TableListing
+from tablewright.server.tables import waits
+from tablewright.server.tables.registry import TableRegistry
+
+_LOOKED_INTO = 30  # Only so many of the latest shared tables cost a further query.
+
+
+@dataclass(frozen=True)
+class Shelved(TableListing):
+    your_turn: bool  # And others are waiting: in a game on one screen it is always your turn.
+    heard: list[int]  # The numbers of other people's messages. The browser knows how far it has read.
+
+
+def shelf_of(tables: TableRegistry, member: str) -> list[Shelved]:
+    """Those that wait for this player first, and then the latest."""
+    listings = tables.store.tables_of(member)
+    recent = [listing.id for listing in listings if listing.room.shared][:_LOOKED_INTO]
+    shelf = [_shelved(tables, listing, member, listing.id in recent) for listing in listings]
+    return sorted(shelf, key=lambda each: not each.your_turn)
+
+
+def _shelved(tables: TableRegistry, listing: TableListing, member: str, recent: bool) -> Shelved:
+    room = listing.room
+    seats = {grant.seat for grant in room.grants if grant.member == member}
+    awaited = room.wait.seat if room.wait else None
+    if recent and awaited is None and listing.summary.outcome is None:  # Older releases stored no wait.
+        with suppress(TablewrightError), tables.read(listing.id) as table:
+            awaited = waits.awaited(table)
+    messages = tables.store.messages(listing.id, 0) if recent and room.said else []
+    heard = [message.number for message in messages if message.name and message.seat not in seats]
+    return Shelved(**vars(listing), your_turn=room.shared and awaited in seats, heard=heard)
