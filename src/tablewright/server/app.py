@@ -23,6 +23,7 @@ from tablewright.server.errors import Refusal
 from tablewright.server.notices.notifier import Notifier
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes import (
+    company,
     form,
     games,
     hints,
@@ -44,7 +45,7 @@ from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, room, records, roster, notices, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, company, room, records, roster, notices, screen, hints, games, form, live, pages)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",

@@ -33,6 +33,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "turn_ends": waits.clock_ends(table) if room.wait and room.wait.seat in held else None,
         "hints": room.hints,
         "said": room.said,
+        "pointed": room.pointed,
         "over": table.over,
         "crashed": table.crashed,
         "stuck": table.stuck and table.log is not None,

@@ -57,6 +57,9 @@ class Room(msgspec.Struct):
     turn_seconds: int | None = None
     wait: Wait | None = None  # A secret, as is the next: see `waits`.
     timed_out: list[int] = []  # The seats whose last question was answered by a clock.
+    clock_from: float = 0.0  # When the asked player's screen had shown the moves before the question, or must have,
+    clock_started: bool = False  # and whether it has said so.
+    pointed: tuple[int, int, float, float] | None = None  # The latest pointing: a count, the seat, and x and y.
     said: int = 0  # The number of the latest message in the chat.
     crash: Crash | None = None
     ended: bool = False  # Given up after a crash.
