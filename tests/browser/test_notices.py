@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -39,9 +40,8 @@ def hosting(request, tmp_path):
 def sit_down(player, table):
     player.context.request.get(f"{player.server.url}/")
     seat = {"invitation": table.made["invitation"], "seat": 1, "name": "Bo"}
-    table.tokens[1] = player.context.request.post(f"{player.server.url}{table.path}/join", data=seat).json()["tokens"][
-        1
-    ]
+    joined = player.context.request.post(f"{player.server.url}{table.path}/join", data=seat)
+    table.tokens[1] = joined.json()["tokens"][1]
     player.page.goto(f"{player.server.url}/tables/{table.id}")
     player.arrive()
 
@@ -59,7 +59,7 @@ def test_a_notice_is_delivered_once_with_the_page_closed(browser, hosting):
         bo.context.add_init_script(_SUBSCRIPTION % json.dumps(inbox.subscription()))
         sit_down(bo, table)
         open_notices(bo)
-        bo.press(bo.page.get_by_label("On this device"))
+        bo.press(bo.page.get_by_role("checkbox", name="On this device"))
         expect(bo.page.locator("#away-list")).to_contain_text("This device")
         bo.page.get_by_label("An ntfy topic or").fill(f"{inbox.url}/bos-topic")
         bo.page.keyboard.press("Enter")
@@ -120,6 +120,24 @@ def test_the_site_can_be_installed_and_the_host_sets_a_turn_clock(visit):
     ann.open_menu("People")
     ann.page.get_by_label("Turn clock").select_option("1 day")
     expect(ann.page.locator("#turn-ends")).to_contain_text("Your time runs out")
+
+
+def test_the_shelf_brings_unread_chat_out_from_under_more(visit):
+    ann = visit(SMALL_PHONE)
+    request, url = ann.context.request, ann.server.url
+    request.get(url)
+    new = {"game": "pig", "players": ["friend", "human"]}
+    made = [request.post(f"{url}/api/tables", data=new).json() for _ in range(5)]
+    with httpx.Client(base_url=f"{url}/api/tables/{made[0]['id']}", trust_env=False) as bo:
+        token = bo.post("/join", json={"invitation": made[0]["invitation"], "seat": 0}).json()["tokens"][0]
+        bo.post("/chat", json={"text": "Hello"}, headers={"Authorization": f"Bearer {token}"})
+    for each in made[1:4]:
+        seat = {"invitation": each["invitation"], "seat": 0}
+        request.post(f"{url}/api/tables/{each['id']}/join", data=seat)
+    ann.page.goto(url)
+    shown = ann.page.locator("#continue > .saved a")
+    expect(shown).to_contain_text(["Your turn", "Your turn", "Your turn", "1 unread"])
+    expect(ann.page.locator("#continue summary")).to_have_text("1 more")
 
 
 def test_over_plain_http_the_dialog_says_what_cannot_work(browser, tmp_path):

@@ -16,8 +16,8 @@ def _long_since_the_start(monkeypatch):
     monkeypatch.setattr(waits, "_RETURN_SECONDS", 0)
 
 
-def friends(client, game="pig"):
-    table = Table.new(client, game, ["friend", "friend"])
+def friends(client, game="pig", **settings):
+    table = Table.new(client, game, ["friend", "friend"], **settings)
     table.join(0, "Ann")
     table.join(1, "Bo")
     return table
@@ -42,9 +42,23 @@ def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(cl
     eventually(lambda: table.view(1)["question"])
     assert table.chat()[-1] == (None, "The turn clock ran out. A bot is playing for Ann.")
     assert table.room(1)["turn_ends"] == pytest.approx(time.time() + 3 * 86400, abs=600)
+    assert ["A bot plays for you" in client.get("/", headers=browser(who)).text for who in ("Ann0", "Bo1")] == [
+        True,
+        False,
+    ]
     table.post("/stand-ins", 0, seat=0, on=False)
     table.answer("hold")
     assert table.question()["seat"] == 0
+
+
+def test_the_clock_runs_for_real_dice_and_then_anyone_may_roll_them(client):
+    table = friends(client, real_dice=True)
+    table.post("/settings", HOST, turn_seconds=60)
+    roll = {"roll": table.answer("roll").json()["roll"]["id"], "dice": [4]}
+    refusal(table.post("/rolls", 1, **roll), 403)
+    let_pass(table, 60)
+    eventually(lambda: table.room()["seats"][0]["stand_in"])
+    assert table.post("/rolls", 1, **roll).status_code == 200
 
 
 def test_the_clock_waits_for_a_free_seat_and_just_after_a_restart(client, monkeypatch):

@@ -1,4 +1,4 @@
-"""Moves that nobody sends: the bots', and the pass of a window whose time is up.
+"""Moves that nobody sends: the bots', and those of a player whose time is up.
 
 The database says when each table is next due, so any server carries on after a restart or another's death.
 """

@@ -15,17 +15,19 @@ _RETURN_SECONDS = 120  # After the server starts, players have so long to come b
 
 
 def awaited(table: HostedTable) -> int | None:
-    """The seat whose own player must answer now. Nobody is awaited at a free seat."""
-    ask = table.log and table.log.session.ask
-    if not ask or table.over or table.bot_to_move() or table.room.is_free(ask.seat):
+    """The seat whose own player must answer, or roll real dice, now. Nobody is awaited at a free seat or a bot's."""
+    room, wanted = table.room, table.log and (table.log.session.ask or table.log.session.chance)
+    seat = wanted.seat if wanted and not table.over else None
+    if seat is None or seat not in room.people or seat in room.stand_ins or room.is_free(seat):
         return None
-    return ask.seat
+    return seat
 
 
 def is_public(table: HostedTable) -> bool:
     """Whether a spectator is told whom the table is waiting for."""
-    waiting = surroundings(table.session, game_view(table.session, None))["waiting"]
-    return waiting is not None and waiting["seat"] is not None
+    seen = surroundings(table.session, game_view(table.session, None))
+    wanted = seen["waiting"] or seen["roll"]
+    return wanted is not None and wanted["seat"] is not None
 
 
 def note_wait(table: HostedTable) -> bool:

@@ -1,7 +1,8 @@
 // The shelf: starting a game in one tap, opening a saved one, and removing old ones.
 import { json, request } from "../shared/api.js";
-import { byId, findAll, memory, messageOf, toast, toastError } from "../shared/dom.js";
+import { byId, findAll, messageOf, toast, toastError } from "../shared/dom.js";
 import { goToNewTable, newGame } from "../shared/new_table.js";
+import "./unread.js";
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {
@@ -30,10 +31,4 @@ for (const button of findAll("[data-remove]")) {
     const removal = request(`/api/tables/${button.dataset.remove}`, { method: "DELETE" });
     removal.then(() => location.reload(), toastError);
   };
-}
-
-for (const badge of findAll("[data-heard]")) {
-  const read = Number(memory.get(`read:${badge.dataset.table}`));
-  const unread = (badge.dataset.heard ?? "").split(" ").filter((number) => Number(number) > read).length;
-  badge.textContent = unread ? `${unread} unread` : "";
 }
