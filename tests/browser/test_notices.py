@@ -42,8 +42,6 @@ def sit_down(player, table):
     seat = {"invitation": table.made["invitation"], "seat": 1, "name": "Bo"}
     joined = player.context.request.post(f"{player.server.url}{table.path}/join", data=seat)
     table.tokens[1] = joined.json()["tokens"][1]
-    player.page.goto(f"{player.server.url}/tables/{table.id}")
-    player.arrive()
 
 
 def open_notices(player):
@@ -58,6 +56,8 @@ def test_a_notice_is_delivered_once_with_the_page_closed(browser, hosting):
         bo.context.grant_permissions(["notifications"])
         bo.context.add_init_script(_SUBSCRIPTION % json.dumps(inbox.subscription()))
         sit_down(bo, table)
+        bo.page.goto(f"{bos.url}/tables/{table.id}")
+        bo.arrive()
         open_notices(bo)
         bo.press(bo.page.get_by_role("checkbox", name="On this device"))
         expect(bo.page.locator("#away-list")).to_contain_text("This device")
@@ -65,7 +65,7 @@ def test_a_notice_is_delivered_once_with_the_page_closed(browser, hosting):
         bo.page.keyboard.press("Enter")
         expect(bo.page.locator("#away-list li")).to_have_count(2)
         assert (bo.serious_violations(), bo.overflows()) == ([], False)
-        bo.page.goto(f"{bos.url}/games/pig/rules")
+        bo.page.goto(bos.url)
 
         table.post("/chat", 0, text="Over to you")
         table.answer("hold")
@@ -73,7 +73,6 @@ def test_a_notice_is_delivered_once_with_the_page_closed(browser, hosting):
         # Each server has had its chance at that notice by the time that a later one has come.
         later = Table.new(anns.client, players=["human", "friend"])
         sit_down(bo, later)
-        bo.page.goto(f"{bos.url}/games/pig/rules")
         later.answer("hold")
         eventually(lambda: len(inbox.pushes()) > 1 and len(inbox.posts()) > 1)
         assert [push["page"] for push in inbox.pushes()] == [f"tables/{table.id}", f"tables/{later.id}"]
