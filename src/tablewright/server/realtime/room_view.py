@@ -1,9 +1,10 @@
-"""The room as one screen sees it. Nothing here depends on a secret of the game."""
+"""The room as one screen sees it. Nothing here depends on what the game hides from that screen."""
 
 from collections.abc import Collection
 
 from tablewright.engine.play.views import Json
 from tablewright.server.realtime.presence import Presence
+from tablewright.server.tables import waits
 from tablewright.server.tables.claims import judges
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import CREATOR, Claim, Room
@@ -41,6 +42,8 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "claims": [_claim(room, claim, held, present) for claim in room.claims],
         "leaving": what_leaving_does(room, held, table.over) if held else None,
         "window_seconds": room.window_seconds,
+        "turn_seconds": room.turn_seconds,
+        "turn_ends": waits.clock_ends(table) if room.wait and room.wait.seat in held else None,
         "hints": room.hints,
         "said": room.said,
         "pointed": room.pointed,

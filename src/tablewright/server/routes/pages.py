@@ -19,6 +19,7 @@ from tablewright.server.storage.table_store import TableListing
 from tablewright.server.tables.identities import identity_of
 from tablewright.server.tables.opening import opened
 from tablewright.server.tables.seating import what_leaving_does
+from tablewright.server.tables.shelf import shelf_of
 
 router = APIRouter(include_in_schema=False)
 password_router = APIRouter()
@@ -65,7 +66,7 @@ def page(template: str, site: Site, status: int = 200, **values: Any) -> HTMLRes
 @router.get("/")
 def shelf(tables: AllTables, caller: Visitor) -> Response:
     games, problems = installed_games()
-    listings = tables.store.tables_of(caller.owner)
+    listings = shelf_of(tables, caller.owner)
     return caller.with_page(
         page(
             "shelf.html",

@@ -105,6 +105,7 @@ def _same_company(old: Room, score: list[int], rotate: bool, chat: list[Message]
         wins=_rotated(score, rotate),
         said=chat[-1].number if chat else 0,
         window_seconds=old.window_seconds,
+        turn_seconds=old.turn_seconds,
         hints=old.hints,
     )
     return room, [replace(each, seat=None if each.seat is None else moved(each.seat)) for each in chat]

@@ -89,10 +89,11 @@ class TableRegistry:
                     rematch = table.room.rematch
 
     def adopt(self, old_key: str, key: str) -> None:
-        """Move a browser's seats and roster to its new key."""
+        """Move a browser's seats, roster and addresses to its new key."""
         with self.store.edit_roster(keys.hashed(old_key)) as roster:
             roster.hand_over(keys.hashed(key))
         fresh: dict[str, Grant] = {}  # By the old token, so that a table and its rematch still share theirs.
+        self.store.notices.hand_over(keys.hashed(old_key), keys.hashed(key))
         for listing in self.store.tables_of(keys.hashed(old_key)):
             with suppress(Refusal), self.edit_room(listing.id) as table:
                 for old in [each for each in table.room.grants if each.member == keys.hashed(old_key)]:
