@@ -20,34 +20,46 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
+from tablewright.server.notices.notifier import Notifier
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes import (
     company,
+    conceding,
     form,
     games,
     hints,
+    identity,
+    links,
     live,
+    lobby,
+    notices,
     orders,
     pages,
     play,
     records,
+    recovery,
+    rematch,
     room,
     roster,
     screen,
 )
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
+from tablewright.server.security.mounting import Mounting, route_of
 from tablewright.server.security.site import Site
 from tablewright.server.storage.database import FAILURES, cause, is_postgres, open_database
 from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, company, room, records, roster, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, company, room, records, roster, notices, screen, hints, games, form, live, pages)
+_SEATING = (lobby, links, recovery, conceding, rematch, identity)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -56,22 +68,27 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
     site, server, engine = site or Site(), secrets.token_hex(8), open_database(database)
     hub, limits = Hub(server), Limits(hosting=site.url is not None)
     tables = TableRegistry(TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed)
+    notifier = Notifier(tables, hub.presence, site)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hub.running(tables, engine):
             tables.autoplay.start()
+            notifier.start()
             yield
+        notifier.close()
         tables.close()
 
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.hub, app.state.site, app.state.limits = tables, hub, site, limits
-    for router in (*(routes.router for routes in _ROUTES), pages.password_router):
+    app.state.notifier = notifier
+    for router in (*(routes.router for routes in (*_ROUTES, *_SEATING)), pages.password_router):
         app.include_router(router)
     app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guard, site=site, limits=limits)
     if site.public_url:
+        app.add_middleware(Mounting, site=site)
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(site.proxies))
     for failure in (TablewrightError, RequestValidationError, HTTPException, ClientDisconnect, *FAILURES, Exception):
         app.add_exception_handler(failure, _explain)
@@ -105,9 +122,9 @@ class _Client(StaticFiles):
 async def _explain(request: Request, error: Exception) -> Response:
     status, message = _status_and_message(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
-    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+    if route_of(request.scope).startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"detail": message}, status, headers)
-    return pages.page("error.html", status, message=message)
+    return pages.page("error.html", request.app.state.site, status, message=message)
 
 
 def _status_and_message(error: Exception) -> tuple[int, str]:

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablewright.server.errors import Forbidden, Refusal, TooLarge
 from tablewright.server.security.limits import MAX_BODY, MAX_NESTING, Limits, client_of
+from tablewright.server.security.mounting import route_of
 from tablewright.server.security.site import Site
 
 _HEADERS = {
@@ -42,7 +43,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        most = self._limits.record_bytes if scope["path"] == "/api/records" else MAX_BODY
+        most = self._limits.record_bytes if route_of(scope) == "/api/records" else MAX_BODY
         try:
             self._check(Headers(scope=scope), most)
             self._limits.requests.take(client_of(scope))
@@ -54,14 +55,16 @@ class Guard:
                 return await _refuse_socket(refusal, receive, send)
             response = JSONResponse({"detail": str(refusal)}, refusal.status, getattr(refusal, "headers", None))
             return await response(scope, receive, send_with_headers)
-        is_json = not _FILES.fullmatch(scope["path"])
+        is_json = not _FILES.fullmatch(route_of(scope))
         return await self._app(scope, _within_limits(receive, most, is_json), send_with_headers)
 
     def _check(self, headers: Headers, most: int) -> None:
         host, origin, length = headers.get("host", ""), headers.get("origin"), headers.get("content-length", "")
         if not self._site.answers_to(host):
             raise Forbidden("This server does not answer to that name. Its host can allow one with --public-url.")
-        if origin not in (None, self._site.public_url) and str(origin).partition("://")[2].lower() != host.lower():
+        if self._site.is_secure and origin and origin.startswith("http://") and self._site.is_public_name(origin[7:]):
+            raise Forbidden(f"This page is not secure, so it could not keep your seat. Open {self._site.public_url}.")
+        if origin not in (None, self._site.origin) and str(origin).partition("://")[2].lower() != host.lower():
             raise Forbidden("Another site's page may not use this server.")
         if length.isdecimal() and int(length[:20]) > most:
             raise TooLarge(too_large(most))

@@ -2,6 +2,7 @@
 import { json, request } from "../shared/api.js";
 import { byId, findAll, messageOf, toast, toastError } from "../shared/dom.js";
 import { goToNewTable, newGame } from "../shared/new_table.js";
+import "./unread.js";
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key");
 if (key) {
