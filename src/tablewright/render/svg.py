@@ -4,15 +4,15 @@ import json
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from html import escape
-from typing import Any
 
 from tablewright.engine import art
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.scene import Piece, Scene, Space
 from tablewright.render.icons import symbol
+from tablewright.render.memo import Memo
 
 Layer = list[tuple[str, str]]
 """Each element's key and markup."""
@@ -21,30 +21,21 @@ _FONT = "Georgia, 'Palatino Linotype', serif"
 _SANS = "'Source Sans 3', system-ui, sans-serif"
 
 
-class Memo:
-    """The markup last made for each thing. Little changes from one frame to the next."""
-
-    def __init__(self) -> None:
-        self._made: dict[tuple[object, str], tuple[tuple[Any, ...], str]] = {}
-
-    def __call__(self, make: Callable[..., str], thing: Any, *more: object) -> tuple[str, str]:
-        known = self._made.get((make, thing.id))
-        if known is None or known[0] != (thing, *more):
-            known = self._made[make, thing.id] = (thing, *more), str(make(thing, *more))
-        return thing.id, known[1]
-
-
 def board_layers(scene: Scene, legal: Collection[str] = (), memo: Memo | None = None) -> dict[str, Layer]:
     """Bottom layer first. `legal` holds the ids of the choices that are open to the viewer."""
     memo = memo or Memo()
     names = {space.id: space.name for space in scene.spaces}
     return {
-        "backdrop": [("backdrop", f"<g>{draw(tuple(scene.backdrop))}</g>")],
-        "spaces": [memo(_space, space) for space in scene.spaces],
-        "overlay": [("overlay", f"<g>{draw(tuple(scene.overlay))}</g>")],
-        "pieces": [memo(_piece, piece, names.get(piece.at, "")) for piece in scene.pieces],
-        "targets": _targets(scene, legal),
+        "backdrop": _art_layer("backdrop", scene.backdrop, memo),
+        "spaces": memo.recall("spaces", scene.spaces, lambda: [memo.element(_space, each) for each in scene.spaces]),
+        "overlay": _art_layer("overlay", scene.overlay, memo),
+        "pieces": [memo.element(_piece, piece, names.get(piece.at, "")) for piece in scene.pieces],
+        "targets": _targets(scene, legal) if legal else [],
     }
+
+
+def _art_layer(name: str, shapes: art.Art, memo: Memo) -> Layer:
+    return memo.recall(name, shapes, lambda: [(name, f"<g>{draw(tuple(shapes))}</g>")])
 
 
 def picture(scene: Scene) -> str:

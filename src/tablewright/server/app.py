@@ -13,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from platformdirs import user_data_path
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -85,7 +86,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
     app.state.notifier = notifier
     for router in (*(routes.router for routes in (*_ROUTES, *_SEATING)), pages.password_router):
         app.include_router(router)
-    app.mount("/static", _Client(directory=Path(__file__).with_name("static")))
+    app.mount("/static", GZipMiddleware(_Client(directory=Path(__file__).with_name("static")), compresslevel=5))
     app.add_middleware(Guard, site=site, limits=limits)
     if site.public_url:
         app.add_middleware(Mounting, site=site)

@@ -25,11 +25,14 @@ def view_at(session: Session, state: Any, seat: int | None) -> View[Any]:
     return View(session.game.view(session.game.copy(state), seat), seat, session.setup.names)
 
 
-def moments(session: Session, seat: int | None, after: int, most: int) -> list[Moment]:
+def moments(
+    session: Session, seat: int | None, after: int, most: int, retold: dict[int, Any] | None = None
+) -> list[Moment]:
     """Up to `most` of a seat's log lines, from number `after` + 1 on.
 
     Each turn is run again from its checkpoint. Where today's rules no longer play it the same way, its lines are shown
-    with the position at the end of that turn.
+    with the position at the end of that turn. `retold` keeps the latest of those positions for the next seat; empty it
+    whenever the game changes.
     """
     journal = _whole_journal(session)
     wanted: list[int] = []
@@ -40,20 +43,32 @@ def moments(session: Session, seat: int | None, after: int, most: int) -> list[M
             wanted.append(at)
             number -= 1
     wanted = wanted[::-1][:most]
-    views: dict[int, View[Any]] = {}
+    states = {} if retold is None else retold
+    if not states.keys() >= set(wanted):
+        states.clear()
+        states.update(_states_at(session, wanted))
+    game, names = session.game, session.setup.names
+    views = [View(game.view(states[at], seat), seat, names) for at in wanted]
+    return [Moment(number + 1 + count, journal.events[at], views[count]) for count, at in enumerate(wanted)]
+
+
+def _states_at(session: Session, wanted: list[int]) -> dict[int, Any]:
+    """The whole position, secrets included, as each of these events was told."""
+    journal = session.journal
+    states: dict[int, Any] = {}
     turn = len(journal.checkpoints) - 1
     while wanted and journal.checkpoints[turn].events > wanted[0]:
         turn -= 1
-    while len(views) < len(wanted):
+    while len(states) < len(wanted):
         later = journal.checkpoints[turn + 1] if turn + 1 < len(journal.checkpoints) else None
-        lines = [at for at in wanted if at not in views and (later is None or at < later.events)]
+        lines = [at for at in wanted if at not in states and (later is None or at < later.events)]
         if lines:
-            views |= _Retelling(session, journal.checkpoints[turn], seat, lines).views()
+            states |= _Retelling(session, journal.checkpoints[turn], lines).states()
             for at in lines:
-                if at not in views:
-                    views[at] = view_at(session, session.state if later is None else later.state, seat)
+                if at not in states:
+                    states[at] = session.game.copy(session.state if later is None else later.state)
         turn += 1
-    return [Moment(number + 1 + count, journal.events[at], views[at]) for count, at in enumerate(wanted)]
+    return states
 
 
 def lines_before(session: Session, seat: int | None) -> list[int]:
@@ -114,16 +129,15 @@ def _whole_journal(session: Session) -> Journal:
 
 
 class _Retelling(ReplayTable):
-    def __init__(self, session: Session, step: StepStart, seat: int | None, wanted: list[int]) -> None:
+    def __init__(self, session: Session, step: StepStart, wanted: list[int]) -> None:
         super().__init__(session.game.copy(step.state), session.journal.inputs, step.inputs)
         self.session = session
         self.step = step
-        self.seat = seat
         self.wanted = wanted
         self.at = step.events
-        self.found: dict[int, View[Any]] = {}
+        self.found: dict[int, Any] = {}
 
-    def views(self) -> dict[int, View[Any]]:
+    def states(self) -> dict[int, Any]:
         game = self.session.game
         try:
             if self.step.is_setup:
@@ -140,7 +154,7 @@ class _Retelling(ReplayTable):
         if event.rule != rule or event.dice != dice or event.audience != seats_in(audience):
             raise Diverged(f"{rule} tells of something else now.")
         if self.at in self.wanted:
-            self.found[self.at] = view_at(self.session, self.state, self.seat)
+            self.found[self.at] = self.session.game.copy(self.state)
         if self.at == self.wanted[-1]:
             raise Paused
         self.at += 1

@@ -32,14 +32,12 @@ def label_of(game: AnyGame, view: View[Any], choice: object) -> Label:
 
 def json_view(session: Session, seat: int | None) -> Json:
     view = game_view(session, seat)
-    return {"state": for_json(view.state)} | surroundings(session, view)
+    return {"state": for_json(view.state)} | surroundings(session, view) | {"log": log_lines(session, seat)}
 
 
 def surroundings(session: Session, view: View[Any]) -> Json:
-    """A view's JSON, but for the game's own state."""
+    """A view's JSON, but for the game's own state and the log."""
     seat = view.seat
-    tail = session.last_lines(seat, LOG_TAIL)
-    first = session.lines(seat) - len(tail) + 1
     return {
         "game": session.game.name,
         "seat": seat,
@@ -50,8 +48,20 @@ def surroundings(session: Session, view: View[Any]) -> Json:
         "roll": _roll(session),
         "result": result_json(session),
         "preferences": [] if seat is None else preferences_json(session, seat),
-        "log": [log_line(event, first + at, view.names, seat) for at, event in enumerate(tail)],
     }
+
+
+def log_events(session: Session, seat: int | None, last: int, most: int = LOG_TAIL) -> list[Event]:
+    """The seat's lines up to number `last`."""
+    later = session.lines(seat) - last
+    events = session.last_lines(seat, later + most)
+    return events[: len(events) - later]
+
+
+def log_lines(session: Session, seat: int | None, last: int | None = None, most: int = LOG_TAIL) -> list[Json]:
+    last = session.lines(seat) if last is None else last
+    events = log_events(session, seat, last, most)
+    return [log_line(event, last - len(events) + 1 + at, session.names, seat) for at, event in enumerate(events)]
 
 
 def log_line(event: Event, number: int, names: Sequence[str], seat: int | None) -> Json:

@@ -12,7 +12,7 @@ from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, Step
 from tablewright.engine.play.replay import Diverged
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
-from tablewright.engine.play.views import game_view, surroundings
+from tablewright.engine.play.views import game_view, log_lines, surroundings
 from tablewright.engine.records.format import (
     MAX_BYTES,
     MISFIT,
@@ -83,6 +83,7 @@ def _restore(record: Record, game: AnyGame, older: OlderLog | None) -> Session:
     view = game_view(session, session.ask.seat if session.ask else None)
     game.scene(view)
     surroundings(session, view)
+    log_lines(session, view.seat)
     return session
 
 

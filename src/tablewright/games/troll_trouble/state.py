@@ -1,5 +1,6 @@
 """A game of Troll Trouble: the `Mine`, which everyone sees, and the deck and hands, which they do not (TT9)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -143,8 +144,7 @@ class Mine:
         return Card.ROPE if there == "L12" else Card.LADDER
 
     def dementors_near(self, place: str) -> int:
-        near = DISTANCE[place]
-        return len([at for at in self.monsters[Card.DEMENTOR] if at != AWAY and near[at] <= DEMENTOR_REACH])
+        return dementors_reaching(self.monsters[Card.DEMENTOR], place)
 
     def attempt(self, seat: int, skill: Card, drooled: bool = False) -> Attempt:
         """A skill as it stands (TT21, TT26, TT27, TT52), or as it would under Drool."""
@@ -179,6 +179,11 @@ def start(seats: int, terms: Terms) -> Trouble:
     never: tuple[Card, ...] = tuple(MONSTERS) + (SOLO_PERILS if seats == 1 else ())
     hands: list[Hand[Card]] = [Hand(owner=seat, never=never) for seat in range(seats)]
     return Trouble(Mine(terms, elves, monsters, terms.solo_lives), Pile(DECK), hands)
+
+
+def dementors_reaching(dementors: Sequence[str], place: str) -> int:
+    near = DISTANCE[place]
+    return len([at for at in dementors if at != AWAY and near[at] <= DEMENTOR_REACH])
 
 
 def view(game: Trouble, seat: int | None) -> Sight:

@@ -1,7 +1,6 @@
 """Works out what each connection should be sent when its table changes: once a table, off the event loop."""
 
 import asyncio
-import hashlib
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -16,9 +15,8 @@ from tablewright.server.realtime.presence import HEARTBEAT, Presence
 from tablewright.server.realtime.relay import Changed, Company, Hello, News, Relay
 from tablewright.server.realtime.room_view import room_view
 from tablewright.server.storage.database import FAILURES, is_postgres
-from tablewright.server.tables.hosted_table import HostedTable
+from tablewright.server.tables.hosted_table import HostedTable, digest_of
 from tablewright.server.tables.registry import TableRegistry
-from tablewright.server.tables.room import CREATOR
 
 Latest = tuple[bytes, ...] | int  # The first is to be sent if any has changed. A number is a status to close with.
 
@@ -141,7 +139,9 @@ class Hub:
     def _publish(self, table: HostedTable, with_views: bool) -> None:
         """The table's lock is held, so messages reach the loop in order."""
         listeners = list(self._listeners.get(table.id, ()))
-        messages = {each: self._message(table, each, _views(table, each) if with_views else ()) for each in listeners}
+        messages = {
+            each: self._message(table, each, table.views_for(each.held) if with_views else ()) for each in listeners
+        }
         if messages:
             self._call(lambda: _deliver(messages))
 
@@ -156,14 +156,7 @@ class Hub:
             return Stale.status
         if not listener.wants_room:
             return views
-        digest = hashlib.blake2s(b"".join(views), digest_size=8).hexdigest()
-        return (msgspec.json.encode(room_view(table, listener.held, self.presence) | {"view": digest}),)
-
-
-def _views(table: HostedTable, listener: Listener) -> tuple[bytes, ...]:
-    if table.room.lobby:
-        return ()
-    return tuple(table.view(seat) for seat in listener.held if seat != CREATOR) or (table.view(None),)
+        return (msgspec.json.encode(room_view(table, listener.held, self.presence) | {"view": digest_of(views)}),)
 
 
 def _deliver(messages: dict[Listener, Latest]) -> None:

@@ -1,5 +1,6 @@
 """Games: their descriptions, pictures, rules and files."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -15,12 +16,14 @@ from tablewright.render.icons import symbol
 from tablewright.render.rulebook import rule_html
 from tablewright.render.svg import picture
 from tablewright.server.routes.catalogue import cover_scene, describe
+from tablewright.server.routes.compression import Encodings, compressed, encoded, reply, takes_gzip
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
 
 router = APIRouter()
 
 _SVG = "image/svg+xml"
 _MOST_ICONS = 200
+_FOR_A_DAY = "max-age=86400"
 
 
 class Content(Body):
@@ -59,8 +62,14 @@ def sample(game: NamedGame, option: str) -> Response:
 
 
 @router.get("/games/{game}/picture.svg", include_in_schema=False)
-def cover(game: NamedGame) -> Response:
-    return Response(picture(cover_scene(game.name)), media_type=_SVG)
+def cover(game: NamedGame, encodings: Encodings = "") -> Response:
+    return reply(_cover(game.name, takes_gzip(encodings)), encodings, _SVG, _FOR_A_DAY)
+
+
+@cache
+def _cover(game: str, compress: bool) -> bytes:
+    svg = picture(cover_scene(game)).encode()
+    return compressed(svg) if compress else svg
 
 
 @router.get("/games/{game}/rules/{rule}", include_in_schema=False)
@@ -69,10 +78,10 @@ def one_rule(game: NamedGame, rule: str, caller: TheCaller) -> HTMLResponse:
 
 
 @router.get("/icons.svg", include_in_schema=False)
-def icons(names: str) -> Response:
+def icons(names: str, encodings: Encodings = "") -> Response:
     symbols = "".join(map(symbol, names.split(",")[:_MOST_ICONS]))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
-    return Response(svg, media_type=_SVG, headers={"Cache-Control": "max-age=86400"})
+    return reply(encoded(svg.encode(), encodings), encodings, _SVG, _FOR_A_DAY)
 
 
 def _attachment(upload: Upload, content: bytes) -> Response:

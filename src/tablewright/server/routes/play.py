@@ -1,8 +1,8 @@
 """Making a table and playing at it."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 
 from tablewright.bots import check_players
 from tablewright.engine.core.text import count
@@ -20,6 +20,8 @@ from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import FRIEND, Opened, open_lobby, open_table, setup_for
 
 router = APIRouter(prefix="/api/tables")
+
+Prefer = Annotated[str, Header()]
 
 
 class NewTable(Body):
@@ -84,7 +86,7 @@ def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 
 
 @router.post("/{table_id}/answers")
-def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None) -> Response:
+def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None, prefer: Prefer = "") -> Response:
     """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing."""
     with tables.edit_game(table_id) as table:
         seat, session = players_at(table, bearer)[0], table.session
@@ -93,7 +95,7 @@ def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None
             session.answer(body.choice)
         elif not session.has_answered(seat, body.question, body.choice):
             raise Stale(f"Question {body.question} is not open for your seat.")
-    return view(table_id, tables, bearer)
+    return Response(status_code=204) if "return=minimal" in prefer else view(table_id, tables, bearer)
 
 
 @router.post("/{table_id}/rolls")

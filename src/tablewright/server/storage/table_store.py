@@ -134,7 +134,7 @@ class TableStore:
         row = _row(db, table_id)
         summary, room = _described(row)
         table = HostedTable(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
-        table.written_members = room.members()
+        table.written_members, table.memo = room.members(), known.memo if known else table.memo
         if room.lobby:
             return table
         if known and known.log and known.played == row.played:

@@ -1,5 +1,6 @@
 """One table: its game, its room, and what follows from the two."""
 
+import hashlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, result_json
 from tablewright.engine.records.game_log import GameLog
+from tablewright.render.memo import Memo
 from tablewright.server.errors import Stale
 from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.room import CREATOR, Room
@@ -50,6 +52,7 @@ class HostedTable:
     written_members: set[str] = field(default_factory=set)
     unsaid: list[Message] = field(default_factory=list)
     views: dict[int | None, bytes] = field(default_factory=dict)
+    memo: Memo = field(default_factory=Memo)
     departures: Sequence[Departure] = ()  # What a new table takes from rosters.
 
     @property
@@ -101,6 +104,12 @@ class HostedTable:
             self.views[seat] = msgspec.json.encode(json_view(self.session, seat))
         return self.views[seat]
 
+    def views_for(self, held: Sequence[int]) -> tuple[bytes, ...]:
+        """Those of the seats at one screen, or a spectator's."""
+        if self.room.lobby:
+            return ()
+        return tuple(self.view(seat) for seat in held if seat != CREATOR) or (self.view(None),)
+
     def name_of(self, seat: int) -> str:
         return "The host" if seat == CREATOR else self.summary.names[seat]
 
@@ -133,6 +142,10 @@ class HostedTable:
         if pause != self.room.pause:
             self.room.pause, self.room.paused_at = pause, time.time()
             self.room.clock_from, self.room.clock_started = 0.0, False
+
+
+def digest_of(views: Sequence[bytes]) -> str:
+    return hashlib.sha256(b"".join(views)).hexdigest()[:16]
 
 
 class Unopened(TablewrightError):

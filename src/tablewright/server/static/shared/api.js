@@ -2,7 +2,7 @@
 import { askPassword } from "./password.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Query A null is left out. */
-/** @typedef {{body?: object | Blob, method?: string, tokens?: (string | null)[], query?: Query}} RequestOptions */
+/** @typedef {{body?: object | Blob, method?: string, tokens?: (string | null)[], query?: Query, headers?: Record<string, string>}} RequestOptions */
 
 const UNREACHABLE = "The server cannot be reached. Your game is safe.";
 
@@ -37,10 +37,10 @@ export const statusOf = (error) => (error instanceof Refusal ? error.status : nu
  * @param {RequestOptions} options
  * @returns {Promise<Response>}
  */
-export async function request(path, { body, method = body ? "POST" : "GET", tokens = [], query = {} } = {}) {
+export async function request(path, { body, method = body ? "POST" : "GET", tokens = [], query = {}, headers: own = {} } = {}) {
   const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
   const search = new URLSearchParams(given).toString();
-  const headers = new Headers(tokens.length ? { Authorization: `Bearer ${tokens.join(",")}` } : {});
+  const headers = new Headers(tokens.length ? { ...own, Authorization: `Bearer ${tokens.join(",")}` } : own);
   const content = body instanceof Blob ? body : body && JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
   const init = { method, headers, body: content, signal: pending.signal };
@@ -50,7 +50,7 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
   if (response.ok) return response;
   if (response.headers.get("Tablewright-Needs") === "password" && path !== "/api/password") {
     const accepted = await askPassword((password) => request("/api/password", { body: { password } }));
-    if (accepted) return request(path, { body, method, tokens, query });
+    if (accepted) return request(path, { body, method, tokens, query, headers: own });
   }
   const fromAProxy = { detail: response.status >= 500 ? UNREACHABLE : `The request was refused (${response.status}).` };
   /** @type {{detail: string}} */

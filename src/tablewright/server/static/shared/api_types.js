@@ -67,7 +67,7 @@
 
 /**
  * @typedef {object} TableReplies The reply to a GET of each route under /api/tables/{id}.
- * @property {Screen} screen
+ * @property {Omit<Screen, "log"> & {log: Line[] | null}} screen The log is null if the browser holds it.
  * @property {Reel} frames
  * @property {Line[]} log
  * @property {{turn: number | null, after: number}[]} checkpoints The last, with no turn, is the present.
@@ -93,6 +93,8 @@
 /**
  * @typedef {object} Present The table as it stands, for the seats at one screen.
  * @property {Frame | null} now Null while more frames follow.
+ * @property {string} digest Of these seats' views, as the live connection gives it.
+ * @property {string} held What the browser has once it has this reply.
  * @property {View} view
  * @property {Order[] | null} orders Null unless the viewer is asked, and gives whole orders.
  * @property {Tip[]} tips Those that apply to the open question.

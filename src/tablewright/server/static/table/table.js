@@ -27,6 +27,7 @@ import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
+import { fetchScreen } from "./screens.js";
 
 /** @import { Checkpoint, Choice, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
 
@@ -58,7 +59,11 @@ let holder = null;
 let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
-let syncQueued = false;
+/**
+ * The digest that a queued sync is after: empty for whatever there is, and null with none queued.
+ * @type {string | null}
+ */
+let awaited = null;
 let clockHeld = false;
 /** Whether the latest change took something back, which is not animated as if it had happened. */
 let undone = false;
@@ -68,12 +73,15 @@ let delegated = "";
 /** @param {() => Promise<unknown>} work */
 const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
 
-function syncSoon() {
-  if (syncQueued) return;
-  syncQueued = true;
-  queue(() => {
-    syncQueued = false;
-    return sync();
+/** @param {string} digest If the screen has these views by then, as it does after its own move, nothing is fetched. */
+function syncSoon(digest = "") {
+  const queued = awaited !== null;
+  awaited = awaited === "" ? "" : digest;
+  if (queued) return;
+  queue(async () => {
+    const shown = awaited === screen?.digest && !clockHeld;
+    awaited = null;
+    if (!shown) await sync();
   });
 }
 
@@ -81,7 +89,7 @@ async function sync() {
   try {
     do {
       const held = { holder: holder?.seat, turn: holder?.turn, moment: holder?.moment };
-      screen = await get("screen", { after: pace() ? after : null, viewer: screen?.view.seat, ...held });
+      screen = await fetchScreen({ after: pace() ? after : null, viewer: screen?.view.seat, ...held });
       if (screen.cover && screen.view.seat === null) holder = null;
       syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
@@ -178,7 +186,7 @@ function act(route, body, as = tokens, then = () => {}) {
   undone = route.endsWith("undo");
   withdrawRecap();
   queue(async () => {
-    const sent = request(`${path}/${route}`, { body, tokens: as });
+    const sent = request(`${path}/${route}`, { body, tokens: as, headers: { Prefer: "return=minimal" } });
     await sent.then(then, (error) => statusOf(error) === 409 || toast(messageOf(error), lost));
     await sync().catch(async (error) => {
       if (screen) await present(screen);
@@ -337,23 +345,23 @@ async function inviteIfNeeded() {
   if ((await get("room")).seats.some(({ player }) => player === "free")) openLinks("invitation");
 }
 
-let heard = "";
+let heard = { settings: "", view: "" };
 listen({
   heard(latest) {
     showRoom(latest);
     showPointing(latest);
     byId("restart").hidden = latest.shared && (!tokens.length || !latest.over);
-    const game = JSON.stringify([latest.view, latest.window_seconds, latest.hints, latest.crashed, latest.ended]);
-    if (game !== heard) {
+    const settings = JSON.stringify([latest.window_seconds, latest.hints, latest.crashed, latest.ended]);
+    if (settings !== heard.settings || latest.view !== heard.view) {
       if (!byId("replay").hidden) noticeTurn();
       else if (latest.window_seconds && seats.length && root.classList.contains("busy")) holdClock();
-      syncSoon();
+      syncSoon(settings === heard.settings ? latest.view : "");
     }
-    heard = game;
+    heard = { settings, view: latest.view };
   },
   connected(up) {
     if (!up || lost) toast(up ? "Connected again." : "The server cannot be reached. Your game is safe. Trying again…", !up);
-    [lost, heard] = [!up, ""];
+    [lost, heard] = [!up, { settings: "", view: "" }];
   },
   refused(status) {
     if (leaving) return;

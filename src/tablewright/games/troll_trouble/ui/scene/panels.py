@@ -2,14 +2,25 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from tablewright.engine import count, listed
 from tablewright.engine.scene import Card as CardShown
 from tablewright.engine.scene import Cards, Chip, Panel, Stat
 from tablewright.games.troll_trouble.components.board import DISTANCE
-from tablewright.games.troll_trouble.components.cards import DOUBLE, DOUBLES, FULL, REFILL, SKILLS, Card, Magic, title
+from tablewright.games.troll_trouble.components.cards import (
+    DOUBLE,
+    DOUBLES,
+    FULL,
+    REFILL,
+    SKILLS,
+    Card,
+    Magic,
+    Supply,
+    title,
+)
 from tablewright.games.troll_trouble.rules.questions import Topic
-from tablewright.games.troll_trouble.state import NOBODY, Link
+from tablewright.games.troll_trouble.state import NOBODY, Attempt, Link
 from tablewright.games.troll_trouble.story import needing, within
 from tablewright.games.troll_trouble.ui.card_faces import ELF_ICONS, FACES, HEN, MAGIC, RUNS, SUPPLY_NOTES, Face
 from tablewright.games.troll_trouble.ui.prompts import Seen, odds
@@ -35,11 +46,8 @@ def _elf(view: Seen, seat: int) -> Panel:
         stats.insert(
             0, Stat("Lives", mine.lives, "hearts", "Each Thump that hits costs one.", mine.terms.solo_lives, True)
         )
-    for supply, left in elf.supplies.items():
-        stats.append(Stat(title(supply), left, FACES[REFILL[supply]].icon, f"{SUPPLY_NOTES[supply]} At most {FULL}."))
-    for skill, level in elf.skills.items():
-        note = f"Roll {needing(mine.attempt(seat, skill))} on three dice: {odds(mine.attempt(seat, skill))}."
-        stats.append(Stat(title(skill), level, FACES[skill].icon, note))
+    stats += [_supply(supply, left) for supply, left in elf.supplies.items()]
+    stats += [_skill(mine.attempt(seat, skill)) for skill in elf.skills]
     chips = [Chip("Hen", HEN.icon, HEN.text, key=True)] * (seat == mine.carrier)
     if elf.germs:
         chips.append(Chip(f"The Runs ({count(elf.germs, 'Germ')})", RUNS.icon, RUNS.text))
@@ -56,6 +64,17 @@ def _elf(view: Seen, seat: int) -> Panel:
         stats=stats,
         chips=chips,
     )
+
+
+@cache
+def _supply(supply: Supply, left: int) -> Stat:
+    return Stat(title(supply), left, FACES[REFILL[supply]].icon, f"{SUPPLY_NOTES[supply]} At most {FULL}.")
+
+
+@lru_cache(maxsize=1024)
+def _skill(attempt: Attempt) -> Stat:
+    note = f"Roll {needing(attempt)} on three dice: {odds(attempt)}."
+    return Stat(title(attempt.skill), attempt.base, FACES[attempt.skill].icon, note)
 
 
 def _uses(view: Seen, magic: Magic) -> list[object]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import lru_cache
 
 from tablewright.engine import art
 from tablewright.engine.scene import Piece, Stat
@@ -103,11 +104,16 @@ def troll(mine: Mine) -> art.Art:
     )
 
 
-def _monsters(view: Seen) -> list[Piece]:
+def _monsters(view: Seen) -> tuple[Piece, ...]:
+    summoned = view.ask.about[0] if view.ask and topic_of(view.ask) is Topic.MONSTER else None
+    return _hovering(tuple((kind, tuple(places)) for kind, places in view.state.mine.monsters.items()), summoned)
+
+
+@lru_cache(maxsize=1024)
+def _hovering(monsters: tuple[tuple[Card, tuple[str, ...]], ...], summoned: Card | None) -> tuple[Piece, ...]:
     """They hover over their spaces, which leaves the floor to the elves."""
     above: dict[str, list[Piece]] = defaultdict(list)
-    summoned = view.ask.about[0] if view.ask and topic_of(view.ask) is Topic.MONSTER else None
-    for kind, places in view.state.mine.monsters.items():
+    for kind, places in monsters:
         for number, at in enumerate(places):
             monster = Piece(
                 id=f"{kind}{number}",
@@ -125,11 +131,11 @@ def _monsters(view: Seen) -> list[Piece]:
             )
             above[at].append(monster)
     above.pop(AWAY, None)
-    return [
+    return tuple(
         replace(monster, x=drawn.WHERE[at][0] + 40 * (n - (len(here) - 1) / 2), y=drawn.WHERE[at][1] - 46)
         for at, here in above.items()
         for n, monster in enumerate(here)
-    ]
+    )
 
 
 def _elf(view: Seen, seat: int, spot: Spot) -> Piece:

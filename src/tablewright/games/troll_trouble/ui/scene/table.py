@@ -15,9 +15,10 @@ from tablewright.games.troll_trouble.components.board import (
     gates_on,
     is_gate,
 )
+from tablewright.games.troll_trouble.components.cards import Card
 from tablewright.games.troll_trouble.rules.odds import at_most
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
-from tablewright.games.troll_trouble.state import NOBODY, Mine, Terms
+from tablewright.games.troll_trouble.state import NOBODY, Terms, dementors_reaching
 from tablewright.games.troll_trouble.story import place, within
 from tablewright.games.troll_trouble.ui.prompts import Seen, arrival, percent
 from tablewright.games.troll_trouble.ui.scene import mine as drawn
@@ -30,14 +31,15 @@ _STONE = {"A": "#d9bd8b", "U": "#bfc3a5", "L": "#b3bcc4", "D": "#b9a9c9"}
 
 def scene(view: Seen) -> Scene:
     mine = view.state.mine
+    dementors = tuple(mine.monsters[Card.DEMENTOR])
     return Scene(
         width=drawn.WIDTH,
         height=drawn.HEIGHT,
         status=_status(view),
         colour="#1c1714",
-        backdrop=drawn.backdrop() + _haze(mine),
-        spaces=[_space(view, at) for at in PLACES],
-        overlay=_gates(mine) + crowd_bubbles(mine) + troll(mine),
+        backdrop=_backdrop(dementors),
+        spaces=_spaces(view, _unlit_spaces(dementors, mine.stolen, mine.terms)),
+        overlay=_gates(mine.terms.gate_target) + crowd_bubbles(mine) + troll(mine),
         pieces=pieces(view),
         panels=panels(view),
         cards=card_rows(view),
@@ -73,10 +75,16 @@ def _focus(view: Seen) -> tuple[float, float, float, float]:
     return left, top, width, height
 
 
-def _space(view: Seen, at: str) -> Space:
-    mine = view.state.mine
-    space = _unlit(at, mine.dementors_near(at), mine.stolen, mine.terms)
-    return replace(space, choices=(at,), hint=_hint(view, at)) if at in view.offers(*_ASKS_FOR_A_PLACE) else space
+def _spaces(view: Seen, unlit: tuple[Space, ...]) -> tuple[Space, ...]:
+    lit = view.offers(*_ASKS_FOR_A_PLACE)
+    return tuple(
+        replace(each, choices=(each.id,), hint=_hint(view, each.id)) if each.id in lit else each for each in unlit
+    )
+
+
+@lru_cache(maxsize=1024)
+def _unlit_spaces(dementors: tuple[str, ...], stolen: bool, terms: Terms) -> tuple[Space, ...]:
+    return tuple(_unlit(at, dementors_reaching(dementors, at), stolen, terms) for at in PLACES)
 
 
 @lru_cache(maxsize=1024)
@@ -143,18 +151,23 @@ def _hint(view: Seen, at: str) -> str:
     return percent(arrival(view, view.ask.seat, route)) if gates_on(route) else ""
 
 
-def _haze(mine: Mine) -> art.Art:
-    reached = [at for at in PLACES if mine.dementors_near(at)]
-    return tuple(art.circle(*drawn.WHERE[at], drawn.RADIUS[at] + 30, fill="url(#haze)") for at in reached)
+@lru_cache(maxsize=1024)
+def _backdrop(dementors: tuple[str, ...]) -> art.Art:
+    reached = [at for at in PLACES if dementors_reaching(dementors, at)]
+    return (
+        *drawn.backdrop(),
+        *(art.circle(*drawn.WHERE[at], drawn.RADIUS[at] + 30, fill="url(#haze)") for at in reached),
+    )
 
 
-def _gates(mine: Mine) -> art.Art:
+@lru_cache
+def _gates(target: int) -> art.Art:
     shapes: list[art.Shape] = []
     for gate in drawn.GATES:
         x, y = drawn.BENDS[gate]
         shapes += [
             art.rect(x - 27, y - 31, 54, 64, rx=9, fill="#2b2f36", stroke="#aab2bd", stroke_width=3),
             art.icon("dungeon-gate", x, y - 9, 38, fill="#cfd6df"),
-            art.text(x, y + 21, f"≤{mine.terms.gate_target}", 18, fill=drawn.GOLD, font_weight=800),
+            art.text(x, y + 21, f"≤{target}", 18, fill=drawn.GOLD, font_weight=800),
         ]
     return tuple(shapes)
