@@ -15,25 +15,20 @@ from tablewright.engine import Ask, Table
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.table import GameOver
-from tablewright.games.trice import GAME, bot
-from tablewright.games.trice.adventure.items.armoury import ORDINARY
-from tablewright.games.trice.adventure.items.potion import HEALING_POTION
-from tablewright.games.trice.combat import kit
+from tablewright.games.trice import GAME
 from tablewright.games.trice.contents import CATALOGUE
-from tablewright.games.trice.rules.questions import LEAVE, Bidding, Question
-from tablewright.games.trice.squares.copse.images import TOTEM_GIFT
-from tablewright.games.trice.state import FINALE, SIDE_PATH, Phase
+from tablewright.games.trice.rules.questions import Bidding, Question
+from tablewright.games.trice.state import FINALE, Phase
 from tests.games.trice.helpers.citing import assert_cited, assert_worded
-from tests.games.trice.helpers.positions import O, X, party
+from tests.games.trice.helpers.visits import travellers, whimsical
 
 FILE = Path(__file__).with_name("fingerprints.txt")
 VISITS = [(entry, seed) for entry in sorted(CATALOGUE.entries) if entry for seed in range(8 if entry < FINALE else 4)]
-FINDS = [gear for gear in CATALOGUE.gear.values() if gear.loot and gear not in ORDINARY]
 MOST_STEPS = 160
 
 
 class Recorder(Table):
-    """Plays sensibly, but for one answer in `whim`, which is of a kind picked at random."""
+    """Digests all that passes between the rules and the table."""
 
     def __init__(self, trice, seed, whim):
         super().__init__(True)
@@ -70,32 +65,7 @@ class Recorder(Table):
         self.note(seat, rule, [choice_id(choice) for choice in choices], facts)
         if isinstance(about, Bidding):
             self.note([self.prospects(self.trice.figures[about.figure], plan) for plan in about.plans])
-        if self.luck.below(self.whim):
-            return bot.suggestion(self.trice, Ask(seat, rule, choices, about))
-        kinds = [choice[0] if isinstance(choice, tuple) else choice for choice in choices]
-        staying = [kind for kind in dict.fromkeys(kinds) if kind != LEAVE or not self.luck.below(4)]
-        kind = self.luck.choice(staying)
-        return self.luck.choice([choice for choice, its in zip(choices, kinds, strict=True) if its == kind])
-
-
-def travellers(entry, seed):
-    """A party with a past: its size, standing, wounds and finds all vary."""
-    luck, trice = Luck(1000 * entry + seed), party(2 + seed % 2, 1 + seed // 3 % 2, ask_rerolls=seed % 4 == 3)
-    trice.square, trice.rx = entry % 10 or 5, luck.below(9) - 4
-    if entry >= FINALE:
-        trice.marks[trice.square] = (X, O)[seed % 2]
-    if entry == FINALE:
-        trice.route = SIDE_PATH
-    for hero in trice.figures:
-        hero.injury, hero.ep = luck.below(3), 60 * luck.below(3)
-        for item in (luck.choice(FINDS).make(), luck.choice(ORDINARY).make(), HEALING_POTION.make(2)):
-            if item.plus or item.kind != HEALING_POTION.key:
-                kit.give(hero, item)
-        if seed % 4 == 1:
-            kit.take_up(hero, hero.items[-3])
-        if seed % 4 == 2:
-            hero.effects[TOTEM_GIFT.key] = 1
-    return trice
+        return whimsical(self.trice, Ask(seat, rule, choices, about), self.luck, self.whim)
 
 
 def in_order(terrain):

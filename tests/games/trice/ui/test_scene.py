@@ -10,18 +10,19 @@ from tablewright.engine.core.choices import choice_id
 from tablewright.engine.core.table import Result
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure import camp
-from tablewright.games.trice.combat import bidding, movement, player_move
+from tablewright.games.trice.combat import bidding, harm, movement, player_move
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import CREATURES, EFFECTS, GEAR, TERRAINS
 from tablewright.games.trice.rules.grid import at
 from tablewright.games.trice.rules.items import equipped
 from tablewright.games.trice.rules.questions import FACE, Facing
-from tablewright.games.trice.state import Figure, Mark, Phase, Side
+from tablewright.games.trice.state import NOBODY, Figure, Mark, Phase, Side
 from tablewright.games.trice.ui.scene import ground, layout, reach, words
 from tablewright.render import text
 from tablewright.render.icons import has_icon
 from tablewright.testing import play
 from tablewright.testing.script import Script
+from tests.games.trice.helpers.actions import act, plans
 from tests.games.trice.helpers.drawings import drawn
 from tests.games.trice.helpers.moves import routes
 from tests.games.trice.helpers.positions import MIDDLE, NORTH, SOUTH, add, foe, party, position, put
@@ -237,3 +238,17 @@ def test_the_ending_tells_the_rings_fate_and_the_totals(reason, route, headline)
     trice.phase, trice.square, trice.rx, trice.route = Phase.ENDED, 5, 3, route
     trice.figures[0].ep, trice.figures[1].ep = 40, 25
     assert drawn(shown(trice, result=Result((), reason)).overlay) == [headline, "65 experience, reaction +3"]
+
+
+def test_only_an_attack_that_was_made_leaves_its_target_marked_unhurt(trice, aldith, enemy):
+    def marked():
+        trice.fight.acting = NOBODY
+        pieces = GAME.scene(View(trice, 0, ["Ann"])).pieces
+        return [piece.name for piece in pieces if "unhurt" in drawn(piece.art)]
+
+    aldith.turn.plan, enemy.turn.plan = plans(trice, aldith, "strike")[0], plans(trice, enemy, "strike")[0]
+    play(harm.wound, trice, aldith, "B35", 0, 8, enemy, True)  # B37: she is knocked prone, and loses her action.
+    assert (aldith.turn.acted, marked()) == (True, [])
+    aldith.turn.wounds = 0
+    act(trice, enemy, "strike", aldith, dice=[5, 5, 5])
+    assert marked() == ["Aldith"]

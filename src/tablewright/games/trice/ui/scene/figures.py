@@ -138,8 +138,8 @@ def _markers(trice: Trice, figure: Figure, size: float) -> art.Art:
 
 
 def _was_spared(trice: Trice, figure: Figure) -> bool:
-    """Whether an attack on it this round is over."""
-    done = [other.turn for other in trice.figures if other.turn.acted and other.id != trice.fight.acting]
+    """Whether an attack on it this round is over. One who declared an attack and then lost its action has no deed."""
+    done = [other.turn for other in trice.figures if other.turn.deed and other.id != trice.fight.acting]
     return any(turn.plan and turn.plan.target == figure.id and DEEDS[turn.deed].attacks for turn in done)
 
 
