@@ -148,7 +148,7 @@ class Entry(Trait):
     aim_in_short: str = ""  # The same in 50 characters, to stay on screen beside `progress`.
     foretold: str = ""  # T20.10: who is there, and who might be.
     loot_note: str = ""  # Why the party might leave the spoils alone.
-    start: int = 1  # The numbered hex that the party starts at or by.
+    start: int = 1  # The numbered hex that the party forms up at.
     peril: float = 0.02  # For the sensible bot: roughly the chance that a visit here costs the adventure.
 
     def progress(self, trice: Trice) -> str:
