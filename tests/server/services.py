@@ -122,7 +122,8 @@ class Nginx:
 class ServerProcess:
     """`serve`, forked where that is possible from a process that has already imported everything."""
 
-    def __init__(self, database, **flags):
+    def __init__(self, database, target=serve, **flags):
+        self._target = target
         self.database, self.port, self._flags = str(database), free_port(), flags
         self.url = f"http://127.0.0.1:{self.port}"
         self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
@@ -132,7 +133,7 @@ class ServerProcess:
         context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
         context.set_forkserver_preload(["tests.server.warm"])
         arguments = ("127.0.0.1", self.port, self.database, False)
-        self._process = context.Process(target=serve, args=arguments, kwargs=self._flags)
+        self._process = context.Process(target=self._target, args=arguments, kwargs=self._flags)
         self._process.start()
         eventually(lambda: _listening(self.port) or not self._process.is_alive())
         assert self.client.get("/healthz").status_code == 200
@@ -140,6 +141,12 @@ class ServerProcess:
     def kill(self):
         self._process.kill()
         self._process.join()
+
+    def stop(self, by=signal.SIGTERM):
+        """Gives whether it stopped when asked."""
+        os.kill(self._process.pid, by)
+        self._process.join(60)
+        return not self._process.is_alive()
 
     def __enter__(self):
         return self

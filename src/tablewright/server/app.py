@@ -36,6 +36,7 @@ from tablewright.server.routes import (
     notices,
     orders,
     pages,
+    pictures,
     play,
     records,
     recovery,
@@ -53,7 +54,7 @@ from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
 
-_ROUTES = (play, orders, company, room, records, roster, notices, screen, hints, games, form, live, pages)
+_ROUTES = (play, orders, company, room, records, roster, notices, screen, hints, games, pictures, form, live, pages)
 _SEATING = (lobby, links, recovery, conceding, rematch, identity)
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",

@@ -52,3 +52,10 @@ class Crashed(Refusal):
 
 class Busy(Refusal):
     status = 503
+
+
+class SetAside(Busy):
+    def __init__(self) -> None:
+        super().__init__(
+            "This game's rules did not finish in time, so it has been set aside. No move has been half made."
+        )

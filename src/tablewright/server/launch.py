@@ -29,6 +29,7 @@ from tablewright.server.security.site import (
     url_of,
     with_mapped,
 )
+from tablewright.server.tables import deadline
 
 _USUAL_PORTS = range(8000, 8020)
 _OPEN_FILES = 10_000
@@ -76,6 +77,8 @@ def serve(
         )
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+        if threading.current_thread() is threading.main_thread() and deadline.is_any_running():
+            os._exit(0)  # All is stored, and Python would wait for a stuck thread for ever.
 
 
 def addresses(address: str, port: int) -> tuple[str, list[str]]:

@@ -53,7 +53,7 @@ def _same_pause(real, other, seat):
 
 
 def everything_sent(client, session, seat):
-    """Each reply's status, headers and body, with the table's own id and tokens blanked."""
+    """Each reply's status, headers, size on the wire and body, with the table's own id and tokens blanked."""
     client.cookies.clear()
     table = Table(client, client.post("/api/records", content=saved_game.dumps(session)))
     client.cookies = {"tablewright_key": "1" * 40}
@@ -76,7 +76,7 @@ def everything_sent(client, session, seat):
     if not asked:
         moment = shared_screen.moment(session)
         replies += [table.post("/responses", seat, moment=moment, seat=each) for each in (None, 0, 1, 2)]
-    sent = [f"{reply.status_code} {reply.headers} {reply.text}" for reply in replies]
+    sent = [f"{reply.status_code} {reply.headers} {reply.num_bytes_downloaded} {reply.text}" for reply in replies]
     for query in ("", "?room=true"):
         with table.live(seat, query) as socket:
             sent.append(socket.receive_text())

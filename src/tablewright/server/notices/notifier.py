@@ -16,6 +16,7 @@ from tablewright.server.security.site import Site
 from tablewright.server.storage.database import FAILURES
 from tablewright.server.storage.notice_store import Kept, Owed
 from tablewright.server.tables import waits
+from tablewright.server.tables.deadline import run_abandonable
 from tablewright.server.tables.registry import TableRegistry
 
 _AWAY_SECONDS = 3.0  # Longer than a page takes to reload.
@@ -100,5 +101,8 @@ class Notifier:
 
     def _watch(self) -> None:
         while not self._stopping.wait(_TICK):
-            with suppress(*FAILURES):
-                self.send_owed(time.time())
+            run_abandonable(self._send_now)
+
+    def _send_now(self) -> None:
+        with suppress(*FAILURES):
+            self.send_owed(time.time())

@@ -15,6 +15,7 @@ from tablewright.server.realtime.presence import HEARTBEAT, Presence
 from tablewright.server.realtime.relay import Changed, Company, Hello, News, Relay
 from tablewright.server.realtime.room_view import room_view
 from tablewright.server.storage.database import FAILURES, is_postgres
+from tablewright.server.tables.deadline import abandonable
 from tablewright.server.tables.hosted_table import HostedTable, digest_of
 from tablewright.server.tables.registry import TableRegistry
 
@@ -57,7 +58,7 @@ class Hub:
     def broadcast(self, table: HostedTable) -> None:
         """From the thread that has just changed a table, and still holds it."""
         try:
-            self._publish(table, with_views=True)
+            self._publish(table, with_views=not table.set_aside)
         except Exception:  # The change stands. Reading the table again meets the crash, and reports it.
             self._call(lambda: self._refresh_soon(table.id))
 
@@ -119,7 +120,8 @@ class Hub:
             while table_id in self._stale:
                 self._stale.discard(table_id)
                 try:
-                    await run_in_threadpool(self._read_and_publish, table_id)
+                    async with abandonable():
+                        await run_in_threadpool(self._read_and_publish, table_id)
                 except (TablewrightError, *FAILURES):
                     await asyncio.sleep(1)
                     self._refresh_soon(table_id)

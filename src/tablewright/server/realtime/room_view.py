@@ -50,6 +50,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "over": table.over,
         "crashed": table.crashed,
         "stuck": table.stuck and table.log is not None,
+        "set_aside": table.set_aside,
         "ended": room.ended,
         "rematch": room.rematch,
         "offered_by": None if room.offered_by is None else table.name_of(room.offered_by),

@@ -1,20 +1,16 @@
 """What the shelf and the new-game form say about a game."""
 
 from dataclasses import asdict
-from functools import cache
 from typing import Any
 
-from tablewright.bots import bot_names, bot_titles, seat_bot
+from tablewright.bots import bot_titles
 from tablewright.engine.core.luck import Luck
-from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Builder, Flag, Number, Option, Text, Upload, Word, Words
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
-from tablewright.engine.play.views import Json, game_view
-from tablewright.engine.scene import Scene
+from tablewright.engine.play.views import Json
 
-_POSES, _ANSWERS_BETWEEN = 8, 8
 _USUAL_BOT = "normal"  # It plays any game, and thinks for a fifth of a second at most.
 
 
@@ -28,7 +24,7 @@ def describe(game: AnyGame) -> Json:
         "usual_bot": _USUAL_BOT,
         "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
         "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
-        "secrets": _new_session(game).has_secrets(),
+        "secrets": new_session(game).has_secrets(),
         "options": [_describe_option(option) for option in game.options],
         "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},
     }
@@ -43,27 +39,11 @@ def quick_start(game: AnyGame) -> Json:
     return {"table": table, "bots": seats - 1, "minutes": preset.minutes if preset else None}
 
 
-@cache
-def cover_scene(name: str) -> Scene:
-    """The busiest of a few moments from a game between bots."""
-    game = find_game(name)
-    session = _new_session(game)
-    session.run()
-    bot = seat_bot(bot_names(game)[0], 0, 1)
-    scenes = []
-    for _ in range(_POSES):
-        for _ in range(_ANSWERS_BETWEEN):
-            if session.ask is not None:
-                session.answer(bot.answer(game, session.state, session.ask))
-        scenes.append(game.scene(game_view(session, None)))
-    return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
-
-
 def _usual_seats(game: AnyGame) -> int:
     return game.usual_seats or game.seats[0]
 
 
-def _new_session(game: AnyGame) -> Session:
+def new_session(game: AnyGame) -> Session:
     seats = game.seats[len(game.seats) // 2]
     return Session(Setup(game, [HUMAN] * seats), Luck(1))
 

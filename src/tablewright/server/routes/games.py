@@ -1,6 +1,5 @@
-"""Games: their descriptions, pictures, rules and files."""
+"""Games: their descriptions, rules and files."""
 
-from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,18 +11,11 @@ from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Upload, find_option
 from tablewright.engine.play.views import Json, carried_over
-from tablewright.render.icons import symbol
 from tablewright.render.rulebook import rule_html
-from tablewright.render.svg import picture
-from tablewright.server.routes.catalogue import cover_scene, describe
-from tablewright.server.routes.compression import Encodings, compressed, encoded, reply, takes_gzip
+from tablewright.server.routes.catalogue import describe
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller
 
 router = APIRouter()
-
-_SVG = "image/svg+xml"
-_MOST_ICONS = 200
-_FOR_A_DAY = "max-age=86400"
 
 
 class Content(Body):
@@ -61,27 +53,9 @@ def sample(game: NamedGame, option: str) -> Response:
     return _attachment(upload, upload.sample)
 
 
-@router.get("/games/{game}/picture.svg", include_in_schema=False)
-def cover(game: NamedGame, encodings: Encodings = "") -> Response:
-    return reply(_cover(game.name, takes_gzip(encodings)), encodings, _SVG, _FOR_A_DAY)
-
-
-@cache
-def _cover(game: str, compress: bool) -> bytes:
-    svg = picture(cover_scene(game)).encode()
-    return compressed(svg) if compress else svg
-
-
 @router.get("/games/{game}/rules/{rule}", include_in_schema=False)
 def one_rule(game: NamedGame, rule: str, caller: TheCaller) -> HTMLResponse:
     return HTMLResponse(rule_html(game, rule, f"{caller.site.root}/games/{game.name}/rules"))
-
-
-@router.get("/icons.svg", include_in_schema=False)
-def icons(names: str, encodings: Encodings = "") -> Response:
-    symbols = "".join(map(symbol, names.split(",")[:_MOST_ICONS]))
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
-    return reply(encoded(svg.encode(), encodings), encodings, _SVG, _FOR_A_DAY)
 
 
 def _attachment(upload: Upload, content: bytes) -> Response:

@@ -10,6 +10,7 @@ from tablewright.server.errors import Busy, Refusal
 from tablewright.server.realtime.hub import Listener
 from tablewright.server.routes.dependencies import AllTables, TheHub
 from tablewright.server.storage.database import FAILURES
+from tablewright.server.tables.deadline import abandonable
 from tablewright.server.tables.registry import TableRegistry
 
 router = APIRouter()
@@ -28,7 +29,8 @@ async def live(socket: WebSocket, table_id: str, tables: AllTables, hub: TheHub,
     with suppress(WebSocketDisconnect):
         await socket.accept(_PROTOCOL if _PROTOCOL in offered else None)
         try:
-            listener = Listener(bearer, await run_in_threadpool(_held, tables, table_id, bearer), room)
+            async with abandonable():
+                listener = Listener(bearer, await run_in_threadpool(_held, tables, table_id, bearer), room)
         except (Refusal, *FAILURES) as error:
             await socket.close(_CLOSED + getattr(error, "status", Busy.status))
             return

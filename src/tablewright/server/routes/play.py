@@ -16,6 +16,7 @@ from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
 from tablewright.server.tables import campaigns
 from tablewright.server.tables.access import is_covered, may_roll_for, players_at, seats_of
+from tablewright.server.tables.deadline import deadline
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import FRIEND, Opened, open_lobby, open_table, setup_for
 
@@ -74,7 +75,8 @@ def create(body: NewTable, tables: AllTables, caller: TheCaller) -> Opened:
         return open_lobby(tables, session, caller.key, body.covered, friends, brought.departures)
     here = [seat for seat in setup.humans() if seat not in friends]
     shared_screen.set_covers(session, here, body.covered and shared_screen.needs_covers(session, here))
-    session.run()
+    with deadline():
+        session.run()
     return open_table(tables, session, caller.key, body.covered, friends, departures=brought.departures)
 
 

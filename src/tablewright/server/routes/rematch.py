@@ -13,6 +13,7 @@ from tablewright.server.errors import Missing, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
 from tablewright.server.tables import campaigns
 from tablewright.server.tables.access import member_at
+from tablewright.server.tables.deadline import deadline
 from tablewright.server.tables.hosted_table import Message
 from tablewright.server.tables.lobby import lobby_for
 from tablewright.server.tables.opening import Opened, given_names, open_table, opened, with_bots_named
@@ -54,7 +55,8 @@ def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, 
     session = Session(setup, tables.new_luck())
     session.preferences = _rotated(preferences, body.rotate)
     if not room.shared:
-        session.run()
+        with deadline():
+            session.run()
         return open_table(tables, session, caller.key, room.covered, departures=brought.departures)
 
     sequel, chat = _same_company(room, score, body.rotate, tables.store.messages(table_id, 0))
@@ -63,7 +65,8 @@ def rematch(table_id: str, body: Rematch, tables: AllTables, caller: TheCaller, 
     if body.offer and (awaited or any(map(sequel.is_free, sequel.people))):
         sequel.lobby, sequel.stand_ins = replace(lobby_for(setup, session.preferences), awaited=awaited), {}
     else:
-        session.run()
+        with deadline():
+            session.run()
         sequel.guarded |= session.has_secrets()
     made = tables.add(setup if sequel.lobby else session, sequel, brought.departures, chat)
     with tables.edit_room(table_id) as table:

@@ -12,6 +12,7 @@ from tablewright.server.errors import Forbidden, Refusal, TooLarge
 from tablewright.server.security.limits import MAX_BODY, MAX_NESTING, Limits, client_of
 from tablewright.server.security.mounting import route_of
 from tablewright.server.security.site import Site
+from tablewright.server.tables.deadline import abandonable
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -50,13 +51,14 @@ class Guard:
             if scope["type"] == "websocket":
                 with self._limits.socket(client_of(scope)):
                     return await self._app(scope, receive, send)
+            is_json = not _FILES.fullmatch(route_of(scope))
+            async with abandonable():
+                return await self._app(scope, _within_limits(receive, most, is_json), send_with_headers)
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 return await _refuse_socket(refusal, receive, send)
             response = JSONResponse({"detail": str(refusal)}, refusal.status, getattr(refusal, "headers", None))
             return await response(scope, receive, send_with_headers)
-        is_json = not _FILES.fullmatch(route_of(scope))
-        return await self._app(scope, _within_limits(receive, most, is_json), send_with_headers)
 
     def _check(self, headers: Headers, most: int) -> None:
         host, origin, length = headers.get("host", ""), headers.get("origin"), headers.get("content-length", "")

@@ -21,7 +21,7 @@ from tablewright.server.storage.roster import PlayerRoster
 from tablewright.server.tables import waits
 from tablewright.server.tables.carrying import homecomings
 from tablewright.server.tables.hosted_table import HostedTable, Message, Summary
-from tablewright.server.tables.room import Room
+from tablewright.server.tables.room import Crash, Room
 
 CHAT_KEPT = 200
 BOT_GRACE = 3.0  # Seconds for which a bot's move is left to the server that stored the move before it.
@@ -74,6 +74,16 @@ class TableStore:
             table = self._current(db, table_id, known, _LOCK if self._postgres else _VERSION)
             yield table
             self._write(db, table, game or table.outdated)
+
+    def set_aside(self, table_id: str, crash: Crash) -> HostedTable:
+        """Store that the game's rules must not be run, without running them. A lobby stays as it is."""
+        with self._engine.connect() as db:
+            db.execute(_LOCK if self._postgres else _VERSION, {"table": table_id})
+            table = _unopened(_row(db, table_id))
+            if not table.room.lobby:
+                table.room.crash, crash.played = crash, table.played
+                self._write(db, table, False)
+            return table
 
     def record(self, table: HostedTable) -> Record:
         """The game as it is stored now."""
@@ -132,11 +142,10 @@ class TableStore:
         if db.scalar(version, {"table": table_id}) == (known and known.version) and known:
             return known
         row = _row(db, table_id)
-        summary, room = _described(row)
-        table = HostedTable(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
-        table.written_members, table.memo = room.members(), known.memo if known else table.memo
-        if room.lobby:
+        table = _unopened(row)
+        if table.room.lobby or table.set_aside:
             return table
+        table.memo = known.memo if known else table.memo
         if known and known.log and known.played == row.played:
             table.log, table.views = known.log, known.views
             return table
@@ -210,6 +219,13 @@ def _row(db: sa.Connection, table_id: str) -> Any:
     return row
 
 
+def _unopened(row: Any) -> HostedTable:
+    summary, room = _described(row)
+    table = HostedTable(row.id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
+    table.written_members = room.members()
+    return table
+
+
 def _described(row: Any) -> tuple[Summary, Room]:
     return msgspec.json.decode(row.summary, type=Summary), msgspec.json.decode(row.room, type=Room)
 
@@ -221,7 +237,7 @@ def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
 
 
 def _due(table: HostedTable) -> float | None:
-    if table.stuck:
+    if table.stuck or table.set_aside:
         return None
     if table.bot_to_move():
         return time.time() + BOT_GRACE

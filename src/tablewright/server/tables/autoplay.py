@@ -19,6 +19,7 @@ from tablewright.server.storage.table_store import BOT_GRACE
 from tablewright.server.tables import waits
 from tablewright.server.tables.bot_workers import WORKERS, BotWorkers
 from tablewright.server.tables.cache import TableCache
+from tablewright.server.tables.deadline import run_abandonable
 from tablewright.server.tables.hosted_table import HostedTable
 
 _SLICE = 0.25  # Seconds for which quick bots may hold a table before letting others at it.
@@ -74,7 +75,7 @@ class Autoplay:
             with self._guard, suppress(RuntimeError):  # A pool refuses work once the server is stopping.
                 if table_id not in self._thinking:
                     self._thinking.add(table_id)
-                    self._slow.submit(self._think, table_id, time.monotonic() + _PATIENCE)
+                    self._slow.submit(run_abandonable, self._think, table_id, time.monotonic() + _PATIENCE)
 
     def soon(self, table_id: str) -> None:
         def play() -> None:
@@ -84,7 +85,7 @@ class Autoplay:
         with self._guard, suppress(RuntimeError):
             if table_id not in self._queued:
                 self._queued.add(table_id)
-                self._quick.submit(play)
+                self._quick.submit(run_abandonable, play)
 
     def retry_after_restart(self, table: HostedTable) -> None:
         """The rules that crashed may have been mended since."""

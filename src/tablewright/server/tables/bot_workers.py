@@ -17,6 +17,7 @@ from tablewright.engine.play.bot import open_question
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Busy
+from tablewright.server.tables.deadline import Interrupted, interrupt
 
 T = TypeVar("T")
 
@@ -46,20 +47,22 @@ class BotWorkers:
         return bot in _QUICK and (game, bot) not in self._overran
 
     def choose_quickly(self, session: Session, bot: str, seed: int | None) -> str:
-        """A thread cannot be stopped, so a bot that overruns here gets a worker from then on."""
+        """A thread cannot always be stopped, so a bot that overruns here gets a worker from then on."""
         game, state, ask = session.game, session.state, open_question(session)
         found: list[str] = []
 
         def think() -> None:
             try:
-                found.append(seat_bot(bot, ask.seat, seed).answer(game, state, ask))
+                with suppress(Interrupted):
+                    found.append(seat_bot(bot, ask.seat, seed).answer(game, state, ask))
             except Exception:
                 _log.exception("The bot %s has failed in %s.", bot, game.title)
 
         thread = threading.Thread(target=think, name="bot", daemon=True)
         thread.start()
         thread.join(QUICK_SECONDS)
-        if thread.is_alive():
+        if thread.is_alive() and thread.ident:
+            interrupt(thread.ident)
             self._overran.add((game.name, bot))
             _log.error("The bot %s has run out of time in %s.", bot, game.title)
         return found[0] if found else seat_bot("random", ask.seat, seed).decide(session)

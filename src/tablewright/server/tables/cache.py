@@ -1,20 +1,24 @@
-"""The tables in memory: one lock each, over the database. A crash stays at its own table."""
+"""The tables in memory: one lock each, over the database. A crash or a hang stays at its own table."""
 
 import threading
 import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from traceback import StackSummary
 
 import sqlalchemy as sa
 
 from tablewright.engine.errors import IllegalChoice, TablewrightError
-from tablewright.server.errors import Crashed, Refusal
+from tablewright.server.errors import Crashed, Missing, Refusal, SetAside, Stale
+from tablewright.server.storage.database import FAILURES
 from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables import crashes
+from tablewright.server.tables.deadline import deadline
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import Crash
+from tablewright.server.tables.table_lock import TableLock
 
 _CACHED = 512
 
@@ -25,9 +29,11 @@ class TableCache:
         self.store = store
         self._changed = changed
         self._reports = reports
-        self._guard = threading.Lock()  # Over the two dicts, and never held while a table is in use.
-        self._locks: weakref.WeakValueDictionary[str, threading.RLock] = weakref.WeakValueDictionary()
+        self._guard = threading.Lock()  # Over the dicts, and never held while a table is in use.
+        self._locks: weakref.WeakValueDictionary[str, TableLock] = weakref.WeakValueDictionary()
         self._tables: OrderedDict[str, HostedTable] = OrderedDict()
+        self._setting_aside: dict[str, threading.Thread] = {}
+        self._closing = threading.Event()
 
     def add(self, table: HostedTable) -> None:
         self.store.add(table)
@@ -36,7 +42,7 @@ class TableCache:
     @contextmanager
     def read(self, table_id: str) -> Iterator[HostedTable]:
         """Lock a table and look at it. The block must not change it, and nothing that the block does is stored."""
-        with self._lock(table_id):
+        with self._hold(table_id):
             table = self._remember(self.store.read(table_id, self._take(table_id)))
             if table.outdated:
                 table = self._upgrade(table_id)
@@ -57,11 +63,12 @@ class TableCache:
         A block that raises a `Refusal` or `IllegalChoice` must not have changed anything yet, unless it is `automatic`:
         a bot's or the clock's.
         """
-        with self._lock(table_id):
+        with self._hold(table_id) as in_hand:
             table = None
             try:
                 with self.store.edit(table_id, self._take(table_id), game) as table:
                     version = table.version
+                    in_hand.append(table)
                     try:
                         yield table
                     except (IllegalChoice, Refusal):
@@ -79,6 +86,11 @@ class TableCache:
             if table.version != version:
                 self._changed(table)
 
+    def close(self) -> None:
+        self._closing.set()
+        for thread in list(self._setting_aside.values()):
+            thread.join()
+
     def _upgrade(self, table_id: str) -> HostedTable:
         """An edit that stores a game as newer rules opened it. Its step may have new luck, which must not be lost."""
         with self.edit(table_id, game=True) as table:
@@ -93,9 +105,47 @@ class TableCache:
             table.room.crash = crash
         crashes.file_report(self._reports, table, self.store.record(table))
 
-    def _lock(self, table_id: str) -> threading.RLock:
+    @contextmanager
+    def _hold(self, table_id: str) -> Iterator[list[HostedTable]]:
+        """Lock a table, under the deadline. A report says what was tried at the one that is put in the list."""
+        in_hand: list[HostedTable] = []
+
+        def overran(stack: StackSummary) -> None:
+            crash = crashes.overrun_at(next(iter(in_hand), None), stack)
+            thread = threading.Thread(target=self._set_aside, args=(table_id, crash), name="setting aside", daemon=True)
+            self._setting_aside[table_id] = thread
+            thread.start()
+
         with self._guard:
-            return self._locks.setdefault(table_id, threading.RLock())
+            lock = self._locks.setdefault(table_id, TableLock())
+        if table_id in self._setting_aside:
+            raise SetAside
+        with lock.held():
+            if table_id in self._setting_aside:
+                raise SetAside
+            with deadline(overran):
+                yield in_hand
+
+    def _set_aside(self, table_id: str, crash: Crash) -> None:
+        """The stuck thread may keep its lock for good, so the table gets a new one. Its version bars that thread."""
+        table = None
+        with suppress(Missing):
+            while not (table := self._try_setting_aside(table_id, crash)) and not self._closing.wait(1):
+                pass
+        if table:
+            self._changed(table)
+        with self._guard:
+            self._locks.pop(table_id, None)
+            self._tables.pop(table_id, None)
+            del self._setting_aside[table_id]
+
+    def _try_setting_aside(self, table_id: str, crash: Crash) -> HostedTable | None:
+        with suppress(Stale, *FAILURES):
+            table = self.store.set_aside(table_id, crash)
+            if table.set_aside:
+                crashes.file_report(self._reports, table, self.store.record(table))
+            return table
+        return None
 
     def _take(self, table_id: str) -> HostedTable | None:
         """A table is out of the cache while it may be half changed, so a failure leaves nothing of it behind."""

@@ -11,16 +11,32 @@ from tablewright.engine.records.packing import file_content
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.room import Crash
 
+_MOST_INPUTS = 10_000  # Rules that never return may roll dice all the while.
+
 _log = logging.getLogger("tablewright")
 
 
 def crash_at(table: HostedTable, error: BaseException, automatic: bool) -> Crash:
-    inputs = table.log.unwritten_inputs() if table.log else []
     error = error.__cause__ or error
-    frames = traceback.extract_tb(error.__traceback__)[-30:]
-    trace = [f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno} in {each.name}" for each in frames]
-    trace.append(repr(error)[:1000])
-    return Crash(table.played, time.time(), automatic, [(each.kind, each.rule, each.value) for each in inputs], trace)
+    trace = _trace(traceback.extract_tb(error.__traceback__), repr(error)[:1000])
+    return Crash(table.played, time.time(), automatic, _tried(table), trace)
+
+
+def overrun_at(table: HostedTable | None, stack: traceback.StackSummary) -> Crash:
+    """There is no table yet if its rules stuck as it was being opened."""
+    return Crash(
+        0, time.time(), True, _tried(table), _trace(stack, "rules that did not return in time"), set_aside=True
+    )
+
+
+def _tried(table: HostedTable | None) -> list[tuple[str, str, str]]:
+    inputs = table.log.unwritten_inputs()[:_MOST_INPUTS] if table and table.log else []
+    return [(each.kind, each.rule, each.value) for each in inputs]
+
+
+def _trace(frames: traceback.StackSummary, failure: str) -> list[str]:
+    places = [f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno} in {each.name}" for each in frames[-30:]]
+    return [*places, failure]
 
 
 def report(record: Record, crash: Crash | None) -> bytes:

@@ -14,7 +14,7 @@ from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, result_json
 from tablewright.engine.records.game_log import GameLog
 from tablewright.render.memo import Memo
-from tablewright.server.errors import Stale
+from tablewright.server.errors import SetAside, Stale
 from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.room import CREATOR, Room
 
@@ -59,6 +59,8 @@ class HostedTable:
     def session(self) -> Session:
         if self.room.lobby:
             raise Stale("This game has not started yet.")
+        if self.set_aside:
+            raise SetAside
         if self.log is None:
             raise Unopened(f"This game cannot be opened. {_plainly(self.fault)}") from self.fault
         return self.log.session
@@ -93,6 +95,10 @@ class HostedTable:
         if self.room.lobby:
             return False
         return self.log is None or (self.room.crash is not None and self.room.crash.played == self.played)
+
+    @property
+    def set_aside(self) -> bool:
+        return self.room.crash is not None and self.room.crash.set_aside
 
     @property
     def stuck(self) -> bool:

@@ -103,4 +103,5 @@ class TableRegistry:
     def close(self) -> None:
         self.bot_workers.close()
         self.autoplay.close()
+        self._cache.close()
         self.store.close()

@@ -50,6 +50,7 @@ class Crash(msgspec.Struct):
     automatic: bool  # Nobody asked for the move, so nobody is about to try another.
     inputs: list[tuple[str, str, str]]  # The kind, rule and value of each input that was not stored.
     trace: list[str]
+    set_aside: bool = False  # The rules never returned, so they are not run again until the operator says.
 
 
 class Wait(msgspec.Struct):

@@ -79,14 +79,15 @@ function noticesFor(latest) {
  * @param {Room} latest
  * @returns {Notice}
  */
-function crashNotice({ stuck, host }) {
+function crashNotice({ stuck, host, set_aside: setAside }) {
   const end = () => confirm("End this game for everyone? All hands will be in the report.") && tell("end");
   /** @type {Button[]} */
   const buttons = [];
   if (stuck) buttons.push(["Try again", () => tell("retry")]);
   if (host) buttons.push(["End the game", end]);
   buttons.push(["Leave", leave]);
-  return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? buttons : [])];
+  const what = setAside ? "The game stopped answering, and has been set aside" : "The game has crashed";
+  return [`${what}. It is saved, and a report has been kept.`, ...(tokens.length ? buttons : [])];
 }
 
 const report = () => request(`${path}/record`, { tokens }).then(download, toastError);

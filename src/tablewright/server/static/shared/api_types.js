@@ -194,6 +194,7 @@
  * @property {[count: number, seat: number, x: number, y: number] | null} pointed The latest pointing at the board.
  * @property {boolean} over
  * @property {boolean} crashed
+ * @property {boolean} set_aside Its rules never returned, and are not run again.
  * @property {boolean} stuck
  * @property {boolean} ended
  * @property {string | null} rematch Its table's id.

@@ -98,7 +98,7 @@ async function sync() {
       after = screen.after + screen.frames.length;
     } while (screen.more);
   } catch (error) {
-    if (PASSING.includes(statusOf(error)) && !lost) setTimeout(syncSoon, 2000);
+    if (PASSING.includes(statusOf(error)) && !lost && !room?.set_aside) setTimeout(syncSoon, 2000);
     throw error;
   } finally {
     skip(false);

@@ -1,0 +1,66 @@
+"""The shelf's picture of each game, drawn once, and the icons."""
+
+from collections import defaultdict
+from functools import cache
+
+from fastapi import APIRouter, Response
+
+from tablewright.bots import bot_names, seat_bot
+from tablewright.engine.discovery import find_game
+from tablewright.engine.game import AnyGame
+from tablewright.engine.play.views import game_view
+from tablewright.engine.scene import Scene
+from tablewright.render.icons import symbol
+from tablewright.render.svg import picture
+from tablewright.server.errors import SetAside
+from tablewright.server.routes.catalogue import new_session
+from tablewright.server.routes.compression import Encodings, compressed, encoded, reply, takes_gzip
+from tablewright.server.routes.dependencies import NamedGame
+from tablewright.server.tables.deadline import deadline
+from tablewright.server.tables.table_lock import TableLock
+
+router = APIRouter(include_in_schema=False)
+
+_SVG = "image/svg+xml"
+_MOST_ICONS = 200
+_FOR_A_DAY = "max-age=86400"
+_POSES, _ANSWERS_BETWEEN = 8, 8
+
+_drawing: defaultdict[str, TableLock] = defaultdict(TableLock)
+_stuck: set[str] = set()
+
+
+@router.get("/games/{game}/picture.svg")
+def cover(game: NamedGame, encodings: Encodings = "") -> Response:
+    with _drawing[game.name].held(), deadline(lambda _: _stuck.add(game.name)):
+        if game.name in _stuck:
+            raise SetAside
+        plain, packed = _cover(game.name)
+    return reply(packed if takes_gzip(encodings) else plain, encodings, _SVG, _FOR_A_DAY)
+
+
+@router.get("/icons.svg")
+def icons(names: str, encodings: Encodings = "") -> Response:
+    symbols = "".join(map(symbol, names.split(",")[:_MOST_ICONS]))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
+    return reply(encoded(svg.encode(), encodings), encodings, _SVG, _FOR_A_DAY)
+
+
+@cache
+def _cover(name: str) -> tuple[bytes, bytes]:
+    svg = picture(_busiest_scene(find_game(name))).encode()
+    return svg, compressed(svg)
+
+
+def _busiest_scene(game: AnyGame) -> Scene:
+    """Of a few moments from a game between bots."""
+    session = new_session(game)
+    session.run()
+    bot = seat_bot(bot_names(game)[0], 0, 1)
+    scenes = []
+    for _ in range(_POSES):
+        for _ in range(_ANSWERS_BETWEEN):
+            if session.ask is not None:
+                session.answer(bot.answer(game, session.state, session.ask))
+        scenes.append(game.scene(game_view(session, None)))
+    return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
