@@ -155,7 +155,9 @@ def parse(content: bytes) -> Record | PackedRecord:
             "Upgrade to open it."
         )
     try:
-        return msgspec.convert(document, Record if document["format"] == FLAT else PackedRecord)
+        return (
+            msgspec.convert(document, Record) if document["format"] == FLAT else msgspec.convert(document, PackedRecord)
+        )
     except msgspec.ValidationError as error:
         raise BadRecord("The saved game is damaged: a part of it is missing, or of the wrong kind.") from error
 

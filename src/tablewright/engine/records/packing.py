@@ -55,7 +55,7 @@ def recent_record(packed: PackedRecord) -> Record:
         StoredStepStart(each.turn, each.inputs, each.events, Deferred(state_at, at), each.setup, each.revision)
         for at, each in enumerate(past.checkpoints)
     ]
-    present = _present(packed) | {"format": FLAT}
+    present: dict[str, Any] = _present(packed) | {"format": FLAT}
     return Record(**present, inputs=recent.inputs, events=recent.events, checkpoints=checkpoints)
 
 
