@@ -2,7 +2,7 @@
 
     python benchmarks/server_load.py              250 tables, 1,000 connections, 100 answers a second
     python benchmarks/server_load.py --scaling    what an answer costs with 10 times the tables, or the game's length
-    python benchmarks/server_load.py --browsers --tables 25 --rate 10     seats that fetch pictures, as the page does
+    python benchmarks/server_load.py --browsers   seats that fetch what the page fetches
 
 Answers are sent on a random schedule. Latency runs from when one was due until it is acknowledged and the last of the
 other seats has its update, so a slow server cannot hide by holding the sender back.
@@ -11,6 +11,7 @@ other seats has its update, so a slow server cannot hide by holding the sender b
 import argparse
 import asyncio
 import gc
+import gzip
 import itertools
 import random
 import socket
@@ -38,6 +39,7 @@ from tablewright.server.storage.database import open_database
 from tablewright.server.tables.opening import open_table
 
 SEATS = 4
+BROWSER = "Accept-Encoding: gzip\r\nPrefer: return=minimal\r\n"
 QUIET = 0.5  # Seconds for which a table is left alone after an answer, so that each update belongs to one answer.
 
 
@@ -54,6 +56,8 @@ class View(msgspec.Struct):
 class Screen(msgspec.Struct):
     view: View
     after: int
+    held: str
+    digest: str
     frames: list[msgspec.Raw]
 
 
@@ -120,10 +124,11 @@ class Seat:
             async for message in live:
                 if not self.browser:
                     view = msgspec.json.decode(message, type=View)
-                elif shown != (shown := msgspec.json.decode(message)["view"]):
-                    screen = msgspec.json.decode(await self.request("GET", f"/screen?{after}"), type=Screen)
-                    view = screen.view
-                    after = f"after={screen.after + len(screen.frames)}&viewer={self.number}"
+                elif shown != msgspec.json.decode(message)["view"]:
+                    packed = await self.request("GET", f"/screen?{after}")
+                    screen = msgspec.json.decode(gzip.decompress(packed), type=Screen)
+                    view, shown = screen.view, screen.digest
+                    after = f"after={screen.after + len(screen.frames)}&viewer={self.number}&held={screen.held}"
                 else:
                     continue
                 self.question, self.result, self.updated = view.question, view.result, time.perf_counter()
@@ -137,12 +142,12 @@ class Seat:
         writer.write(
             f"{method} {self.path}{route} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {self.token}\r\n"
             f"X-Forwarded-For: {self.address}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n".encode()
+            f"{BROWSER * self.browser}Content-Length: {len(body)}\r\n\r\n".encode()
             + body
         )
         head = await reader.readuntil(b"\r\n\r\n")
-        content = await reader.readexactly(int(head.partition(b"content-length: ")[2].split()[0]))
-        assert head.startswith(b"HTTP/1.1 200"), content
+        content = await reader.readexactly(int(head.partition(b"content-length: ")[2].partition(b"\r")[0] or 0))
+        assert head.startswith(b"HTTP/1.1 20"), content
         self.idle.append((reader, writer))
         return content
 

@@ -1,4 +1,4 @@
-"""Compressed replies. Nothing that holds a token or a key is ever compressed: see docs/programmers/http.md."""
+"""Compressed replies. One that holds a token or a key is never compressed, since its size could give that away."""
 
 import gzip
 from typing import Annotated
