@@ -18,6 +18,7 @@ Layer = list[tuple[str, str]]
 """Each element's key and markup."""
 
 _FONT = "Georgia, 'Palatino Linotype', serif"
+_LONG_NOTE = 160  # Characters. With more than this to say of its pieces, a target leaves out the note of its space.
 _SANS = "'Source Sans 3', system-ui, sans-serif"
 
 
@@ -27,11 +28,16 @@ def board_layers(scene: Scene, legal: Collection[str] = (), memo: Memo | None = 
     names = {space.id: space.name for space in scene.spaces}
     return {
         "backdrop": _art_layer("backdrop", scene.backdrop, memo),
-        "spaces": memo.recall("spaces", scene.spaces, lambda: [memo.element(_space, each) for each in scene.spaces]),
+        "spaces": memo.recall("spaces", scene.spaces, lambda: _spaces(scene.spaces, memo)),
         "overlay": _art_layer("overlay", scene.overlay, memo),
         "pieces": [memo.element(_piece, piece, names.get(piece.at, "")) for piece in scene.pieces],
         "targets": _targets(scene, legal) if legal else [],
     }
+
+
+def _spaces(spaces: Sequence[Space], memo: Memo) -> Layer:
+    """One with no size and no art is only a mark for the terminal."""
+    return [memo.element(_space, space) for space in spaces if space.size or space.art]
 
 
 def _art_layer(name: str, shapes: art.Art, memo: Memo) -> Layer:
@@ -182,7 +188,8 @@ def _targets(scene: Scene, legal: Collection[str]) -> Layer:
     layer = []
     for space in scene.spaces:
         if choices := lit_choices(space.choices, legal):
-            note = " ".join([space.note, *(f"{piece.name}: {piece.note}" for piece in standing[space.id])])
+            there = " ".join(f"{piece.name}: {piece.note}" for piece in standing[space.id])
+            note = there if len(there) > _LONG_NOTE else f"{space.note} {there}"
             size = space.size * (1.1 if space.shape == "circle" else 0.97)
             layer.append((f"space:{space.id}", _target(space, space.shape, size, choices, note, space.hint)))
     for piece in scene.pieces:

@@ -15,7 +15,8 @@ from tablewright.render.html import scene_layers
 from tablewright.render.memo import Memo
 from tablewright.render.svg import Layer
 
-_PARTS = 8  # Of a layer, at most.
+_PARTS = 16  # Of a layer, at most.
+_PART_SIZES = (1, 32, 1024)  # Far apart, since all of a layer is sent again when it grows from one to the next.
 
 
 def digest(content: object) -> str:
@@ -75,6 +76,6 @@ class Film:
 
 def _parts(name: str, layer: Layer) -> dict[str, Layer]:
     """Runs of elements, by digest. It covers where each begins and which is last, so all of them fix the layer."""
-    size = 1 << (max(len(layer) - 1, 0) // _PARTS).bit_length()
+    size = next((each for each in _PART_SIZES if len(layer) <= each * _PARTS), len(layer))
     runs = {at: layer[at : at + size] for at in range(0, len(layer) or 1, size)}
     return {digest((name, at, at + size >= len(layer), run)): run for at, run in runs.items()}

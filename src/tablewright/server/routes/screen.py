@@ -37,7 +37,7 @@ router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
 _FRAMES = 24
 _PAGE = 200
-_LONGEST_HELD = 1000
+_LONGEST_HELD = 2000
 
 Count = Annotated[int | None, Query(ge=0)]
 

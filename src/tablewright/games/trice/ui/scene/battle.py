@@ -47,11 +47,9 @@ def _status(trice: Trice) -> str:
 def _spaces(trice: Trice, shown: Offers) -> list[Space]:
     patches, depths = ground.patches(trice), _printed(trice, shown)
     spaces = [ground.hexagon(at, patches.get(at, ()), grid.depth(at) in depths) for at in range(grid.PLACES)]
-    occupied = {figure.place for figure in trice.figures if figure.active()}
     for place, choices in shown.places.items():
         hint, quiet = shown.hints.get(place, ""), place in shown.quiet
-        note = "" if place in occupied else spaces[place].note  # A figure's card is shown with it, and is long enough.
-        spaces[place] = replace(spaces[place], choices=choices, hint=hint, quiet=quiet, note=note)
+        spaces[place] = replace(spaces[place], choices=choices, hint=hint, quiet=quiet)
     return spaces + ground.rulers(depths) + shown.spaces
 
 
