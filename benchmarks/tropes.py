@@ -129,8 +129,8 @@ class Sample:
         self.powers.clear()
         return result.winners
 
-    def by_template(self, counts: Counter[str]) -> list[float]:
-        return [counts[name] / max(self.played[name], 1) for name in TEMPLATES]
+    def by_template(self, counts: Counter[str]) -> dict[str, float]:
+        return {name: counts[name] / self.played[name] for name in TEMPLATES if self.played[name]}
 
 
 def among_equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> Sample:
@@ -151,20 +151,20 @@ def equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     endings = [sample.reasons[reason] / games for reason in ("wins", "zone", "limit")]
     by_seat = [sample.seat_wins[seat] / games for seat in range(seats)]
     wins, powers = sample.by_template(sample.won), sample.by_template(sample.used)
-    gaps = [share - sum(wins) / len(wins) for share in wins]
+    gaps = {name: share - sum(wins.values()) / len(wins) for name, share in wins.items()}
     minutes = sample.questions / games * SECONDS_A_QUESTION / 60
     print(f"  {sample.rounds / games:.1f} rounds, {minutes:.0f} minutes")
     row("Build, attack, edit", actions)
     row("By MoW, the Zone, the limit", endings)
     row("Wins by seat", by_seat)
-    row("Wins by template, less their mean", gaps)
-    row("Games in which its power is used", powers)
+    for name, gap in gaps.items():
+        print(f"  {TEMPLATES[name].name}: {100 * gap:+.1f} points from the mean, power used in {powers[name]:.1%}")
     targets = {
         "actions": min(actions) >= 0.15,
         "endings": min(endings[:2]) >= 0.2,
         "seats": max(by_seat) - min(by_seat) <= 0.05,
-        "templates": max(map(abs, gaps)) <= 0.07,
-        "powers": min(powers) > 0.5,
+        "templates": max(map(abs, gaps.values())) <= 0.07,
+        "powers": min(powers.values()) > 0.5,
         "length": seats != 4 or 25 <= minutes <= 45,
     }
     print(f"  Missed: {', '.join(name for name, met in targets.items() if not met) or 'nothing'}")
@@ -205,7 +205,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.games < 2:
         parser.error("--games must be at least 2")
-    print(f"{arguments.games:,} games of each kind, from seed {arguments.seed}. Templates: {', '.join(TEMPLATES)}")
+    print(f"{arguments.games:,} games of each kind, from seed {arguments.seed}")
     met = []
     for seats in arguments.seats:
         # Templates are dealt, so that each is measured in every seat and against every other.

@@ -1,5 +1,7 @@
+import pytest
+
 import tablewright as tw
-from tests.games.tropes.helpers import HERE, build_inner_ring, match_at, position, put, stand
+from tests.games.tropes.helpers import HERE, attach, build_inner_ring, match_at, position, put, stand
 
 
 def choice(match):
@@ -48,3 +50,33 @@ def test_it_discards_no_more_edit_than_a_page_needs():
     assert choice(match) == "justifying-edit"
     match.answer("justifying-edit")
     assert choice(match) == "pass"
+
+
+def test_in_an_edit_war_it_pins_a_rival_with_a_card():
+    wiki = position("splitter", "lurker", hands=[["split"]], edit_wars=True)
+    put(wiki, 30, "Big Bad")
+    stand(wiki, HERE, 30)
+    wiki.libraries[0].cards[:] = ["made-of-iron"]
+    match = match_at(wiki, "stay")
+    while match.question.seat == 0:
+        match.answer(choice(match))
+    assert "Ann attaches Split to Big Bad" in " ".join(line["text"] for line in match.view(None)["log"])
+
+
+def test_it_discards_for_a_revert_that_wins():
+    wiki = position("splitter", "lurker", hands=[["lump"]], mow=[9, 1], edit_wars=True, outer_extra=8)
+    stand(wiki, HERE, 0)
+    attach(wiki, HERE, "natter")
+    wiki.libraries[0].cards[:] = ["made-of-iron"]
+    match = match_at(wiki, "stay")
+    assert played_out(match) == ((0,), "wins")
+    assert match.view(None)["log"][-2]["text"] == "Ann steals 1 MoW from Bo, and has 10."
+
+
+@pytest.mark.parametrize(("citation", "reward"), [(8, "skip-play"), (0, "send-home")])
+def test_it_takes_the_play_of_a_rival_who_could_build_the_zone(citation, reward):
+    wiki = position("troll", "spammer", hands=[["ban-hammer", "hope-spot"]], mow=[0, 1], citation=citation)
+    build_inner_ring(wiki)
+    stand(wiki, 25, 25)
+    attach(wiki, 11, "natter")
+    assert choice(match_at(wiki, "hope-spot:1")) == reward

@@ -186,3 +186,11 @@ def test_muse_adds_2_edit_on_the_built_page_only():
     act(wiki, "build:30", "no", draws=["no-item"])
     assert wiki.surf(30) == 5
     assert question(wiki, "edit:31", "raise").choices[-1] == 6
+
+
+@pytest.mark.rule("TV73")
+def test_outer_pages_can_cost_extra():
+    wiki = position("troll", "lurker", outer_extra=3)
+    for at, name in ((35, "Big Bad"), (30, "Running Gag"), (25, "Bar Brawl")):  # Each costs 3; rings 3, 2 and 1.
+        put(wiki, at, name, built=False)
+    assert [wiki.cost(at) for at in (35, 30, 25, 18)] == [6, 6, 5, 16]

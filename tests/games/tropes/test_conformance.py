@@ -18,8 +18,14 @@ def test_every_table_keeps_the_contract(seats, admin):
     assert check("tropes", seats, options, games=games, seed=10 * seats + admin, budget=1, processes=False).questions
 
 
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_an_edit_war_keeps_it(seats):
+    options = {**GAME.presets(seats)[0].options, "round_limit": 20 // seats}
+    assert check("tropes", seats, options, games=2, seed=seats, budget=1, processes=False).questions
+
+
 def test_the_recommended_settings_and_own_pages_keep_it_in_any_process():
-    options = {**GAME.presets(3)[0].options, "pages": read(SAMPLE), "round_limit": 4}
+    options = {**GAME.presets(3)[1].options, "pages": read(SAMPLE), "round_limit": 4}
     assert check("tropes", 3, options, budget=1).games == 2
 
 

@@ -203,3 +203,12 @@ def test_the_lumper_leaves_lumped_pages_for_1():
     assert (wiki.price(0, HERE), wiki.price(0, 36), wiki.price(1, HERE)) == (1, 1, 16)
     move(wiki, "step:36", "stay")
     assert (wiki.tropers[0].at, wiki.tropers[0].bank) == (36, 1)
+
+
+@pytest.mark.rule("TV78")
+@pytest.mark.parametrize(("wide", "price"), [(True, 1), (False, 14)])
+def test_a_wider_merge_is_the_lumpers_on_any_page_with_a_card(wide, price):
+    wiki = position("lumper", "troll", page="Wall of Text", wide_merge=wide)
+    assert wiki.price(0, HERE) == 14
+    attach(wiki, HERE, "natter")
+    assert (wiki.price(0, HERE), wiki.price(1, HERE)) == (price, 14)

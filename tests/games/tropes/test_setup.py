@@ -182,8 +182,8 @@ def test_the_defaults():
 
 
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_the_form_starts_on_settings_for_the_seat_count_and_offers_the_defaults(seats):
-    recommended, defaults, _ = GAME.presets(seats)
+def test_the_form_offers_settings_for_the_seat_count_and_the_defaults(seats):
+    _, recommended, defaults, _ = GAME.presets(seats)
     assert str(seats) in recommended.title
     assert GAME.configure(seats, recommended.options).values["choose_templates"]
     assert GAME.configure(seats, defaults.options) == GAME.configure(seats)
@@ -191,6 +191,56 @@ def test_the_form_starts_on_settings_for_the_seat_count_and_offers_the_defaults(
 
 @pytest.mark.rule("TV69")
 def test_the_balanced_preset_changes_the_edit_of_five_templates_and_nothing_else():
-    printed, balanced = GAME.configure(4).values, GAME.configure(4, GAME.presets(4)[2].options).values
+    printed, balanced = GAME.configure(4).values, GAME.configure(4, GAME.presets(4)[3].options).values
     edits = {"lurker": 3, "troll": 5, "entry_pimp": 6, "splitter": 4, "spammer": 3}
     assert balanced == printed | {"balanced": True} | {f"{name}_edit": edit for name, edit in edits.items()}
+
+
+@pytest.mark.rule("TV72")
+def test_a_shared_home_is_the_only_page_built():
+    wiki = start(3, shared_home=True, templates="troll,lurker,spammer")
+    play(GAME.setup, wiki, draws=[slot("Big Bad"), *["mooks", "mooks", "lump", "natter"] * 3])
+    [home] = wiki.built(list(range(37)))
+    assert {(troper.home, troper.at) for troper in wiki.tropers} == {(home, home)}
+    assert len(set(ADJACENT[home]) & set(ADJACENT[ZONE])) == 2
+    assert home not in ADJACENT[ZONE]
+    assert (len(wiki.face_down), len(wiki.buried)) == (35, 35)
+
+
+@pytest.mark.rule("TV77")
+@pytest.mark.parametrize(
+    ("late", "sizes"), [(0, [4, 4, 4]), (1, [4, 4, 4, 5]), (2, [4, 4, 5, 5]), (2, [4, 6]), (3, [4, 5, 6])]
+)
+def test_late_cards_go_backwards_from_the_last_seat_and_never_to_the_first(late, sizes):
+    match = tw.new("tropes", len(sizes), 1, {"late_cards": late})
+    assert match.view(None)["state"]["hand_sizes"][1:] == sizes[1:]
+    assert next(line["text"] for line in match.view(None)["log"] if " draws " in line["text"]).endswith("4 cards.")
+
+
+@pytest.mark.rule("TV79")
+def test_a_template_left_out_is_not_dealt_or_offered_but_may_be_named():
+    out = {"left_out": "shepherd,troll,lurker"}
+    six = {"unknown-troper", "grammar-nazi", "entry-pimp", "splitter", "lumper", "spammer"}
+    assert {troper["template"] for troper in tw.new("tropes", 6, 1, out).view(None)["state"]["web"]["tropers"]} == six
+    match = tw.new("tropes", 2, 1, {**out, "choose_templates": True, "templates": "troll"})
+    assert {choice.id for choice in match.question.choices} == six
+    assert match.view(None)["state"]["web"]["tropers"][0]["template"] == "troll"
+
+
+@pytest.mark.rule("TV80")
+@pytest.mark.parametrize(
+    ("seats", "target", "zone", "late"),
+    [(2, 25, 20, 2), (3, 18, 21, 2), (4, 16, 21, 1), (5, 14, 23, 2), (6, 13, 24, 1)],
+)
+def test_the_form_starts_on_an_edit_war(seats, target, zone, late):
+    wanted = dict.fromkeys(["choose_templates", "edit_wars", "shared_home", "wide_merge"], True)
+    wanted |= {"citation": 4, "unknown_troper_edit": 4, "lurker_edit": 4, "spammer_defend": 2}
+    wanted |= {"mow_target": target, "zone_cost": zone, "late_cards": late}
+    if seats == 2:
+        wanted |= {"outer_extra": 1, "left_out": ["shepherd"], "unknown_troper_attack": 4, "troll_attack": 8}
+        wanted |= {"spammer_attack": 2, "troll_defend": 3, "entry_pimp_edit": 6}
+    else:
+        wanted |= {"outer_extra": 2, "unknown_troper_attack": 2, "troll_attack": 7, "splitter_attack": 4}
+        wanted |= {"troll_defend": 5, "shepherd_defend": 5, "lurker_defend": 4, "lumper_defend": 5}
+    first = GAME.presets(seats)[0]
+    assert (first.title, first.options) == ("Edit war", wanted)

@@ -10,6 +10,7 @@ from tablewright.games.tropes import GAME
 from tablewright.games.tropes.components.pages import Page
 from tests.games.tropes.helpers import (
     HERE,
+    INNER_RING,
     attach,
     brawl,
     build_inner_ring,
@@ -132,3 +133,67 @@ def test_the_paper_game_has_every_card_page_and_item():
     assert (counters["BFS"], counters["Troll"], counters["MoW"]) == (3, 1, 28)
     web, *sheets = box.boards
     assert (len(web.scene.spaces), len({tile.name for sheet in sheets for tile in sheet.scene.spaces})) == (37, 36)
+
+
+def zone_stats(match):
+    stats = [stat for panel in scene(match, None).panels for stat in panel.stats if stat.name == "Zone"]
+    return [(stat.value, stat.out_of, stat.key) for stat in stats]
+
+
+def test_everyone_sees_how_near_each_troper_is_to_the_zone_once_it_is_in_sight():
+    wiki = position("splitter", "spammer", hands=[["natter"], ["lump"]], citation=4)
+    for at, name in ((11, "Big Bad"), (12, "Time Skip"), (17, "Bar Brawl")):
+        put(wiki, at, name)
+    attach(wiki, 11, "split")
+    assert zone_stats(match_at(GAME.copy(wiki))) == [(5, 16, False), (8, 16, False)]
+    put(wiki, 19, "Running Gag")
+    assert zone_stats(match_at(wiki)) == [(5, 16, True), (8, 16, True)]
+
+
+@pytest.mark.parametrize(
+    ("others", "at", "opening", "told"),
+    [
+        (3, 25, "Ann builds", False),
+        (4, 25, "One more page will open the Zone!", True),
+        (5, 25, "The Zone is open", True),
+        (5, 30, "Ann builds", False),
+    ],
+)
+def test_the_last_two_pages_round_the_zone_are_news_for_everyone(others, at, opening, told):
+    wiki = position("entry-pimp", "lurker")
+    stand(wiki, HERE, 0)
+    for inner, name in list(
+        zip(INNER_RING, ["Time Skip", "Bar Brawl", "Running Gag", "Plot Armor", "Truce Zone"], strict=False)
+    )[:others]:
+        put(wiki, inner, name)
+    put(wiki, at, "Big Bad", built=False)
+    wiki.libraries[0].cards[:] = ["mooks"]
+    [line] = [line for line in match_at(wiki, "stay", f"build:{at}").view(1)["log"] if "Its Surf is" in line["text"]]
+    assert line["text"].startswith(opening)
+    assert (line.get("weight") == "news") == told
+
+
+def test_an_edit_says_what_it_would_score():
+    wiki = position("splitter", "spammer", hands=[["lump"]], mow=[0, 1], edit_wars=True)
+    wiki.libraries[0].cards[:] = ["split"]
+    attach(wiki, HERE, "natter")
+    match = match_at(wiki, "stay")
+    assert choices(match)["edit:31"]["detail"].endswith("a card here gains 2 MoW; a revert at 7 steals 1 MoW")
+    assert scene(match, 0).spaces[HERE].hint == "+2 MoW"
+    for answer in ("edit:31", "pass"):
+        match.answer(answer)
+    assert match.question.prompt.startswith("You have 5 Edit to spend; a revert takes 7.")
+    match.answer("lump")
+    match.answer("pass")
+    assert choices(match)["remove:natter"]["detail"] == "A revert: steals 1 MoW from Bo"
+    assert choices(match)["split:31"]["detail"].startswith("Gains 2 MoW.")
+
+
+@pytest.mark.parametrize(("card", "topic"), [("justifying-edit", "edit"), ("natter", "invite")])
+def test_a_player_may_stop_being_asked_for_help_that_would_score_nothing(card, topic):
+    wiki = position("splitter", "spammer", hands=[["lump"]], mow=[0, 1], edit_wars=True)
+    attach(wiki, HERE, card)
+    match = match_at(wiki, "stay")
+    match.prefer(0, "enough-to-edit")
+    match.answer("edit:31")
+    assert match._session.ask.about == topic

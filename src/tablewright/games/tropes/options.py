@@ -69,8 +69,8 @@ LATE_CARDS = Number(
     0,
     low=0,
     high=6,
-    title="Cards for going last",
-    help="Extra cards in the last player's first hand. Those between first and last get a share.",
+    title="Cards for going late",
+    help="Extra cards, dealt one each from the last player backwards. The first player gets none.",
 )
 WIDE_MERGE = Flag(
     "wide_merge", False, title="Wider Merge", help="The Lumper pays only 1 to leave any page with a card on it."
@@ -127,15 +127,42 @@ OPTIONS = (
 # For each number of seats, the MoW target and Zone cost that keep both ways to win open.
 _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
 
+# TV80, from benchmarks/tropes.py. docs/designers/balance.md has the figures.
+_WAR = {
+    "choose_templates": True, "edit_wars": True, "shared_home": True, "wide_merge": True,
+    "outer_extra": 2, "citation": 4, "unknown_troper_attack": 2, "unknown_troper_edit": 4, "lurker_edit": 4,
+}
+_CROWD = {
+    "troll_attack": 7, "troll_defend": 5, "shepherd_defend": 5, "lurker_defend": 4,
+    "splitter_attack": 4, "lumper_defend": 5, "spammer_defend": 2,
+}
+_DUEL = {  # The Shepherd's power needs a third troper.
+    "left_out": ["shepherd"], "outer_extra": 1, "unknown_troper_attack": 4, "troll_attack": 8, "troll_defend": 3,
+    "entry_pimp_edit": 6, "spammer_attack": 2, "spammer_defend": 2,
+}
+# For each number of seats: the MoW target, the Zone's cost, the late cards and the minutes.
+_WAR_BY_SEATS = {2: (25, 20, 2, 30), 3: (18, 21, 2, 30), 4: (16, 21, 1, 35), 5: (14, 23, 2, 40), 6: (13, 24, 1, 40)}
+
+
+def _edit_war(seats: int) -> Preset:
+    target, zone, late, minutes = _WAR_BY_SEATS[seats]
+    options = {**_WAR, **(_DUEL if seats == 2 else _CROWD), "mow_target": target, "zone_cost": zone, "late_cards": late}
+    note = (
+        "Everyone starts on one page, and building, editing and attacking all score. "
+        f"Win with {target} points, or by building the Forbidden Zone."
+    )
+    return Preset("Edit war", note, options, minutes)
+
 
 def presets(seats: int) -> list[Preset]:
     target, zone = _BALANCE[seats]
     tuned = {"choose_templates": True, "mow_target": target, "zone_cost": zone, "lurker_edit": 4, "free_attach": True}
     note = (
-        f"Pick your characters. Win with {target} points, or by building the Forbidden Zone in the middle. "
-        "Tuned to keep both ways open."
+        f"A race to build, from far corners. Pick your characters, and win with {target} points or by building the "
+        "Forbidden Zone."
     )
     return [
+        _edit_war(seats),
         Preset(f"Recommended for {seats}", note, tuned),
         Preset("Defaults", "The rules as written: characters are dealt at random, and 10 points win.", {}),
         Preset(

@@ -45,9 +45,9 @@ def setup(wiki: Wiki, table: Table) -> None:
 
 
 def opening_hand(wiki: Wiki, seat: int) -> int:
-    """TV3, TV77: the seat's share of `late_cards`, to the nearest card."""
+    """TV3. TV77: `late_cards` go round backwards from the last seat, missing out the first."""
     last = len(wiki.tropers) - 1
-    return OPENING_HAND + (2 * wiki.settings.late_cards * seat + last) // (2 * last)
+    return OPENING_HAND + len([card for card in range(wiki.settings.late_cards) if last - card % last == seat])
 
 
 def turn(wiki: Wiki, table: Table) -> None:
