@@ -1,7 +1,7 @@
 """Troll Trouble's large-sample figures: how well the sensible bot plays, and how long a game takes.
 
 python benchmarks/troll_trouble.py targets [--games 500]     The first preset. Exits 1 if a target is missed.
-python benchmarks/troll_trouble.py lengths [--games 300]     The minutes that the presets show.
+python benchmarks/troll_trouble.py lengths [--games 300]     The minutes that the other presets show.
 python benchmarks/troll_trouble.py conformance [--games 2]   The kit, on whole games for 1 to 8 seats.
 """
 
@@ -110,7 +110,7 @@ def lengths(games: int, seed: int) -> bool:
     print(f"Means of {games:,} games between sensible elves, from seed {seed}\n")
     print("| Preset | Seats | Rounds | Questions | Minutes | Middle 80% | Egg | Shown |")
     print("| --- |" + " ---: |" * 7)
-    for at in range(len(GAME.presets(1))):
+    for at in range(1, len(GAME.presets(1))):
         for seats in GAME.seats:
             preset = GAME.presets(seats)[at]
             outings = [play(["sensible"] * seats, preset.options, child_seed(seed, n)) for n in range(games)]
