@@ -8,10 +8,23 @@ from tablewright.engine.core.text import count, has_control_characters, listed, 
 from tablewright.engine.core.weighing import weigh
 from tablewright.engine.errors import BadOption, described, quoted, suggestion
 from tablewright.engine.files import decode_text
-from tablewright.engine.game import Game, Preference, Stretch, View, Vocabulary, open_view
-from tablewright.engine.lines import detail, news
+from tablewright.engine.game import Game, Orders, Preference, Stretch, View, Vocabulary, open_view
+from tablewright.engine.lines import briefly, detail, news
 from tablewright.engine.measures import Measures
-from tablewright.engine.options import Builder, Flag, Number, Options, Preset, Text, Upload, Verdict, Word, Words
+from tablewright.engine.options import (
+    Builder,
+    Flag,
+    Number,
+    Options,
+    Preset,
+    Roster,
+    Text,
+    Upgrade,
+    Upload,
+    Verdict,
+    Word,
+    Words,
+)
 
 __all__ = [
     "Ask",
@@ -24,18 +37,22 @@ __all__ = [
     "Measures",
     "Number",
     "Options",
+    "Orders",
     "Pile",
     "Preference",
     "Preset",
+    "Roster",
     "Stretch",
     "Table",
     "Text",
+    "Upgrade",
     "Upload",
     "Verdict",
     "View",
     "Vocabulary",
     "Word",
     "Words",
+    "briefly",
     "count",
     "decode_text",
     "described",

@@ -12,7 +12,7 @@ from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
-from tablewright.engine.scene import Box, Call, Ending, Label, Scene, Tip
+from tablewright.engine.scene import Box, Call, Ending, Label, Order, Scene, Tip
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -57,6 +57,16 @@ class Stretch(Generic[S]):
     id: str
     label: str
     key: Callable[[S], int | str | None]
+
+
+@dataclass(frozen=True)
+class Orders(Generic[S, V]):
+    """A quicker way to play a game that asks many small questions. The rules, and what they ask, stay the same."""
+
+    offered: Callable[[View[V], Ask], Sequence[Order]]
+    find: Callable[[View[V], Ask, str], Order | None]  # By an id that a player sent, which may be nonsense.
+    # The answer that the seat's plans give, latest first, or that is obvious without one. None asks the player.
+    follow: Callable[[S, Ask, Sequence[str]], object]
 
 
 class Vocabulary:
@@ -104,6 +114,7 @@ class Game(Generic[S, V]):
     presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
     preferences: Sequence[Preference[S]] = ()
     stretches: Sequence[Stretch[S]] = ()
+    orders: Orders[S, V] | None = None
 
     start: Callable[[int, Options], S]  # The state before any luck or choice. It may raise BadOption.
     setup: Callable[[S, Table], None] = _nothing
@@ -130,7 +141,10 @@ class Game(Generic[S, V]):
     # Under covers, the call to the room for a window, or None if it is the asked seat's own business. It is given a
     # spectator's view, and no choices. By default, only the active seat's windows are its own.
     call: Callable[[View[V], Ask], Call | None] | None = None
+    # Whether a window's seat may be named to the others: only if no other seat's window could come at that point.
+    named: Callable[[S, Ask], bool] | None = None
     ending: Callable[[View[V]], Ending] | None = None  # From a spectator's view. By default, the winners and `endings`.
+    summary: Callable[[View[V]], str] | None = None  # From a spectator's view, a line to tell saved games apart.
     # A few short paragraphs for a newcomer, or a function that gives them for a seat count and options.
     how_to_play: Sequence[str] | Callable[[int, Options], Sequence[str]] = ()
     appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.

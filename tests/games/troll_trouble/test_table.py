@@ -112,7 +112,7 @@ def test_destinations_light_up_with_the_chance_of_getting_there():
     match = match_at(position("A10", "E", monsters={"pixie": ["L2"]}), "rope", 5)
     lit = {space.id: space.hint for space in scene_of(match, 0).spaces if space.choices}
     assert lit == dict.fromkeys(["C2U", "C2L", "U2", "L2"], "9%")
-    detail = "The gate needs 6 or less, or you stop on A12; a Pixie gives you magic; 24 steps from the hen"
+    detail = "The gate needs 6 or less; a Pixie gives you magic; 24 steps from the hen"
     assert labels(match)["L2"] == ("L2: 9%", detail)
 
 

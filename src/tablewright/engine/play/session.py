@@ -25,6 +25,7 @@ from tablewright.engine.play.journal import (
 )
 from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
 from tablewright.engine.play.setup import PAUSE_AT_ALL, PAUSE_AT_DICE, Setup
+from tablewright.engine.scene import Order
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
@@ -33,8 +34,9 @@ MAX_SILENT_STEPS: Final = 200_000
 class Chance:
     """Luck that play is waiting for: `dice` dice still to roll, or one draw if that is 0."""
 
-    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float]) -> None:
+    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float], seat: int | None = None) -> None:
         self.rule = rule
+        self.seat = seat  # Whose roll it is, if the rules say.
         self.prompt = prompt
         self.dice = dice
         self.outcomes = outcomes  # The id and probability of each face of one die, or of each thing drawn.
@@ -59,6 +61,7 @@ class Session:
         self.questions = [0] * seats  # The id of each seat's latest question.
         self.numbered_at = -1  # How many inputs there were when the open question got its id.
         self.twin = False
+        self.last_roller: int | None = None  # Whose the last real dice were.
         self._secrets: bool | None = None
         self.state: Any = journal.steps[-1].state
         self._copy = quickest(game.copy, type(self.state))
@@ -153,6 +156,19 @@ class Session:
         journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
         self.run()
 
+    def give_order(self, order: Order) -> None:
+        """It counts as one answer, so one undo takes it all back."""
+        assert self.ask is not None
+        seat = self.ask.seat
+        self.ask.check(choice_id(order.choice))
+        if order.plan:
+            self.preferences[seat].append(f"{preferences.PLAN}{self.questions[seat]}:{order.plan}")
+        self.answer(choice_id(order.choice))
+        for choice in order.then:
+            ask = self.ask
+            if ask is not None and ask.seat == seat and choice_id(choice) in ask.ids():
+                self.answer_automatically(choice_id(choice))
+
     def answer_automatically(self, choice: str) -> None:
         """Give a legal answer as a preference would. It is nobody's move, so undo goes straight past it."""
         assert self.ask is not None
@@ -179,7 +195,7 @@ class Session:
         for outcome in outcomes:
             journal.add_input(Input(DIE if chance.dice else DRAW, chance.rule, outcome))
         if self.setup.pause == PAUSE_AT_DICE:
-            journal.typed_roll, journal.typed_roll_events = inputs, events
+            journal.typed_roll, journal.typed_roll_events, self.last_roller = inputs, events, chance.seat
         self.run()
 
     def has_answered(self, seat: int, question: int, choice: str) -> bool:
@@ -202,7 +218,10 @@ class Session:
                 "There is nothing to undo. Undo stops at a roll, a reveal, another player's choice or chance to "
                 "respond, and the end of the game."
             )
-        self.journal.take_back(self.journal.undoable(seat))
+        at = self.journal.undoable(seat)
+        its_plan = f"{preferences.PLAN}{self.journal.inputs[at].question}:"
+        self.preferences[seat] = [key for key in self.preferences[seat] if not key.startswith(its_plan)]
+        self.journal.take_back(at)
         self.numbered_at = -1
         self.run()
 
@@ -233,7 +252,8 @@ class Session:
         offered = preferences.standing(self.game, self.has_secrets(), keys)
         if ask is not None and ask.seat == seat:
             offered |= preferences.shortcuts(self.game, self.state, ask)
-        if key not in offered:
+        for_one_turn = key.startswith(preferences.THIS_TURN + preferences.BOT)
+        if key not in offered and not (for_one_turn and key.removeprefix(preferences.THIS_TURN) in offered):
             raise IllegalChoice(f"Unknown preference {quoted(key)}. {suggestion(key, offered)}")
         self.preferences[seat] = [each for each in keys if each != key] + ([key] if on else [])
         if ask is not None and ask.seat == seat:
@@ -241,12 +261,13 @@ class Session:
 
     def prefer_as_usual(self) -> None:
         """Before the first `run`, switch on the game's usual preferences for each person."""
+        usual = [preference.id for preference in self.game.preferences if preference.usual]
         for seat in self.setup.humans():
-            self.preferences[seat] = [preference.id for preference in self.game.preferences if preference.usual]
+            self.preferences[seat] = usual + ([] if self.game.orders is None else [preferences.ORDERS])
 
     def lasting_preferences(self) -> list[list[str]]:
         """Each seat's that belong to no one turn or stretch, for a rematch."""
-        passing = (preferences.THIS_TURN, preferences.BOT)
+        passing = (preferences.THIS_TURN, preferences.PLAN, preferences.BOT)
         return [[key for key in keys if not key.startswith(passing)] for keys in self.preferences]
 
     def resampled(self, seed: int) -> "Session":
@@ -289,7 +310,8 @@ class Session:
     def _forget_turn_preferences(self) -> None:
         for seat, keys in enumerate(self.preferences):
             if keys:
-                self.preferences[seat] = [key for key in keys if not key.startswith(preferences.THIS_TURN)]
+                passing = (preferences.THIS_TURN, preferences.PLAN)
+                self.preferences[seat] = [key for key in keys if not key.startswith(passing)]
 
 
 class _Live(ReplayTable):
@@ -330,7 +352,7 @@ class _Live(ReplayTable):
         asking = "Roll" if roller is None else f"{session.names[roller]}: roll"
         prompt = f"{asking} {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
         prompt += f" A {sides} counts as 0." * (low == 0)
-        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)})
+        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)}, roller)
         raise Paused
 
     def need_draw(self, things: Sequence[object], rule: str) -> None:

@@ -169,7 +169,7 @@ def rolls_skill(seat: int, attempt: Attempt, total: int) -> str:
 
 
 def escapes(target: int, skill: Card) -> str:
-    return news(f"{_ESCAPES[skill]}. {who(target)} is safe.")
+    return news(f"{who(target)}'s {title(skill)} works. {_ESCAPES[skill]}.")
 
 
 def thumped(target: int, cards: list[Card], germs: int) -> str:

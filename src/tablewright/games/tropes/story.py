@@ -1,11 +1,15 @@
 """The log's lines. Pages come as their names, and cards as their ids."""
 
-from tablewright.engine import count, detail, listed, news, who
+from typing import Final
+
+from tablewright.engine import briefly, count, detail, listed, news, who
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Alter, Bonus, Reward
 from tablewright.games.tropes.components.pages import SPECIALS
 from tablewright.games.tropes.components.templates import TEMPLATES
 from tablewright.games.tropes.state import Cause
+
+_ZONE_WARNINGS: Final = {0: "The Zone is open, and building it wins! ", 1: "One more page will open the Zone! "}
 
 
 def bonus_words(bonus: Bonus) -> str:
@@ -57,7 +61,8 @@ def passes(seat: int) -> str:
 
 
 def stays(seat: int, page: str, bank: int, price: int) -> str:
-    return detail(f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave.")
+    whole = f"{who(seat)} stays on {page}, with {bank} banked of the {price} that it takes to leave."
+    return briefly(detail(f"{who(seat)} stays on {page}."), whole)
 
 
 def steps(seat: int, page: str, fare: int, bank: int, linked: bool) -> str:
@@ -118,14 +123,11 @@ def falls_short(seat: int, page: str, total: int, cost: int) -> str:
 
 
 def built(crew: list[int], page: str, total: int, cost: int, surf: int, to_open: int | None) -> str:
-    """For a page next to the Zone, `to_open` is how many such are left. The last two are news for everyone."""
+    """For a page next to the Zone, `to_open` is how many such are left."""
     gain = "+1 MoW each" if len(crew) > 1 else "+1 MoW"
     line = f"{_they(crew, 'build')} {page}, {total} against a cost of {cost}: {gain}. Its Surf is {surf}."
-    if to_open == 0:
-        return news(f"The Zone is open, and building it wins! {line}")
-    if to_open == 1:
-        return news(f"One more page will open the Zone! {line}")
-    return news(line, *crew)
+    warning = "" if to_open is None else _ZONE_WARNINGS.get(to_open, "")
+    return briefly(news(f"{warning}{_they(crew, 'build')} {page}: {gain}."), warning + line)
 
 
 def moves_in(crew: list[int], page: str) -> str:

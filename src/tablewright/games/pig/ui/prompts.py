@@ -14,7 +14,8 @@ def label(view: View[Pig], move: Move) -> Label:
     pig = view.state
     if move is Move.ROLL:
         return Label("Roll", f"1 chance in 6 of losing {pig.pot or 'the turn'}")
-    return Label("Hold", f"Bank {pig.pot}, for a score of {pig.scores[pig.seat] + pig.pot}")
+    banks = f"Bank {pig.pot}, for a score of {pig.scores[pig.seat] + pig.pot}"
+    return Label("Hold", banks if pig.pot else "Pass the die without rolling")
 
 
 def tips(view: View[Pig], ask: Ask) -> list[Tip]:

@@ -12,6 +12,7 @@ from tablewright.games.trice.combat import harm, kit, rolls
 from tablewright.games.trice.combat.scores import traits_of
 from tablewright.games.trice.rules.actions import Errand
 from tablewright.games.trice.rules.catalogue import ERRANDS, SQUARES
+from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.grid import Edge
 from tablewright.games.trice.rules.items import gear_of, tagged, title
 from tablewright.games.trice.rules.questions import Offer, decide
@@ -40,7 +41,7 @@ class Equip(Errand):
     def _better(self, trice: Trice, hero: Figure) -> str | None:
         """The tag of what it ought to take up: its best weapon, then a shield."""
         items = tagged(hero.items, by_slot=True)
-        weapons = [tag for tag, item in items.items() if gear_of(item).weapon is not None and not gear_of(item).shield]
+        weapons = [tag for tag, item in items.items() if _main_weapon(gear_of(item))]
         best = max(weapons, key=lambda tag: _fitness(trice, hero, items[tag]), default=None)
         if best is not None and items[best].slot is Slot.SLUNG:
             return best
@@ -49,18 +50,27 @@ class Equip(Errand):
 
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
         items, better = tagged(hero.items, by_slot=True), self._better(trice, hero)
-        offers = [Offer((ITEM, tag), self._change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
+        offers = [Offer((ITEM, tag), self.change(item), gear_summary(gear_of(item))) for tag, item in items.items()]
         prompt = f"What does {hero.name} take up or put away?"
-        item = items[decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else None)[1]]
+        offers.append(Offer(DONE, "Change nothing"))
+        choice = decide(table, hero.seat, "B40", prompt, offers, (ITEM, better) if better else DONE)
+        if choice == DONE:
+            return
+        item = items[choice[1]]
         if item.slot is Slot.SLUNG:
             kit.take_up(hero, item)
         else:
             item.slot = Slot.SLUNG
         say(table, "B40", f"{hero.name} {self.detail(trice, hero).replace('Has', 'now has', 1)}.")
 
-    def _change(self, item: Item) -> str:
+    def change(self, item: Item) -> str:
         verbs = ("Put on", "Take off") if gear_of(item).armour else ("Hold", "Sling")
         return f"{verbs[0 if item.slot is Slot.SLUNG else 1]} the {title(item)}"
+
+
+def _main_weapon(gear: Gear) -> bool:
+    """Whether a hero could rely on it: not a shield, nor a bow that needs a specialist or a helper."""
+    return gear.weapon is not None and not gear.shield and not (gear.weapon.bow and bool(gear.traits or gear.carried))
 
 
 def _fitness(trice: Trice, hero: Figure, item: Item) -> tuple[float, bool]:
@@ -78,7 +88,11 @@ class Give(Errand):
     def perform(self, trice: Trice, table: Table, hero: Figure) -> None:
         items = tagged(hero.items)
         offers = [Offer((ITEM, tag), title(item), gear_summary(gear_of(item))) for tag, item in items.items()]
-        item = items[decide(table, hero.seat, "TR42", f"What does {hero.name} hand over?", offers)[1]]
+        offers.append(Offer(DONE, "Keep everything"))
+        choice = decide(table, hero.seat, "TR42", f"What does {hero.name} hand over?", offers, DONE)
+        if choice == DONE:
+            return
+        item = items[choice[1]]
         others = [Offer((HERO, other.id), other.name, figure=other.id) for other in trice.heroes() if other is not hero]
         other = trice.figures[decide(table, hero.seat, "TR42", f"Who gets the {title(item)}?", others)[1]]
         for each in bundle(hero.items, item):
@@ -91,13 +105,17 @@ def level_price(trice: Trice, hero: Figure) -> int:
     return trice.settings.level_price * hero.level
 
 
-def choose_score(table: Table, hero: Figure, rule: str, suggested: str = "") -> str:
-    """One of `SCORES`, for a new Level."""
-    offers = [
+def score_offers(hero: Figure) -> list[Offer]:
+    return [
         Offer("strength", f"Strength {hero.st} → {hero.st + 1}", "Bears one more wound, and heavier weapons"),
         Offer("dexterity", f"Dexterity {hero.dx} → {hero.dx + 1}", "Hits more often, and acts sooner"),
         Offer("wits", f"Wits {hero.iq} → {hero.iq + 1}", "Spins round more surely, and resists tricks"),
     ]
+
+
+def choose_score(table: Table, hero: Figure, rule: str, suggested: str = "") -> str:
+    """One of `SCORES`, for a new Level."""
+    offers = score_offers(hero)
     best = suggested or ("dexterity" if hero.dx <= hero.st + 2 else "strength")
     return str(
         decide(table, hero.seat, rule, f"{hero.name} reaches Level {hero.level + 1}. Raise which score?", offers, best)
@@ -156,7 +174,7 @@ def rest(trice: Trice, table: Table) -> None:
             face = rolls.die(table, "T10.7", f"{hero.name}'s rest")
             healed = harm.heal(trice, hero, 1 if 1 <= face <= 4 else 0, 1 if face >= 4 else 0)
             result = f"regains {healed}, to strength {hero.strength()} of {hero.st}" if healed else "is no better"
-            narrate(trice, table, "T10.7", f"{hero.name} rests, rolls {face} and {result}.")
+            narrate(trice, table, "T10.7", f"{hero.name} rests, and {result}.", f"The die showed {face}.")
 
 
 def one_choice(trice: Trice, table: Table) -> Edge | None:
@@ -196,7 +214,7 @@ def _prompt(trice: Trice, seat: int) -> str:
         return "See to your adventurers before the party goes on."
     if trice.fight.fled:
         return "There is no time to rest. See to your gear, then run on."
-    return "Choose an adventurer to see to, or the next square. Three Os in a line save the ring."
+    return "See to your gear, then choose the next square."
 
 
 def _ways(trice: Trice) -> list[Offer]:
@@ -208,7 +226,9 @@ def _ways(trice: Trice) -> list[Offer]:
         way = {Edge.TOP: "north", Edge.RIGHT: "east", Edge.BOTTOM: "south", Edge.LEFT: "west"}[edge]
         if square == ring.OUTSIDE:
             detail = "Gives up the adventure, unless the ring drags you back"
-            offers.append(Offer(edge.value, f"Leave the ring to the {way}", detail, "" if fled else "Leave the ring"))
+            warning = "" if fled else "Leaving the ring gives up the adventure. Leave all the same?"
+            group = "" if fled else "Leave the ring"
+            offers.append(Offer(edge.value, f"Leave the ring to the {way}", detail, group, confirm=warning))
         else:
             offers.append(
                 Offer(edge.value, f"Go {way} to {SQUARES[square].name}", _outlook(trice, square), square=square)

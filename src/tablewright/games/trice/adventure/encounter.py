@@ -10,20 +10,20 @@ from tablewright.games.trice.combat.scores import field, own_traits
 from tablewright.games.trice.rules.items import title
 from tablewright.games.trice.rules.questions import Offer, decide
 from tablewright.games.trice.rules.traits import Trait
-from tablewright.games.trice.state import FINALE, LEADER, Figure, Item, Mark, Trice
+from tablewright.games.trice.state import FINALE, LEADER, SIDE_PATH, Figure, Item, Mark, Trice
 
 HERO: Final = "hero"
 
 
-def say(table: Table, rule: str, words: str) -> None:
-    """A line for the log alone."""
-    table.tell(rule, story.says, words)
+def say(table: Table, rule: str, words: str, sums: str = "") -> None:
+    """A line for the log alone. `sums` is the arithmetic behind it."""
+    table.tell(rule, story.says, words, sums)
 
 
-def narrate(trice: Trice, table: Table, rule: str, words: str) -> None:
+def narrate(trice: Trice, table: Table, rule: str, words: str, sums: str = "") -> None:
     """A paragraph for the journal's page, and the log."""
     trice.page.append(words)
-    say(table, rule, words)
+    say(table, rule, words, sums)
 
 
 def new_page(trice: Trice) -> None:
@@ -97,7 +97,7 @@ def fittest(trice: Trice) -> list[Figure]:
     return sorted(trice.heroes(), key=lambda hero: -hero.strength())
 
 
-def to_silenus(trice: Trice, route: str = "side-path") -> None:
+def to_silenus(trice: Trice, route: str = SIDE_PATH) -> None:
     """Go to [20] rather than [10]."""
     trice.route, trice.next_entry = route, FINALE
 

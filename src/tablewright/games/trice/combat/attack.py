@@ -82,16 +82,17 @@ def prepare(
     mode: Mode,
     deed: str = "",
     start: int = grid.OFF,
+    flown: int = 0,
 ) -> Attack:
     """Line up an attack without changing anything. `deed` names one that is more than a plain Strike, Hurl or Fire.
 
-    `start` is the hex that it comes from, if that is not the attacker's.
+    `start` is the hex that it comes from, if that is not the attacker's. `flown` is how far a stray has come.
     """
     start = attacker.place if start == grid.OFF else start
     attack = Attack(trice, attacker, target, gear, item, mode)
     attack.deed = deed or mode.value
     attack.line = grid.line(start, target.place)
-    attack.distance = len(attack.line) - 1
+    attack.distance = flown or len(attack.line) - 1
     attack.angle = angle_of(start, target)
     attack.limit = adjusted(trice, attacker, Stat.LIMIT, rolls.LIMIT)
     attack.top_bonus = attacker.gauge + (0 if item is None else item.plus)
@@ -212,7 +213,9 @@ def conclude(attack: Attack, table: Table) -> None:
     total = sum(attack.roll)
     attack.margin = attack.score() - total - guard_points(attack.guard, len(attack.roll))
     attack.hit = attack.margin >= 0 and total < miss_limit(attack, attack.dice)
-    table.tell("B26", story.attacks, attack, guard_points(attack.guard, len(attack.roll)))
+    table.tell(
+        "B26", story.attacks, attack, guard_points(attack.guard, len(attack.roll)), miss_limit(attack, attack.dice)
+    )
     if attack.hit:
         for trait in traits_of(attack.trice, attack.target):
             trait.lands_against(attack, table)
@@ -231,6 +234,12 @@ def guard_points(guard: int, dice: int) -> int:
 def miss_limit(attack: Attack, bid: int) -> int:
     """B26: the total that misses whatever the score."""
     return attack.limit * (bid + attack.spare_dice) + attack.limit_change
+
+
+def ceiling(attack: Attack, bid: int) -> int:
+    """B26: the highest total that hits with this bid, before any die is added for a zero."""
+    dice = bid + attack.spare_dice + attack.late_dice
+    return min(attack.score() - guard_points(attack.guard, dice), miss_limit(attack, bid) - 1)
 
 
 def worth_rerolling(score: int, guard: int, limit: int, total: int, dice: int) -> bool:

@@ -1,12 +1,16 @@
-"""The rulebook's bestiary, made from the declarations that the game is played with."""
+"""The rulebook's bestiary and the skirmish's cards, made from the declarations that the game is played with."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from tablewright.engine import listed
 from tablewright.games.trice.adventure.contents import BASE_GAME
 from tablewright.games.trice.adventure.items.armoury import ORDINARY
 from tablewright.games.trice.adventure.party import ADVENTURER
-from tablewright.games.trice.rules.catalogue import RACES, SQUARES
+from tablewright.games.trice.options import ALLIES, FOES
+from tablewright.games.trice.rules.catalogue import CREATURES, RACES, SQUARES
 from tablewright.games.trice.rules.declarations import Contents, Creature, Gear
 from tablewright.games.trice.rules.items import UNARMED, equipped, gear_of
 from tablewright.games.trice.rules.notation import Attribute, StatBlock
@@ -31,6 +35,18 @@ def bestiary() -> str:
         parts += _covered(f"square {number}, {square.name}", square.contents)
     parts += _covered("the ending, potions and the module's examples", BASE_GAME)
     return "\n\n".join(parts) + "\n"
+
+
+def with_cards(options: Sequence[Any]) -> list[Any]:
+    """The options, with a card for each creature in the skirmish's two lists."""
+    creatures = [CREATURES[key] for key in FOES.words]
+    notes, icons = {each.key: _card(each) for each in creatures}, {each.key: each.icon for each in creatures}
+    return [replace(each, notes=notes, icons=icons) if each in (FOES, ALLIES) else each for each in options]
+
+
+def _card(creature: Creature) -> str:
+    scores = _scores(creature.stats) if creature.stats else ""
+    return "\n".join(filter(None, [scores, " ".join([creature.note, *(trait.note for trait in creature.traits)])]))
 
 
 def _covered(title: str, contents: Contents) -> list[str]:

@@ -55,9 +55,16 @@ def odds(attempt: Attempt) -> str:
 
 
 def prompt(view: Seen, ask: Ask) -> str:
+    if ask.choices == [None] and _is_before_the_run(ask):
+        return "It is your turn, and you have nothing to play before you run."
     if ask.choices == [None]:
         return f"{situation(view, ask)} You have nothing to play."
     return f"{situation(view, ask)} {_request(view, ask)}"
+
+
+def _is_before_the_run(ask: Ask) -> bool:
+    topic = topic_of(ask)
+    return topic is Topic.THUMP or ask.about is Card.GERM or (topic is Topic.REFILL and ask.about is None)
 
 
 def situation(view: Seen, ask: Ask) -> str:
@@ -71,7 +78,7 @@ def situation(view: Seen, ask: Ask) -> str:
                 return f"You are about to spend {ONE[REFILLS[about]]}, and have {elf.supplies[REFILLS[about]]}."
             return f"You are short of {listed(supply for supply, left in elf.supplies.items() if left < FULL)}."
         case Topic.MONSTER:
-            return f"You drew {title(about[0])}, and the dice call one to {about[1]}."
+            return f"You drew {title(about[0])}: one of them must move to {about[1]}."
         case Topic.DISCARD:
             extras = ["the Hen"] * (ask.seat == mine.carrier) + [count(elf.germs, "Germ")] * bool(elf.germs)
             return f"You may keep 5 cards{', counting ' + listed(extras) if extras else ''}."
@@ -112,7 +119,7 @@ def _request(view: Seen, ask: Ask) -> str:
     mine = view.state.mine
     match topic_of(ask):
         case Topic.MONSTER:
-            return "Choose which one goes."
+            return "Choose which."
         case Topic.DISCARD:
             return f"Choose {count(len(view.state.hand) - mine.hand_limit(ask.seat), 'card')} to discard."
         case Topic.GERM if ask.about is Card.GERM:
@@ -175,7 +182,7 @@ def label(view: Seen, choice: Any) -> Label:
 
 def _pass(view: Seen, ask: Ask) -> Label:
     mine = view.state.mine
-    if ask.choices == [None] and topic_of(ask) in (Topic.REFILL, Topic.GERM, Topic.THUMP):
+    if ask.choices == [None] and _is_before_the_run(ask):
         return Label("Go on")
     if topic_of(ask) is Topic.ESCAPE:
         return Label("Take the Thump", f"Lose {_stakes(view, ask.seat)}")
@@ -305,7 +312,7 @@ def _destination(view: Seen, ask: Ask, end: str) -> Label:
         rolled = gates_to_roll(mine, ask.seat, view.state.hand, route)
         cards = [title(mine.gate_card(ask.seat, *gate) or "") for gate in gates if gate not in rolled]
         if rolled:
-            notes.insert(0, f"the gate needs {needs} or less, or you stop {within(rolled[0][0])}")
+            notes.insert(0, f"the gate needs {needs} or less")
         if cards:
             notes.insert(0, f"with your {listed(cards)} if need be")
     whisked = topic_of(ask) is Topic.RUN and end in mine.monsters[Card.BOGGART]

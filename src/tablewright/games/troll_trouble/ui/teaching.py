@@ -3,13 +3,14 @@
 from tablewright.engine import Ask, Options, count
 from tablewright.engine.scene import Ending, Tip
 from tablewright.games.troll_trouble.components.board import DISTANCE, ENTRANCE, gates_on
+from tablewright.games.troll_trouble.components.cards import Card
 from tablewright.games.troll_trouble.options import EXHAUSTED_TROLLS, GATE_TARGET, GETAWAY, SOLO_LIVES, TIRING_TROLLS
 from tablewright.games.troll_trouble.rules.questions import Topic, topic_of
 from tablewright.games.troll_trouble.state import NOBODY, Mine
 from tablewright.games.troll_trouble.story import within
 from tablewright.games.troll_trouble.ui.prompts import Seen
 
-_AIM = Tip("aim", "You are an elf. Run down to the giant's lair, steal his hen, and carry it back out to win.")
+_AIM = Tip("aim", "Run down to the giant's lair, steal his hen, and carry it out. Its golden egg wins.")
 _BY_TOPIC = {
     Topic.MONSTER: "Pixies give magic, Boggarts whisk you away, and Dementors help you escape trolls.",
     Topic.DISCARD: "Dwaddles and green skill cards save you from trolls. Blue cards open gates.",
@@ -50,7 +51,9 @@ def how_to_play(seats: int, options: Options) -> list[str]:
 
 def tips(view: Seen, ask: Ask) -> list[Tip]:
     mine, topic, found = view.state.mine, topic_of(ask), [_AIM]
-    if topic in _BY_TOPIC and len(ask.choices) > 1:
+    if Card.FUMBLE in ask.choices and topic is Topic.TRIP:
+        found.append(Tip("fumble", "A Fumble makes the carrier drop the hen. Elves nearby then scramble for it."))
+    elif topic in _BY_TOPIC and len(ask.choices) > 1:
         found.append(Tip(topic.name.lower(), _BY_TOPIC[topic]))
     if topic is not Topic.RUN:
         return found
@@ -58,11 +61,15 @@ def tips(view: Seen, ask: Ask) -> list[Tip]:
         found.append(
             Tip("carry", "Get the hen to the entrance. There, a Squeak roll and a cheese make it lay the egg.")
         )
+    elif mine.stolen and mine.carrier == NOBODY:
+        found.append(Tip("loose", "The hen is loose. End your run exactly on its space to pick it up."))
     elif mine.stolen:
         found.append(Tip("chase", "The hen is out! Land on its carrier to fight for it, or make them drop it."))
     if any(gates_on(route) for route in ask.about.routes):
         gate = f"A gate opens to {mine.terms.gate_target} or less on three dice, or to the right blue card."
         found.append(Tip("gate", gate))
+    if any(mine.dementors_near(end) for end in ask.choices) and not mine.is_solo():
+        found.append(Tip("dementor", "Purple spaces are near a Dementor, which helps you escape a troll there."))
     return found
 
 

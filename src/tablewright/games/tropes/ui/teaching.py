@@ -54,9 +54,8 @@ def tips(view: View[Seen], ask: Ask) -> list[Tip]:
     found = [Tip(topic, _BY_TOPIC[topic])] if topic in _BY_TOPIC else []
     if topic is not Topic.PLAY:
         return found
-    aim = (
-        f"First to {web.settings.mow_target} Made of Win points (MoW) wins. Build a dark page next to you to gain one."
-    )
+    target = web.settings.mow_target
+    aim = f"Build a dark page for 1 Made of Win point (MoW). Win with {target}, or by building the Zone."
     found = [
         Tip("aim", aim),
         Tip("chance", "A dark page's cost is hidden. It shows your chance before any Edit cards."),
@@ -79,7 +78,7 @@ def ending(view: View[Seen]) -> Ending:
     names, rounds = listed(view.names[seat] for seat in result.winners), count(web.round(), "round")
     best = max(web.tropers[seat].mow for seat in result.winners)
     how = {
-        "zone": f"The Forbidden Zone was written after {rounds}.",
+        "zone": f"Building the Forbidden Zone wins at once, whatever the score. It took {rounds}.",
         "wins": f"{best} MoW settled it after {rounds}.",
         "limit": f"After all {rounds}, {best} MoW was the most.",
     }[result.reason]

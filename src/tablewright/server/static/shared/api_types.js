@@ -24,15 +24,33 @@
 /** @typedef {OptionBase & {kind: "number", low: number, high: number}} NumberOption */
 /** @typedef {OptionBase & {kind: "flag", sets: Values}} FlagOption */
 /** @typedef {OptionBase & {kind: "word", words: string[], titles: Record<string, string>}} WordOption */
-/** @typedef {OptionBase & {kind: "words", words: string[], titles: Record<string, string>, most: number}} WordsOption */
+/** @typedef {OptionBase & {kind: "words", words: string[], titles: Record<string, string>, notes: Record<string, string>, icons: Record<string, string>, most: number}} WordsOption */
 /** @typedef {OptionBase & {kind: "text", most?: number}} TextOption */
-/** @typedef {OptionBase & {kind: "upload", suffix: string, sample: boolean, builder: Builder | null}} UploadOption */
+/** @typedef {OptionBase & {kind: "upload", suffix: string, sample: boolean, carried: boolean, file: boolean, builder: Builder | null}} UploadOption */
 /** @typedef {NumberOption | FlagOption | WordOption | WordsOption | TextOption | UploadOption} Option */
 
 /** @typedef {{noun: string, fields: Option[], starters: Values[]}} Builder */
 /** @typedef {{facts: string[], faults: string[]}} Verdict On one row of a builder. */
 /** @typedef {{problem: string, headings: string[], rows: string[][]}} Preview Of an upload's value. */
 /** @typedef {{text: string, option: string | null}} Problem Why a form cannot start its game, and where to look. */
+
+// A roster.
+
+/** @typedef {{at: number, headline: string, text: string}} PastGame */
+/** @typedef {{id: string, name: string, version: number, value: Json, lines: string[], history: PastGame[]}} RosterEntry */
+
+/**
+ * @typedef {object} Standing What a finished game has left for one option, and where that stands in the roster.
+ * @property {string} option
+ * @property {Json} value Null if the game carries nothing over.
+ * @property {boolean} file Whether the option can be written as one.
+ * @property {"added" | "updated" | "forked" | "unchanged" | "no-room" | null} outcome
+ * @property {RosterEntry | null} entry
+ * @property {boolean} latest Whether this is the game that the entry last came home from.
+ * @property {string | null} next_table Where the entry is playing now.
+ * @property {string} spend
+ * @property {{id: string, group: string, label: string}[]} upgrades
+ */
 
 // A table.
 
@@ -56,7 +74,7 @@
  * @property {Recap} recap
  * @property {Hint} hint
  * @property {Review} review
- * @property {{option: string, value: Json}[]} carried
+ * @property {Standing[]} roster
  * @property {Room} room
  * @property {Links} links
  * @property {Message[]} chat
@@ -76,11 +94,13 @@
  * @typedef {object} Present The table as it stands, for the seats at one screen.
  * @property {Frame | null} now Null while more frames follow.
  * @property {View} view
+ * @property {Order[] | null} orders Null unless the viewer is asked, and gives whole orders.
  * @property {Tip[]} tips Those that apply to the open question.
  * @property {number | null} answered How long the viewer's log was at its last answer.
  * @property {Layer} hands Those of the other seats at this screen.
  * @property {Cover | null} cover Null unless hands are covered.
  * @property {number | null} undo The seat that may undo.
+ * @property {boolean} rolls Whether this screen may say what the real dice show.
  * @property {boolean} undoRoll Whether the last real dice can be typed again.
  * @property {SeatPreferences[]} preferences
  * @property {boolean} whole Whether this screen may see all of the game.
@@ -128,14 +148,15 @@
  * @property {{id: string, label: string}[]} shortcuts Preferences that would answer it.
  */
 
-/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string}} Choice */
-/** @typedef {{id: number, rule: string, prompt: string, dice: number, low: number, high: number}} Roll */
+/** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string, choice?: string}} Choice */
+/** @typedef {Choice & {art: string, choice: string}} Order Several choices at once: the first of them, and what to draw on the board for them. */
+/** @typedef {{id: number, rule: string, seat: number | null, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{headline: string, text: string}} Result */
 /** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
 
 /** @typedef {{face: number, low: number, high: number}} Die */
 /** @typedef {"" | "detail" | "news"} Weight */
-/** @typedef {{number: number, turn: number, rule: string, text: string, dice: Die[], private: boolean, weight: Weight}} Line */
+/** @typedef {{number: number, turn: number, rule: string, text: string, brief: string, dice: Die[], private: boolean, weight: Weight}} Line */
 /** @typedef {{missed: number, lines: Line[]}} Recap */
 
 /**
@@ -166,6 +187,7 @@
  * @property {number | null} window_seconds
  * @property {boolean} hints
  * @property {number} said The number of the latest message in the chat.
+ * @property {[count: number, seat: number, x: number, y: number] | null} pointed The latest pointing at the board.
  * @property {boolean} over
  * @property {boolean} crashed
  * @property {boolean} stuck

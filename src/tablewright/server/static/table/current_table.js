@@ -13,7 +13,7 @@ export const tokens = [...table.tokens, table.host].filter((token) => token !== 
 
 /** What the link that led here held. It is taken out of the address bar, so that nobody copies a secret by mistake. */
 export const link = new URLSearchParams(location.hash.slice(1));
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 addEventListener("hashchange", () => /^#(invitation|move)=/.test(location.hash) && location.reload());
 
 /**

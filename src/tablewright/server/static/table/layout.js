@@ -15,11 +15,13 @@ const SAVINGS = [
   ["chain", 0.9],
   ["few", 0.8],
   ["spacing", 0.8],
-  ["idle", 0.7],
+  ["idle", 0.65],
   ["pictures", 0.6],
+  ["places", 0.6],
   ["news", 0.55],
   ["details", 0.5],
   ["tip", 0.35],
+  ["latest", 0.3],
   ["scroll", 0],
 ];
 const OF_CARDS = ["hand", "idle", "pictures"];
@@ -42,8 +44,9 @@ function boardIsCramped(share) {
 function isNeeded(word, share) {
   const ofCards = OF_CARDS.includes(word);
   if (!upright.matches && !ofCards) return overflows(byId("side-column"));
-  const choosingCards = ofCards && find("#held .offer"); // Then they matter more than the board does.
-  return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(choosingCards ? share / 2 : share);
+  // What is being chosen matters more than the board does.
+  const wanted = ofCards ? find("#held .offer") : word === "details" && !find(".target:not(.dim)");
+  return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(wanted ? share / 2 : share);
 }
 
 /** @param {string} word */

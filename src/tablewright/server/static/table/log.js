@@ -41,7 +41,8 @@ export const ruleLink = (rule, words = rule) => el("a", { href: `${rulebook}#${r
 function row(line, before) {
   const link = ruleLink(line.rule);
   link.tabIndex = -1; // Arrow keys walk the links, so that Tab need not.
-  const node = el("p", { class: line.weight || null }, el("span", {}, line.text), link);
+  const node = el("p", { class: line.weight || null }, el("span", { class: line.brief && "whole" }, line.text), link);
+  if (line.brief) node.prepend(el("span", { class: "brief" }, line.brief));
   node.classList.toggle("private", line.private);
   node.classList.toggle("new-turn", line.turn !== (before?.turn ?? line.turn));
   return { line, node };
@@ -61,8 +62,10 @@ function append(lines, pace = 0) {
   while (following && shown.length > MOST_LINES) shown.shift()?.node.remove();
   earlier.hidden = !shown.length || shown[0].line.number === 1;
   follow();
-  return showNews(shown.slice(-NEWS_LINES).map(({ line }) => line), reader.answered, pace);
+  return refreshNews(pace);
 }
+
+export const refreshNews = (pace = 0) => showNews(shown.slice(-NEWS_LINES).map(({ line }) => line), reader.answered, pace);
 
 /**
  * Lines that have just happened.
@@ -70,7 +73,7 @@ function append(lines, pace = 0) {
  * @param {number} pace
  */
 export function addLines(lines, pace = 0) {
-  spoken.append(...lines.filter(({ weight }) => weight !== "detail").map(({ text }) => el("p", {}, text)));
+  spoken.append(...lines.filter(({ weight }) => weight !== "detail").map(({ brief, text }) => el("p", {}, brief || text)));
   while (spoken.children.length > MOST_SPOKEN) spoken.firstChild?.remove();
   return append(lines, pace);
 }
@@ -91,7 +94,7 @@ export function syncLog(tail, viewer, answered) {
   let matching = 0;
   while (start >= 0 && matching < tail.length && same(shown[start + matching]?.line, tail[matching])) matching++;
   for (const { node } of shown.splice(start < 0 ? 0 : start + matching)) node.remove();
-  append(tail.slice(matching));
+  (matching ? addLines : append)(tail.slice(matching)); // At the Instant pace, this is how new lines come.
 }
 
 async function showEarlier() {

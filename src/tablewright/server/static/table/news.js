@@ -27,20 +27,23 @@ function withoutDetails(lines) {
 }
 
 /**
+ * A line that a panel in view already tells is left out.
  * @param {Line[]} lines The end of the log.
  * @param {number | null} answered How long it was at the viewer's last answer. With null, the news is of two turns.
  * @param {number} pace Above 0, the last line has just happened.
  * @returns {number} How long its dice take to fall, in ms.
  */
 export function showNews(lines, answered, pace = 0) {
-  const told = withoutDetails(lines);
+  const onShow = findAll("#now .prose").map((paragraph) => paragraph.textContent);
+  const told = withoutDetails(lines).filter(({ brief, text }) => !onShow.includes(brief || text));
   const latest = told.at(-1);
   const fresh = told.filter((line) => line !== latest && (answered === null ? line.turn >= (latest?.turn ?? 0) - 1 : line.number > answered));
   const ranked = latest ? [latest, ...fresh.filter(isNews).reverse(), ...fresh.filter((line) => !isNews(line)).reverse()] : [];
   const rows = ranked.slice(0, MOST_LINES).map((line, rank) => {
     const kind = !rank ? "latest" : !isNews(line) ? "filler" : rank >= ALWAYS_KEPT ? "older" : "";
     const dice = line.dice.length > 0 && el("span", { class: "dice", "aria-hidden": "true" }, ...line.dice.map(die));
-    const node = el("li", { class: `${kind} ${line.weight} ${line.private ? "private" : ""}` }, dice, el("span", {}, line.text));
+    const node = el("li", { class: `${kind} ${line.weight} ${line.private ? "private" : ""}` }, dice, el("span", {}, line.brief || line.text));
+    if (line.brief) Object.assign(node.dataset, { name: "In full", note: line.text });
     return { number: line.number, node };
   });
   list.replaceChildren(...rows.toSorted((a, b) => a.number - b.number).map(({ node }) => node));

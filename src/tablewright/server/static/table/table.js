@@ -2,31 +2,33 @@
 import { showClock, showTurn } from "../room/alerts.js";
 import { openLinks } from "../room/links.js";
 import { leaving } from "../room/people.js";
+import { showPointing } from "../room/pointing.js";
 import { followStory, withdrawRecap } from "../room/recap.js";
 import { room, showRoom } from "../room/room.js";
-import { goTo, json, request, statusOf } from "../shared/api.js";
+import { json, request, statusOf } from "../shared/api.js";
 import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
-import { download } from "../shared/download.js";
-import { goToNewTable } from "../shared/new_table.js";
 import { guardTaps, inTurn } from "./activity.js";
+import { keepAwake } from "./awake.js";
 import { draw, drawLayer } from "./board/board.js";
 import { showTargets } from "./board/camera.js";
 import { hideNote } from "./board/inspect.js";
 import { pace, project, skip } from "./board/playback.js";
 import { listen } from "./connection.js";
+import { branch, downloadGame, rematch } from "./copies.js";
 import { showCovered, showLooking } from "./covers.js";
-import { get, link, path, seats, table, tokens } from "./current_table.js";
+import { get, link, path, seats, table, tell, tokens } from "./current_table.js";
 import { closeDialogs, showPreferences } from "./drawer.js";
 import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
-import { syncLog } from "./log.js";
+import { refreshNews, syncLog } from "./log.js";
+import { isOrder, withOrders } from "./orders.js";
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
 import { replay } from "./replay.js";
 import { showReview } from "./review.js";
 
-/** @import { Checkpoint, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
+/** @import { Checkpoint, Choice, Cover, Holder, Question, Screen } from "../shared/api_types.js" */
 
 const root = byId("table");
 /**
@@ -57,6 +59,11 @@ let expected = null;
 /** Whether the player has been told that the connection is down. */
 let lost = false;
 let syncQueued = false;
+let clockHeld = false;
+/** Whether the latest change took something back, which is not animated as if it had happened. */
+let undone = false;
+/** The stretch that the bot is playing for this screen. */
+let delegated = "";
 
 /** @param {() => Promise<unknown>} work */
 const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
@@ -78,7 +85,8 @@ async function sync() {
       if (screen.cover && screen.view.seat === null) holder = null;
       syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
-      await project(screen.frames, () => showTelling(() => skip()));
+      if (screen.frames.length && screen.secondsLeft !== null) holdClock();
+      await project(screen.frames, showMoves);
       after = screen.after + screen.frames.length;
     } while (screen.more);
   } catch (error) {
@@ -87,7 +95,21 @@ async function sync() {
   } finally {
     skip(false);
   }
+  if (clockHeld) await startClock(screen);
   await present(screen);
+}
+
+/** The time to respond should not run while the moves before the question are still being shown. */
+function holdClock() {
+  clockHeld = true;
+  tell("showing", { moves: true }, () => {});
+}
+
+/** @param {Screen} latest */
+async function startClock(latest) {
+  clockHeld = false;
+  if (latest.secondsLeft === null || !(await tell("showing", { moves: false }, () => {}))) return;
+  latest.secondsLeft = room?.window_seconds ?? latest.secondsLeft;
 }
 
 function setBusy() {
@@ -106,13 +128,16 @@ function setBusy() {
 async function present(latest) {
   const { view, cover, now, hands, undo, undoRoll, stuck, ended, hints } = latest;
   if (!now) return;
-  draw(now, pace());
+  draw(now, undone ? 0 : pace());
+  undone = false;
   drawLayer("hands", hands);
+  refreshNews();
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null && !undoRoll);
+  [byId("undo").hidden, byId("download").hidden] = [!seats.length, !latest.whole];
   showCompany(latest);
   showPreferences(latest.preferences, prefer);
-  const state = JSON.stringify([view, cover, stuck, ended, hints]);
+  const state = JSON.stringify([view, latest.rolls, cover, stuck, ended, hints, latest.orders]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
@@ -125,15 +150,16 @@ async function present(latest) {
   else if (ended) showPrompt({ state: "waiting", words: "This game was ended after a crash." });
   else if (question) ask(question, latest);
   else if (cover && seat !== null && holder?.moment === cover.moment) showLooking(names[seat], coverUp);
-  else if (roll && seats.length) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
+  else if (roll && latest.rolls) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
   else if (cover && seat === null) askTheRoom(cover, latest, waiting);
-  else showWaiting(view.waiting?.seat == null ? undefined : names[view.waiting.seat], stuck, [cover && coverButton()]);
+  else showWaiting(names[view.waiting?.seat ?? roll?.seat ?? -1], stuck, [cover && coverButton()]);
 }
 
 /** @param {Screen} latest */
-function showCompany({ view, cover, ended, secondsLeft, after: before, frames }) {
+function showCompany({ view, cover, ended, secondsLeft, rolls, after: before, frames }) {
   const shared = room?.shared ?? table.shared;
-  showTurn(Boolean(view.question || cover?.call || cover?.passTo != null) && !ended, shared);
+  keepAwake(shared && !view.result && !ended);
+  showTurn(Boolean(view.question || rolls || cover?.call || cover?.passTo != null) && !ended, shared);
   showClock(secondsLeft);
   if (shared) followStory(view.seat, before + frames.length);
 }
@@ -149,6 +175,7 @@ function act(route, body, as = tokens, then = () => {}) {
   if (root.classList.contains("busy")) return;
   setBusy();
   guardTaps();
+  undone = route.endsWith("undo");
   withdrawRecap();
   queue(async () => {
     const sent = request(`${path}/${route}`, { body, tokens: as });
@@ -164,16 +191,26 @@ function act(route, body, as = tokens, then = () => {}) {
  * @param {Question} question
  * @param {Screen} latest
  */
-function ask(question, { view, cover, tips, hints }) {
+function ask(question, { view, cover, tips, hints, orders, preferences }) {
   const { id, seat } = question;
+  if (question.shortcuts.some((shortcut) => shortcut.id === delegated)) return delegate(seat, delegated);
+  delegated = "";
   const own = [table.tokens[seat]];
+  const ordering = preferences.find((each) => each.seat === seat)?.preferences.find((each) => each.id === "orders");
+  const switchMode = ordering && action(ordering.on ? "Step by step" : "Whole orders", () => prefer(seat, "orders", !ordering.on), "link");
+  /** @param {Choice} choice */
+  const answer = (choice) => {
+    if (cover) respond(cover, seat, choice.id);
+    else if (isOrder(choice)) act("orders", { question: id, order: choice.id }, own);
+    else act("answers", { question: id, choice: choice.id }, own);
+  };
   showQuestion({
-    question: cover && question.window ? { ...question, shortcuts: [] } : question, // Under covers no window is skipped.
+    question: cover && question.window ? { ...question, shortcuts: [] } : withOrders(question, orders ?? []), // Covers skip no window.
     who: seats.length > 1 ? view.names[seat] : undefined,
     tips,
-    footer: [cover && coverButton()],
-    answer: (choice) => (cover ? respond(cover, seat, choice) : act("answers", { question: id, choice }, own)),
-    prefer: (key, on) => prefer(seat, key, on),
+    footer: [cover && coverButton(), switchMode],
+    answer,
+    prefer: (key, on) => (key.startsWith("bot:") ? delegate(seat, key) : prefer(seat, key, on)),
     hint: hints ? () => json(`${path}/hint`, { tokens: own }) : undefined,
   });
 }
@@ -186,6 +223,22 @@ function ask(question, { view, cover, tips, hints }) {
 function prefer(seat, id, on) {
   queue(() => request(`${path}/preferences`, { body: { id, on }, tokens: [table.tokens[seat]] }));
   syncSoon();
+}
+
+/**
+ * Leaves a stretch of play to the bot. It is asked for a turn at a time, so that the player can stop it.
+ * @param {number} seat
+ * @param {string} stretch
+ */
+function delegate(seat, stretch) {
+  delegated = stretch;
+  act("preferences", { id: `turn:${stretch}`, on: true }, [table.tokens[seat]]);
+  showMoves();
+}
+
+function showMoves() {
+  const stop = () => ((delegated = ""), showTelling(skip));
+  showTelling(skip, delegated ? stop : undefined);
 }
 
 const takeBackRoll = () => act("rolls/undo", {});
@@ -230,45 +283,31 @@ function coverUp() {
 const coverButton = () => action("Cover", coverUp, "link");
 document.addEventListener("visibilitychange", () => document.hidden && screen?.cover && holder && coverUp());
 
-/**
- * @param {string} route
- * @param {object} body
- * @param {boolean} fromTheStart
- */
-function newTable(route, body, fromTheStart) {
-  const button = byId(route === "rematch" ? "restart" : "replay-branch");
-  goToNewTable(button, () => json(`${path}/${route}`, { body, tokens }), fromTheStart).catch(toastError);
-}
-
-/** @param {boolean} rotate Whether everyone moves up a seat. */
-function rematch(rotate) {
-  if (room?.rematch) return goTo({ id: room.rematch });
-  if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
-  newTable("rematch", { rotate }, true);
-}
-
 /** @param {string[]} names */
 const review = (names) => showReview(json(`${path}/review`), names, openReplay);
+
+/** The table is not drawn during a replay, but a shared one must still say that it is waiting. */
+async function noticeTurn() {
+  if (!room?.shared) return;
+  const latest = await get("screen").catch(() => null);
+  const asked = Boolean(latest?.view.question || latest?.rolls);
+  byId("replay-notice").textContent = asked ? "It is your turn in the game." : "";
+  showTurn(asked, true);
+  fit();
+}
 
 function openReplay(start = 1) {
   closeDialogs();
   if (!byId("replay").hidden) return;
+  noticeTurn();
   skip(root.classList.contains("busy"));
   queue(async () => {
     setBusy();
-    /** @param {number} checkpoint */
-    const branch = (checkpoint) => warned("A copy lets you see cards that are still to be drawn.") && newTable("branches", { checkpoint }, false);
-    await replay(screen?.view.seat ?? null, screen?.whole ? branch : null, start).catch(toastError);
+    await replay(screen?.view.seat ?? null, screen?.whole ? (checkpoint) => branch(checkpoint, screen) : null, start).catch(toastError);
     after = null;
     await sync();
   });
 }
-
-/**
- * Asks before anything that gives away what the rules still hide.
- * @param {string} warning
- */
-const warned = (warning) => !screen?.whole || !screen.secrets || Boolean(screen.view.result) || confirm(`${warning} Go on?`);
 
 byId("undo").onclick = () => {
   if (screen?.undo != null) return act("undo", {}, [table.tokens[screen.undo]]);
@@ -277,10 +316,8 @@ byId("undo").onclick = () => {
 };
 byId("replay-open").onclick = () => openReplay();
 byId("restart").onclick = () => (closeDialogs(), rematch(false));
-byId("download").onclick = () => {
-  closeDialogs();
-  if (warned("The file shows everybody's hidden cards.")) request(`${path}/record`, { tokens }).then(download, toastError);
-};
+byId("download").onclick = () => (closeDialogs(), downloadGame(screen));
+document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !closest(event.target, "dialog")) skip();
 });
@@ -304,8 +341,14 @@ let heard = "";
 listen({
   heard(latest) {
     showRoom(latest);
+    showPointing(latest);
+    byId("restart").hidden = latest.shared && (!tokens.length || !latest.over);
     const game = JSON.stringify([latest.view, latest.window_seconds, latest.hints, latest.crashed, latest.ended]);
-    if (game !== heard) syncSoon();
+    if (game !== heard) {
+      if (!byId("replay").hidden) noticeTurn();
+      else if (latest.window_seconds && seats.length && root.classList.contains("busy")) holdClock();
+      syncSoon();
+    }
     heard = game;
   },
   connected(up) {

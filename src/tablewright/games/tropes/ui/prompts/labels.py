@@ -102,7 +102,7 @@ def _amount(web: Web, topic: Topic, base: int, choice: Any) -> Label:
 def _company(view: View[Seen], at: int) -> str:
     """Who and what is on a page."""
     web = view.state.web
-    parts = [f"Surf {web.surf(at)}"] + ([web.sites[at].special.upper()] if web.sites[at].special else [])
+    parts = [f"Surf {web.surf(at)}"] + ([f"special: {web.sites[at].special.upper()}"] if web.sites[at].special else [])
     if others := [view.names[seat] for seat in web.on(at) if seat != view.seat]:
         parts.append(f"{listed(others)} {'is' if len(others) == 1 else 'are'} there")
     return "; ".join(parts)
@@ -112,7 +112,7 @@ def _move(view: View[Seen], seat: int, choice: Any) -> Label:
     web = view.state.web
     troper = web.tropers[seat]
     if choice == words.STAY:
-        return Label("Stay here", f"Keeps {min(troper.bank, web.price(seat, troper.at))} in the bank")
+        return Label("Stay here", f"Saves {min(troper.bank, web.price(seat, troper.at))}: at most the price of leaving")
     way, at = choice
     detail = f"{_company(view, at)}; {count(len(web.buildable(at)), 'page')} to build from it"
     if snare := web.sites[at].live_snare():
