@@ -2,6 +2,8 @@
 
 python benchmarks/mutation.py tropes [--mutants 150] [--seed 1]    Prints each survivor's diff.
 
+`--files PATTERN ...` says which files of the game's package hold its rules, if not `state.py` and `rules`.
+
 It works on a copy of the repository, in one process. Of the conformance tests it runs only the transcript, so it leaves
 out what the rest of them test: the vocabulary, and the state's `check`.
 """
@@ -13,20 +15,23 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from mutmut.mutation.file_mutation import mutate_file_contents
 from mutmut.utils.format_utils import get_mutant_name
 
 ROOT = Path(__file__).resolve().parent.parent
+GAMES = ROOT / "src/tablewright/games"
+RULES = ("state.py", "rules.py", "rules/*.py")
 
 
-def prepare(folder: Path, game: str) -> list[Path]:
+def prepare(folder: Path, game: str, patterns: Sequence[str]) -> list[Path]:
     """Copies the code and its tests, and gives the files to mutate."""
     for name in ("src", "tests"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     package = folder / "src/tablewright/games" / game
-    files = [package / "state.py", *sorted((package / "rules").glob("*.py"))]
+    files = sorted({path for pattern in patterns for path in package.glob(pattern)})
     files = [path.relative_to(folder) for path in files if path.stem not in ("__init__", "vocabulary")]
     settings = f"""
 [tool.mutmut]
@@ -47,7 +52,8 @@ def mutmut(folder: Path, *arguments: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("game", choices=("troll-trouble", "tropes"))
+    parser.add_argument("game", choices=sorted(path.name.replace("_", "-") for path in GAMES.glob("[a-z]*/")))
+    parser.add_argument("--files", nargs="+", default=RULES, metavar="PATTERN")
     parser.add_argument("--mutants", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
@@ -55,10 +61,12 @@ def main() -> None:
         folder = Path(temporary)
         names = [
             get_mutant_name(path, name)
-            for path in prepare(folder, arguments.game.replace("-", "_"))
+            for path in prepare(folder, arguments.game.replace("-", "_"), arguments.files)
             for name in mutate_file_contents(str(path), (folder / path).read_text("utf-8")).mutant_names
             if not name.startswith("x_check__")
         ]
+        if not 0 < arguments.mutants <= len(names):
+            parser.error(f"--mutants must be from 1 to {len(names):,}, the number that these files have")
         sample = random.Random(arguments.seed).sample(sorted(names), arguments.mutants)
         mutmut(folder, "run", "--max-children", "1", *sample)
         fates = dict(line.strip().split(": ") for line in mutmut(folder, "results", "--all", "true").splitlines())
