@@ -9,12 +9,12 @@ python benchmarks/tropes.py barred [--games 1000]    What a troper loses by neve
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tablewright.bots import seat_bot
-from tablewright.engine import Ask, Luck
+from tablewright.engine import Ask, Hand, Luck, Pile, Table
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
@@ -22,7 +22,7 @@ from tablewright.engine.play.playout import Playout
 from tablewright.engine.play.session import Session
 from tablewright.games.tropes import GAME
 from tablewright.games.tropes.bot.knowledge import Knowledge
-from tablewright.games.tropes.bot.sensible import choose
+from tablewright.games.tropes.bot.sensible import choose, sensible
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Kind
 from tablewright.games.tropes.components.templates import TEMPLATES
@@ -47,34 +47,78 @@ POWERS = {
     ("TV62", "steps"): "lumper",
     ("TV63", "draws"): "spammer",
 }
+# The same, for tactics that are open to anyone.
+TACTICS = {
+    ("TV28", "snared"): "a trap springs",
+    ("TV26", "attaches"): "a page is blocked",
+    ("TV27", "attaches"): "a page is blocked",
+    ("TV29", "attaches"): "a page is blocked",
+    ("TV23", "links"): "a link is made",
+    ("TV32", "steals"): "a hit steals",
+    ("TV75", "steals"): "a revert steals",
+}
 BARS = {"Never attacks": (True, False), "Never edits or attaches": (False, True), "Neither": (True, True)}
 
 
-class Barred(Bot):
-    """A sensible troper that may not attack, or may not edit. It knows that, so it goes nowhere in order to."""
+@dataclass
+class Bar:
+    """A house rule that one seat may not attack, or may not edit. It is in the game, so it binds any bot."""
 
-    def __init__(self, luck: Luck, attacking: bool, editing: bool) -> None:
-        super().__init__(luck)
-        self.attacking, self.editing = attacking, editing
+    seat: int
+    attacking: bool
+    editing: bool
 
-    def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
-        topic, hand = topic_of(ask), state.hands[ask.seat].cards
-        choices = [choice for choice in ask.choices if not self.forbids(topic, choice)]
-        if self.attacking:
-            useless = [card for card in hand if CARDS[card].kind is Kind.ATTACK]
-            hand = [card for card in hand if card not in useless]
-            choices = useless if useless and topic is Topic.HAND_LIMIT else choices
-        web = replace(state, settings=replace(state.settings, edit_wars=False)) if self.editing else state
-        allowed = Ask(ask.seat, ask.rule, choices, ask.about, ask.window)
-        return list(ask.choices).index(choose(Knowledge(web, ask.seat, hand), allowed, self.luck))
+    def game(self) -> AnyGame:
+        return replace(
+            GAME, step=lambda wiki, table: GAME.step(wiki, BarringTable(table, self)), sensible=self.sensible
+        )
 
-    def forbids(self, topic: Topic, choice: Any) -> bool:
+    def forbids(self, topic: object, choice: object) -> bool:
         if not isinstance(choice, tuple):
             return False
         if topic is Topic.FREE_CARD or (topic is Topic.PLAY and choice[0] == EDIT):
             return self.editing
         armed = topic in (Topic.PLAY, Topic.AMBUSH, Topic.COUNTER, Topic.MELEE)
         return self.attacking and armed and choice[0] != BUILD
+
+    def sensible(self, wiki: Wiki, ask: Ask, luck: Luck) -> object:
+        """The barred troper knows its bar, so it goes nowhere and keeps no card in order to break it."""
+        if ask.seat != self.seat:
+            return sensible(wiki, ask, luck)
+        hand = wiki.hands[ask.seat].cards
+        useless = [card for card in hand if self.attacking and CARDS[card].kind is Kind.ATTACK]
+        if useless and topic_of(ask) is Topic.HAND_LIMIT:
+            return useless[0]
+        web = replace(wiki, settings=replace(wiki.settings, edit_wars=False)) if self.editing else wiki
+        return choose(Knowledge(web, ask.seat, [card for card in hand if card not in useless]), ask, luck)
+
+
+class BarringTable(Table):
+    """Passes everything on to another table, less the choices that a bar forbids."""
+
+    def __init__(self, table: Table, bar: Bar) -> None:
+        super().__init__(table.listening)
+        self.table, self.bar = table, bar
+
+    def answer(self, seat: int, rule: str, choices: Sequence[Any], about: object, window: bool) -> Any:
+        if seat == self.bar.seat:
+            choices = [choice for choice in choices if not self.bar.forbids(about, choice)]
+        return self.table.ask(seat, rule, choices, about, window)
+
+    def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
+        return self.table.die(sides, low, left, rule, why, by)
+
+    def select(self, things: Sequence[Any], rule: str) -> Any:
+        return self.table.select(things, rule)
+
+    def deal(self, pile: Pile[Any], hand: Hand[Any], rule: str) -> Any:
+        return self.table.deal(pile, hand, rule)
+
+    def give(self, card: Any, source: Pile[Any], hand: Hand[Any]) -> None:
+        self.table.give(card, source, hand)
+
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        self.table.hear(audience, rule, line, facts)
 
 
 class Counted(Bot):
@@ -96,26 +140,26 @@ class Counted(Bot):
 class Sample:
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         self.seats, self.options = seats, GAME.configure(seats, options)
-        self.games = self.rounds = self.questions = 0
+        self.games = self.rounds = self.questions = self.shared = 0
         self.actions: Counter[str] = Counter()
         self.reasons: Counter[str] = Counter()
         self.seat_wins: Counter[int] = Counter()
         self.played: Counter[str] = Counter()  # This and the next two are games, by template.
         self.won: Counter[str] = Counter()
         self.used: Counter[str] = Counter()
-        self.powers: set[str] = set()
+        self.tactics: Counter[str] = Counter()  # Games.
+        self.heard: set[tuple[str, str]] = set()  # In this game.
 
     def hear(self, rule: str, kind: str, facts: Any) -> None:
         if kind in ("starts_building", "starts_editing"):
             self.actions["build" if kind == "starts_building" else "edit"] += 1
         elif kind == "strikes" and facts[3] is Cause.ACTION:
             self.actions["attack"] += 1
-        if (rule, kind) in POWERS:
-            self.powers.add(POWERS[rule, kind])
+        self.heard.add((rule, kind))
 
-    def play(self, bots: Sequence[Bot], seed: int) -> tuple[int, ...]:
+    def play(self, bots: Sequence[Bot], seed: int, game: AnyGame = GAME) -> tuple[int, ...]:
         """Adds one game, and gives its winners."""
-        playout = Playout(GAME, self.options, [Counted(bot, self) for bot in bots], seed, self.hear)
+        playout = Playout(game, self.options, [Counted(bot, self) for bot in bots], seed, self.hear)
         result = playout.play()
         assert result is not None
         wiki: Wiki = playout.state
@@ -123,10 +167,12 @@ class Sample:
         self.rounds += wiki.round()
         self.reasons[result.reason] += 1
         self.seat_wins.update(result.winners)
+        self.shared += len(result.winners) > 1
         self.played.update(troper.template for troper in wiki.tropers)
         self.won.update(wiki.tropers[seat].template for seat in result.winners)
-        self.used.update(self.powers)
-        self.powers.clear()
+        self.used.update({POWERS[line] for line in self.heard & POWERS.keys()})
+        self.tactics.update({TACTICS[line] for line in self.heard & TACTICS.keys()})
+        self.heard.clear()
         return result.winners
 
     def by_template(self, counts: Counter[str]) -> dict[str, float]:
@@ -157,6 +203,9 @@ def equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     row("Build, attack, edit", actions)
     row("By MoW, the Zone, the limit", endings)
     row("Wins by seat", by_seat)
+    row("Shared wins", [sample.shared / games])
+    for tactic in dict.fromkeys(TACTICS.values()):
+        row(f"Games in which {tactic}", [sample.tactics[tactic] / games])
     for name, gap in gaps.items():
         print(f"  {TEMPLATES[name].name}: {100 * gap:+.1f} points from the mean, power used in {powers[name]:.1%}")
     targets = {
@@ -179,8 +228,7 @@ def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed
         for number in range(games):
             each, seat = child_seed(seed, number), number % seats
             bots = [seat_bot(bot, other, each) for other in range(seats)]
-            bots[seat] = Barred(bots[seat].luck, *bars)
-            winners = sample.play(bots, each)
+            winners = sample.play(bots, each, Bar(seat, *bars).game())
             won = seat in winners
             own += won
             gaps.append((len(winners) - won) / (seats - 1) - won)
