@@ -96,7 +96,7 @@ def presets(seats: int) -> list[Preset]:
         Preset(
             "Balanced", "An even game: the Prince starts with 20 men, and finds help more often.", {"balanced": True}
         ),
-        Preset("As printed", "The original numbers, which favour the Beast.", {"balanced": False}),
+        Preset("As printed", "The original numbers: the Beast wins three games in four.", {"balanced": False}),
     ]
 
 
