@@ -230,17 +230,17 @@ def test_a_template_left_out_is_not_dealt_or_offered_but_may_be_named():
 @pytest.mark.rule("TV80")
 @pytest.mark.parametrize(
     ("seats", "target", "zone", "late"),
-    [(2, 25, 20, 2), (3, 18, 21, 2), (4, 16, 21, 1), (5, 14, 23, 2), (6, 13, 24, 1)],
+    [(2, 30, 28, 2), (3, 18, 21, 2), (4, 16, 21, 3), (5, 14, 23, 2), (6, 13, 24, 1)],
 )
 def test_the_form_starts_on_an_edit_war(seats, target, zone, late):
     wanted = dict.fromkeys(["choose_templates", "edit_wars", "shared_home", "wide_merge"], True)
-    wanted |= {"citation": 4, "unknown_troper_edit": 4, "lurker_edit": 4, "spammer_defend": 2}
+    wanted |= {"outer_extra": 2, "unknown_troper_edit": 4, "spammer_defend": 2}
     wanted |= {"mow_target": target, "zone_cost": zone, "late_cards": late}
     if seats == 2:
-        wanted |= {"outer_extra": 1, "left_out": ["shepherd"], "unknown_troper_attack": 4, "troll_attack": 8}
-        wanted |= {"spammer_attack": 2, "troll_defend": 3, "entry_pimp_edit": 6}
+        wanted |= {"citation": 6, "left_out": ["shepherd"], "unknown_troper_attack": 4, "troll_attack": 8}
+        wanted |= {"spammer_attack": 2, "troll_defend": 3, "lurker_edit": 4}
     else:
-        wanted |= {"outer_extra": 2, "unknown_troper_attack": 2, "troll_attack": 7, "splitter_attack": 4}
-        wanted |= {"troll_defend": 5, "shepherd_defend": 5, "lurker_defend": 4, "lumper_defend": 5}
+        wanted |= {"citation": 4, "unknown_troper_attack": 2, "troll_attack": 7, "splitter_attack": 4}
+        wanted |= {"troll_defend": 5, "shepherd_defend": 5, "lurker_defend": 5, "lumper_defend": 5, "lurker_edit": 3}
     first = GAME.presets(seats)[0]
     assert (first.title, first.options) == ("Edit war", wanted)

@@ -129,19 +129,36 @@ _BALANCE = {2: (10, 12), 3: (10, 14), 4: (10, 16), 5: (9, 16), 6: (8, 16)}
 
 # TV80, from benchmarks/tropes.py. docs/designers/balance.md has the figures.
 _WAR = {
-    "choose_templates": True, "edit_wars": True, "shared_home": True, "wide_merge": True,
-    "outer_extra": 2, "citation": 4, "unknown_troper_attack": 2, "unknown_troper_edit": 4, "lurker_edit": 4,
+    "choose_templates": True,
+    "edit_wars": True,
+    "shared_home": True,
+    "wide_merge": True,
+    "outer_extra": 2,
+    "unknown_troper_edit": 4,
+    "spammer_defend": 2,
 }
 _CROWD = {
-    "troll_attack": 7, "troll_defend": 5, "shepherd_defend": 5, "lurker_defend": 4,
-    "splitter_attack": 4, "lumper_defend": 5, "spammer_defend": 2,
+    "citation": 4,
+    "unknown_troper_attack": 2,
+    "troll_attack": 7,
+    "troll_defend": 5,
+    "shepherd_defend": 5,
+    "lurker_edit": 3,
+    "lurker_defend": 5,
+    "splitter_attack": 4,
+    "lumper_defend": 5,
 }
 _DUEL = {  # The Shepherd's power needs a third troper.
-    "left_out": ["shepherd"], "outer_extra": 1, "unknown_troper_attack": 4, "troll_attack": 8, "troll_defend": 3,
-    "entry_pimp_edit": 6, "spammer_attack": 2, "spammer_defend": 2,
+    "left_out": ["shepherd"],
+    "citation": 6,
+    "unknown_troper_attack": 4,
+    "troll_attack": 8,
+    "troll_defend": 3,
+    "lurker_edit": 4,
+    "spammer_attack": 2,
 }
 # For each number of seats: the MoW target, the Zone's cost, the late cards and the minutes.
-_WAR_BY_SEATS = {2: (25, 20, 2, 30), 3: (18, 21, 2, 30), 4: (16, 21, 1, 35), 5: (14, 23, 2, 40), 6: (13, 24, 1, 40)}
+_WAR_BY_SEATS = {2: (30, 28, 2, 35), 3: (18, 21, 2, 30), 4: (16, 21, 3, 35), 5: (14, 23, 2, 40), 6: (13, 24, 1, 40)}
 
 
 def _edit_war(seats: int) -> Preset:
