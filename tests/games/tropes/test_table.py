@@ -151,15 +151,15 @@ def test_everyone_sees_how_near_each_troper_is_to_the_zone_once_it_is_in_sight()
 
 
 @pytest.mark.parametrize(
-    ("others", "at", "opening", "told"),
+    ("others", "at", "opening"),
     [
-        (3, 25, "Ann builds", False),
-        (4, 25, "One more page will open the Zone!", True),
-        (5, 25, "The Zone is open", True),
-        (5, 30, "Ann builds", False),
+        (3, 25, "Ann builds"),
+        (4, 25, "One more page will open the Zone!"),
+        (5, 25, "The Zone is open"),
+        (5, 30, "Ann builds"),
     ],
 )
-def test_the_last_two_pages_round_the_zone_are_news_for_everyone(others, at, opening, told):
+def test_the_last_two_pages_round_the_zone_warn_everyone(others, at, opening):
     wiki = position("entry-pimp", "lurker")
     stand(wiki, HERE, 0)
     for inner, name in list(
@@ -170,7 +170,7 @@ def test_the_last_two_pages_round_the_zone_are_news_for_everyone(others, at, ope
     wiki.libraries[0].cards[:] = ["mooks"]
     [line] = [line for line in match_at(wiki, "stay", f"build:{at}").view(1)["log"] if "Its Surf is" in line["text"]]
     assert line["text"].startswith(opening)
-    assert (line.get("weight") == "news") == told
+    assert line["weight"] == "news"
 
 
 def test_an_edit_says_what_it_would_score():
