@@ -3,7 +3,7 @@
 import pytest
 
 from tablewright.games.troll_trouble.rules import turn
-from tablewright.games.troll_trouble.rules.combat import combat_step
+from tablewright.games.troll_trouble.rules.combat import combat_step, pile_on_hen
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import offered, places, position, set_skill, set_supply, supplies, three, windows
 
@@ -112,3 +112,10 @@ def test_the_larder_feeds_only_a_carrier_with_no_cheese(cheese, left):
     set_supply(game, "cheese", cheese)
     assert play(turn.hen_step, game, dice=three(6)).result.reason == "egg"
     assert supplies(game)["cheese"] == left
+
+
+@pytest.mark.rule("TT45")
+def test_the_only_elf_to_reach_a_fumbled_hen_takes_it_without_a_fight():
+    game = position("A6", "E", hands=["tickle"], loose="A6")
+    script = play(lambda game, table: pile_on_hen(game, table, [0]), game)
+    assert (game.mine.carrier, [rule for rule, _ in script.told]) == (0, ["TT45"])

@@ -6,6 +6,7 @@ from tablewright.games.troll_trouble.rules import turn
 from tablewright.games.troll_trouble.rules.thumping import thump_step
 from tablewright.testing import play
 from tests.games.troll_trouble.helpers import (
+    match_at,
     offered,
     places,
     position,
@@ -247,3 +248,21 @@ def test_a_solo_elf_is_tossed_as_far_as_possible_from_its_goal(start, hen, chamb
     game.mine.aside = take(game, "thump")
     play(thump_step, game)
     assert places(game) == [chamber]
+
+
+@pytest.mark.rule("TT24", "TT25", "TT26")
+def test_everyone_sees_who_played_each_card_of_a_chain_and_which_are_beaten():
+    game = position("A1", "U5", "A3", hands=["thump", "dwaddle sneak tickle", "brain drool"])
+    match = match_at(game, "rope")
+    for answer in ("thump:1", "dwaddle", "brain", "sneak", "drool"):
+        match.answer(answer)
+    for die in three(18):
+        match.resolve(die)
+    chain = [(link["card"], link["seat"], link["beaten"]) for link in match.view(None)["state"]["mine"]["chain"]]
+    assert chain == [
+        ("thump", 0, False),
+        ("dwaddle", 1, True),
+        ("brain", 2, False),
+        ("sneak", 1, True),
+        ("drool", 2, False),
+    ]

@@ -246,3 +246,9 @@ def test_quick_is_brisk_with_changes_for_the_table(counts, changes):
 @pytest.mark.rule("TT67")
 def test_a_head_start_is_in_the_two_chambers_of_level_2_by_turns():
     assert places(fresh(5, head_start=True)) == ["C2U", "C2L", "C2U", "C2L", "C2U"]
+
+
+@pytest.mark.rule("TT18")
+def test_a_discard_is_a_window_so_that_a_hand_of_one_kind_is_not_given_away():
+    script = play(turn.discard_step, position("A1", "E", hands=["thump " * 6]))
+    assert [(ask.seat, ask.ids()) for ask in script.windows] == [(0, ["thump"])]
