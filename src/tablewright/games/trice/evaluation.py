@@ -15,13 +15,13 @@ _USUAL_POWER: Final = 6.0
 # Set by judgement: a fit to a few hundred adventures is too noisy to get even the signs right.
 WEIGHTS: Final[dict[str, float]] = {
     "0 squares to win": 3.0,
-    "1 squares to win": 0.6,
-    "2 squares to win": -0.1,
-    "3 squares to win": -0.6,
-    "no line to win": -0.8,
-    "reaction": -0.15,
-    "heroes": 0.5,
-    "heroes standing": 0.7,
+    "1 squares to win": -0.2,
+    "2 squares to win": -0.7,
+    "3 squares to win": -1.1,
+    "no line to win": -6.0,  # TR56: living on is no victory, and an X is seldom cleared.
+    "reaction": 0.1,
+    "heroes": 1.0,
+    "heroes standing": 1.1,
     "health": 0.8,
     "power": 0.4,
     "odds against": -0.6,
