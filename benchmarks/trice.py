@@ -21,13 +21,14 @@ from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.rulebook import rules
 from tablewright.games import trice as game
-from tablewright.games.trice import GAME
+from tablewright.games.trice import GAME, story
 from tablewright.games.trice.adventure.party import ADVENTURER
 from tablewright.games.trice.rules.catalogue import CREATURES, ENTRIES
 from tablewright.games.trice.state import Mark
 
 MOST_ENCOUNTERS = 50  # A party may wander for ever (TR16).
 COLUMNS = ("driven-off", "overrun", "side-path", "abandoned", "left", "defeat", "wandering", "crashed")
+FIRST_SEED = 500_000  # The tactics and the evaluation are tuned on seeds far below this.
 CANDIDATE_SEEDS = 60
 RARE = 10
 PARTIES = (("sensible", 4), ("sensible", 3), ("sensible", 2), ("sensible", 1), ("runner", 4), ("dealer", 4))
@@ -46,6 +47,8 @@ class Witness(Table):
     def hear(self, audience, rule, line, facts):
         self.rules.add(rule)
         line(*facts)
+        if line is story.attacks and self.player is not GAME.sensible:
+            assert not facts[0].attacker.hero, "A party that never attacks has attacked."
 
     def answer(self, seat, rule, choices, about, window):
         self.rules.add(rule)
@@ -81,13 +84,13 @@ def adventure(player: str, heroes: int, seed: int, met: Counter[object]) -> str:
 
 def row(player: str, heroes: int, adventures: int) -> tuple[str, Counter[object]]:
     met: Counter[object] = Counter()
-    ends = Counter(adventure(player, heroes, 10_000 * heroes + seed, met) for seed in range(adventures))
+    ends = Counter(adventure(player, heroes, FIRST_SEED + 10_000 * heroes + seed, met) for seed in range(adventures))
     shares = " | ".join(f"{ends[column] / adventures:.1%}" for column in COLUMNS)
     squares = " ".join(str(met[f"O in {square}"]) for square in range(1, 10))
     return f"| {player} | {heroes} | {shares} | {squares} |", met
 
 
-def endings(adventures: int = 200, workers: int = 1) -> None:
+def endings(adventures: int = 250, workers: int = 1) -> None:
     met: Counter[object] = Counter()
     print("| Bot | Heroes | " + " | ".join(COLUMNS) + " | Os at the end, by square |")
     with ProcessPoolExecutor(workers) as pool:
