@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from tablewright.bots import check_players
-from tablewright.cli import settings
-from tablewright.cli.flags import BOTS, OPEN_ENDED, GameName, PresetName, Seed, Settings, game_and_options
+from tablewright.cli import settings, tables
+from tablewright.cli.flags import BOTS, OPEN_ENDED, Database, GameName, PresetName, Seed, Settings, game_and_options
 from tablewright.cli.lab import commands
 from tablewright.cli.terminal import Terminal, program, tolerate_any_encoding
 from tablewright.engine.core.luck import luck_from
@@ -32,13 +32,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+app.add_typer(tables.app, name="tables")
 
 SavedGame = Annotated[Path | None, typer.Argument(metavar="FILE", help="By default, the game you played last.")]
 Covered = Annotated[
     bool, typer.Option("--covered-hands/--open-hands", help="Whether humans at one keyboard hide their cards.")
-]
-Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="A file or postgresql://... By default, SQLite in your data folder.")
 ]
 
 
@@ -84,6 +82,9 @@ def serve(
     notify_host: Annotated[
         list[str] | None, typer.Option(metavar="HOST", help="Let players be sent notices here, such as ntfy.sh.")
     ] = None,
+    keep_days: Annotated[
+        int | None, typer.Option(min=1, max=36500, metavar="N", help="Remove tables with no move for so many days.")
+    ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Follow edits to the games' files.")] = False,
 ) -> None:
     """Play in the browser. With --host 0.0.0.0, friends on your network can join."""
@@ -91,7 +92,7 @@ def serve(
     from tablewright.cli.authoring import reloading
 
     start = partial(server.serve, host, port, db, public_url=public_url, password=password, proxies=proxy or ())
-    start = partial(start, notify_hosts=notify_host or ())
+    start = partial(start, notify_hosts=notify_host or (), keep_days=keep_days)
     if reload:
         reloading(start, browser)
     else:

@@ -25,6 +25,9 @@ PresetName = Annotated[
     str | None, typer.Option(metavar="NAME", help="Start from these options; 'games GAME' lists them.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="A file or postgresql://... By default, SQLite in your data folder.")
+]
 
 
 def game_and_options(context: typer.Context, first: str, given: list[str] | None) -> tuple[AnyGame, dict[str, object]]:

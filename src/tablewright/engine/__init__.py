@@ -8,7 +8,7 @@ from tablewright.engine.core.text import count, has_control_characters, listed, 
 from tablewright.engine.core.weighing import weigh
 from tablewright.engine.errors import BadOption, described, quoted, suggestion
 from tablewright.engine.files import decode_text
-from tablewright.engine.game import Game, Orders, Preference, Stretch, View, Vocabulary, open_view
+from tablewright.engine.game import Game, Orders, Preference, Ranges, Stretch, View, Vocabulary, open_view
 from tablewright.engine.lines import briefly, detail, news
 from tablewright.engine.measures import Measures
 from tablewright.engine.options import (
@@ -41,6 +41,7 @@ __all__ = [
     "Pile",
     "Preference",
     "Preset",
+    "Ranges",
     "Roster",
     "Stretch",
     "Table",

@@ -1,6 +1,6 @@
 """What a game declares, and what its presentation is given."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -16,6 +16,10 @@ from tablewright.engine.scene import Box, Call, Ending, Label, Order, Scene, Tip
 
 S = TypeVar("S")
 V = TypeVar("V")
+
+# What a stored state can hold. "Class.field" gives the option that the field copies, a `range` for the whole numbers
+# in it, or the words allowed there. "len(Class.field)" gives a range for its length; "int" and "len", for all others.
+Ranges = Mapping[str, Option[Any] | Container[Any]]
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,10 @@ def _no_presets(seats: int) -> Sequence[Preset]:
     return ()
 
 
+def _no_ranges(seats: int) -> Ranges:
+    return {}
+
+
 def _plain_label(view: View[Any], choice: object) -> str:
     return choice_id(choice).replace("-", " ").replace(":", " ").capitalize()
 
@@ -124,6 +132,7 @@ class Game(Generic[S, V]):
     active: Callable[[S], int | None] = _nothing  # Whose turn it is; a shared screen is handed to that seat.
     copy: Callable[[S], S] = data.copy
     check: Callable[[S], None] = _nothing  # Asserts the invariants that hold between steps.
+    ranges: Callable[[int], Ranges] = _no_ranges  # For a seat count. A saved game that is outside them is refused.
     vocabulary: Callable[[int, Options], Vocabulary]
     # How many items environments have room for in the view's lists of each field name, outer list first. By default, 8.
     capacities: Mapping[str, Sequence[int]] = field(default_factory=dict)

@@ -49,6 +49,7 @@ from tablewright.server.security.limits import Limits
 from tablewright.server.security.mounting import Mounting, route_of
 from tablewright.server.security.site import Site
 from tablewright.server.storage.database import FAILURES, cause, is_postgres, open_database
+from tablewright.server.storage.health import Health
 from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.registry import TableRegistry
@@ -68,8 +69,10 @@ _TYPES = {
 def create_app(database: str, site: Site | None = None, seed: int | None = None) -> FastAPI:
     site, server, engine = site or Site(), secrets.token_hex(8), open_database(database)
     hub, limits = Hub(server), Limits(hosting=site.url is not None)
-    tables = TableRegistry(TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed)
-    notifier = Notifier(tables, hub.presence, site)
+    tables = TableRegistry(
+        TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed, hub.presence
+    )
+    notifier, health = Notifier(tables, hub.presence, site), Health(engine)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -96,7 +99,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:
-        tables.store.ping()
+        health.check()
         return {"status": "ok"}
 
     return app
@@ -149,5 +152,7 @@ def _status_and_message(error: Exception) -> tuple[int, str]:
             logging.getLogger("tablewright").error("The database failed: %s.", cause(error))
             full = "full" in cause(error) or "No space left" in cause(error)
             trouble = "The server's disk is full" if full else "The server cannot use its database"
+            if "readonly" in cause(error) or "read-only" in cause(error):
+                trouble = "The server's database is read-only"
             return 503, f"{trouble}. No move has been half made: try again when that is mended."
     return 500, "Something went wrong in Tablewright itself. The game is as it was before this move."

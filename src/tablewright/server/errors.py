@@ -50,5 +50,10 @@ class Crashed(Refusal):
         super().__init__("The game has crashed. No move has been half made, and a report has been kept.")
 
 
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This table is damaged in the database. You can remove it from your shelf.")
+
+
 class Busy(Refusal):
     status = 503

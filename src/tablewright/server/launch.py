@@ -29,6 +29,9 @@ from tablewright.server.security.site import (
     url_of,
     with_mapped,
 )
+from tablewright.server.storage.database import sqlite_file
+from tablewright.server.storage.files import sole_server
+from tablewright.server.upkeep.housekeeping import housekeeping
 
 _USUAL_PORTS = range(8000, 8020)
 _OPEN_FILES = 10_000
@@ -44,6 +47,7 @@ def serve(
     password: str | None = None,
     proxies: Sequence[str] = (),
     notify_hosts: Sequence[str] = (),
+    keep_days: int | None = None,
 ) -> None:
     """Serve until interrupted. With no port, take the first free one from 8000."""
     public_url = None if public_url is None else checked_url(public_url)
@@ -53,12 +57,16 @@ def serve(
         raise TablewrightError("--proxy needs --public-url, which says where the proxy is reached.")
     if password is not None and not password.strip():
         raise TablewrightError("The password is empty. Give one, or leave the option out.")
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, contextlib.ExitStack() as held:
+        db = db or default_database()
+        if file := sqlite_file(db):
+            held.enter_context(sole_server(file))
         own_url, network = addresses(*listener.getsockname()[:2])
         key = _own_key() if browser else None
         site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key, notified)
         own_url += site.root
-        app = create_app(db or default_database(), site)
+        app = create_app(db, site)
+        held.enter_context(housekeeping(db, keep_days))
         greet(own_url, [public_url] if public_url else network)
         if browser:
             threading.Thread(target=webbrowser.open, args=(f"{own_url}/#key={key}",), daemon=True).start()

@@ -75,6 +75,15 @@ class Codec:
         except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
             raise BadRecord("The saved game is damaged: a position in it cannot be read.") from error
 
+    def is_default(self, class_name: str, field_name: str, *, stored: Any) -> bool:
+        """Whether this is what the field holds in a state that was stored before it was added."""
+        kind = self._class(class_name)
+        if is_named_tuple(kind):
+            default = kind._field_defaults.get(field_name, dataclasses.MISSING)
+        else:
+            default = next(each.default for each in dataclasses.fields(kind) if each.name == field_name)
+        return default is not dataclasses.MISSING and bool(self.encode(default) == stored)
+
     def _decode(self, value: Any) -> Any:
         kind = type(value)
         if kind is str and value.startswith("@"):

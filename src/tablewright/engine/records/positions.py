@@ -11,6 +11,7 @@ from tablewright.engine.play.journal import StepStart
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.format import Deferred, StoredStepStart
+from tablewright.engine.records.ranges import RangeCheck
 
 
 @contextmanager
@@ -33,12 +34,15 @@ class Positions:
         self._game = setup.game
         self._revision = revision
         self._codec = codec_for(setup.game.module)
+        self._ranges = RangeCheck(setup)
         self._kind = type(setup.game.start(len(setup.names), setup.options))
         self._reader = self._read  # One bound method, for all the checkpoints of a long game to share.
 
     def state(self, stored: Any) -> Any:
         stored = msgspec.json.decode(stored.json()) if isinstance(stored, Deferred) else stored
-        state = self._codec.decode(self._migrated(stored))
+        stored = self._migrated(stored)
+        self._ranges.check(stored)
+        state = self._codec.decode(stored)
         if type(state) is not self._kind:
             raise BadRecord(f"The saved game is damaged: a position in it is not one of {self._game.title}.")
         return state

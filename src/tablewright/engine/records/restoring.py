@@ -13,6 +13,7 @@ from tablewright.engine.play.replay import Diverged
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, log_lines, surroundings
+from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.format import (
     MAX_BYTES,
     MISFIT,
@@ -36,6 +37,16 @@ def restore(record: Record, game: AnyGame | None = None, older: OlderLog | None 
         raise BadRecord(f"This game was saved under newer rules of {game.title}. Upgrade to open it.")
     with as_damage():
         return _restore(record, game, older)
+
+
+def follows_from_its_inputs(session: Session) -> bool:
+    """Whether today's rules, given all the same answers and luck, come to the same position: so it is unedited."""
+    session.journal.recall()
+    start, codec = session.game.start(session.seats, session.setup.options), codec_for(session.game.module)
+    with suppress(Diverged):
+        again = Session.at_step(session.setup, start, session.checkpoints[0], session.journal.inputs)
+        return bool(codec.encode(again.state) == codec.encode(session.state))
+    return False
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:

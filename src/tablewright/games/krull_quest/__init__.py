@@ -4,6 +4,7 @@ from tablewright.engine import Game, Preference, Vocabulary, open_view
 from tablewright.games.krull_quest import bot, evaluation, odds, options, rules
 from tablewright.games.krull_quest.measures import MEASURES
 from tablewright.games.krull_quest.questions import REROLL
+from tablewright.games.krull_quest.ranges import ranges
 from tablewright.games.krull_quest.state import LAST_TURN, RING, WAYS, Quest, check
 from tablewright.games.krull_quest.ui import prompts, scene, teaching
 from tablewright.games.krull_quest.ui.box import box
@@ -33,6 +34,7 @@ GAME = Game[Quest, Quest](
     step=rules.turn,
     turn=lambda quest: quest.turn,
     check=check,
+    ranges=ranges,
     vocabulary=lambda seats, settings: Vocabulary([*range(RING), *WAYS, None, REROLL]),
     capacities={"cursed": [24], "slayers": [16], "changelings": [16], "aids": [5]},
     sensible=bot.sensible,

@@ -20,6 +20,7 @@ GAME = Game[Pig, Pig](
     turn=lambda pig: pig.turn,
     active=lambda pig: pig.seat,
     check=check,
+    ranges=lambda seats: {"len(Pig.scores)": range(seats, seats + 1), "Pig.seat": range(seats)},
     vocabulary=lambda seats, options: Vocabulary(Move),
     sensible=bot.sensible,
     measures=MEASURES,

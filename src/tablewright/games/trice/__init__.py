@@ -7,6 +7,7 @@ from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.measures import MEASURES
 from tablewright.games.trice.migrations import MIGRATIONS
 from tablewright.games.trice.options import MAX_BID, OPTIONS, party_size, start
+from tablewright.games.trice.ranges import ranges
 from tablewright.games.trice.rules import contract
 from tablewright.games.trice.rules.catalogue import install
 from tablewright.games.trice.state import FINALE, LEADER, NOBODY, Phase, Trice
@@ -64,6 +65,7 @@ GAME = Game[Trice, Trice](
     turn=lambda trice: trice.turn,
     active=_active,
     check=contract.check,
+    ranges=ranges,
     vocabulary=lambda seats, options: contract.vocabulary(party_size(options), options[MAX_BID]),
     capacities={
         "figures": [40],

@@ -3,6 +3,7 @@
 from tablewright.engine import Game
 from tablewright.games.troll_trouble import bot, evaluation, options, state
 from tablewright.games.troll_trouble.measures import MEASURES
+from tablewright.games.troll_trouble.ranges import ranges
 from tablewright.games.troll_trouble.rules.turn import setup, turn
 from tablewright.games.troll_trouble.rules.vocabulary import vocabulary
 from tablewright.games.troll_trouble.state import Sight, Trouble
@@ -33,6 +34,7 @@ GAME = Game[Trouble, Sight](
     turn=lambda game: game.mine.turn,
     active=lambda game: game.mine.active,
     check=state.check,
+    ranges=ranges,
     vocabulary=vocabulary,
     capacities={"discards": [71], "retired": [10], "hand": [12], "chain": [24]},
     sensible=bot.sensible,

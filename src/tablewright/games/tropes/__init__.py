@@ -4,6 +4,7 @@ from tablewright.engine import Game
 from tablewright.games.tropes import evaluation, options
 from tablewright.games.tropes.bot.sensible import sensible
 from tablewright.games.tropes.measures import MEASURES
+from tablewright.games.tropes.ranges import ranges
 from tablewright.games.tropes.rules.turn import setup, turn
 from tablewright.games.tropes.rules.vocabulary import vocabulary
 from tablewright.games.tropes.state import Wiki, check
@@ -39,6 +40,7 @@ GAME = Game[Wiki, Seen](
     turn=lambda wiki: wiki.turn,
     active=lambda wiki: wiki.active,
     check=check,
+    ranges=ranges,
     vocabulary=vocabulary,
     capacities={"pages": [36], "sites": [37], "discards": [40], "known": [6, 16], "gone": [18], "cards": [4]},
     sensible=sensible,

@@ -1,5 +1,6 @@
 """What routes are handed: the server's parts, the caller's tokens and key, and a game named in the path."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Header, Response
@@ -35,6 +36,7 @@ class Caller:
         self.site: Site = connection.app.state.site
         self.limits: Limits = connection.app.state.limits
         self._connection = connection
+        self._admitted = False
 
     @property
     def owner(self) -> str:
@@ -54,6 +56,12 @@ class Caller:
             if not right:
                 raise NeedsPassword("Starting a table on this server needs its password.")
         self.limits.tables.take(self.address)
+        self._admitted = True
+
+    def note_refusal(self) -> None:
+        """A request that made no table does not count against the allowance."""
+        if self._admitted:
+            self.limits.tables.give_back(self.address)
 
     def with_key(self, response: Response) -> Response:
         """A browser that sent no key may only have withheld it, so a new one goes in a cookie of its own."""
@@ -95,12 +103,16 @@ async def _hub(connection: HTTPConnection) -> Hub:
     return hub
 
 
-async def _caller(connection: HTTPConnection, response: Response) -> Caller:
+async def _caller(connection: HTTPConnection, response: Response) -> AsyncIterator[Caller]:
     """A page that sends no key is given one, or a seat that it took would be nobody's. A spare that returns is kept."""
     caller = Caller(connection)
     if caller.spare == caller.key or (not caller.has_key and "origin" in connection.headers):
         caller.with_key(response)
-    return caller
+    try:
+        yield caller
+    except Exception:
+        caller.note_refusal()
+        raise
 
 
 def _visitor(caller: "TheCaller", tables: "AllTables") -> Caller:

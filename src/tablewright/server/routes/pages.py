@@ -15,7 +15,7 @@ from tablewright.server.routes.catalogue import describe, quick_start
 from tablewright.server.routes.dependencies import AllTables, Body, NamedGame, TheCaller, Visitor
 from tablewright.server.security import keys
 from tablewright.server.security.site import Site
-from tablewright.server.storage.table_store import TableListing
+from tablewright.server.storage.listings import TableListing
 from tablewright.server.tables.identities import identity_of
 from tablewright.server.tables.opening import opened
 from tablewright.server.tables.seating import what_leaving_does

@@ -1,6 +1,5 @@
 """Saved games going out and coming in, and copies that play on from an earlier turn."""
 
-import zlib
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -10,10 +9,8 @@ from tablewright.engine.errors import BadOption, BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play import history
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Setup
-from tablewright.engine.records import saved_game
-from tablewright.server.errors import Forbidden, TooLarge
+from tablewright.server.errors import Forbidden
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
-from tablewright.server.security.guard import too_large
 from tablewright.server.tables import campaigns, crashes
 from tablewright.server.tables.access import may_see_all, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
@@ -43,6 +40,7 @@ def download(table_id: str, tables: AllTables, bearer: Bearer = None) -> Respons
 async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Opened:
     """The body is a saved game. It goes on with fresh luck, since whoever has the file could foresee its own."""
     caller.admit_new_table()
+    caller.limits.uploads.take(caller.address)
     return await run_in_threadpool(_open_record, await request.body(), tables, caller)
 
 
@@ -65,23 +63,13 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
 
 
 def _open_record(content: bytes, tables: TableRegistry, caller: Caller) -> Opened:
-    most = caller.limits.record_bytes
-    if _unzipped_size(content, most + 1) > most:
-        raise TooLarge(f"{too_large(most)} A zipped file counts as unzipped.")
-    session = saved_game.loads(content)
+    session = tables.uploads.open(content, caller.limits.record_bytes)
     if session.setup.pause == PAUSE_AT_ALL:
         raise BadRecord("This game was saved by a program that supplies every draw, so only Python can open it.")
     seats = session.seats
     session.setup.players = [_safe(session.game, seats, player) for player in session.setup.players]
     session.luck = tables.new_luck()
     return open_table(tables, session, caller.key, covered=True)
-
-
-def _unzipped_size(content: bytes, most: int) -> int:
-    try:
-        return len(zlib.decompressobj(wbits=31).decompress(content, most))
-    except zlib.error:
-        return len(content)
 
 
 def _safe(game: AnyGame, seats: int, player: str) -> str:

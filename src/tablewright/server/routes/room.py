@@ -11,7 +11,7 @@ from tablewright.bots import bot_names
 from tablewright.engine.core.text import has_control_characters, listed
 from tablewright.engine.errors import quoted
 from tablewright.engine.play.views import Json
-from tablewright.server.errors import Forbidden, Missing, Refusal, Stale
+from tablewright.server.errors import Damaged, Forbidden, Missing, Refusal, Stale
 from tablewright.server.realtime.room_view import room_view
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
 from tablewright.server.security import keys
@@ -100,11 +100,14 @@ def leave(table_id: str, tables: AllTables, bearer: Bearer = None) -> None:
 @router.delete("", status_code=204)
 def remove(table_id: str, tables: AllTables, caller: TheCaller) -> None:
     """Leave with all that this browser holds."""
-    with tables.edit_room(table_id) as table:
-        held = table.room.tokens_for(caller.key)
-        if not held:
-            raise Missing("This browser has no such table.")
-        seating.leave(table, held)
+    try:
+        with tables.edit_room(table_id) as table:
+            held = table.room.tokens_for(caller.key)
+            if not held:
+                raise Missing("This browser has no such table.")
+            seating.leave(table, held)
+    except Damaged:
+        tables.store.leave_damaged(table_id, caller.owner)
 
 
 @router.post("/stand-ins", status_code=204)

@@ -47,6 +47,11 @@ class Rate:
             if len(self._clear_at) > _CLIENTS_KEPT:
                 self._clear_at.popitem(last=False)
 
+    def give_back(self, client: str) -> None:
+        with self._guard:
+            if client in self._clear_at:
+                self._clear_at[client] -= self._gap
+
 
 class Limits:
     """A server that only its own computer can reach does not ration it."""
@@ -55,6 +60,7 @@ class Limits:
         self.record_bytes = _HOSTED_RECORD if hosting else MAX_BYTES
         self.requests = Rate(600, 10, "requests", hosting)
         self.tables = Rate(30, 3600, "new tables", hosting)
+        self.uploads = Rate(60, 600, "saved games", hosting)
         self.thoughts = Rate(20, 60, "hints and reviews", hosting)
         self.passwords = Rate(10, 60, "tries at the password")
         self.claims = Rate(10, 60, "requests for seats", hosting)

@@ -1,5 +1,8 @@
 """Opening the database, SQLite or PostgreSQL, and bringing its schema up to date."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -7,13 +10,17 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.server.storage import schema
 
 FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError)
 
 _FORMS = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x7461626C65  # Servers that start together take turns by this advisory lock.
 _POSTGRES_WAITS = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 3, "tcp_user_timeout": 20_000}
 
@@ -33,18 +40,53 @@ def database_url(where: str) -> sa.URL:
     return url
 
 
-def open_database(where: str) -> sa.Engine:
+def sqlite_file(where: str) -> Path | None:
+    """None for PostgreSQL."""
     url = database_url(where)
-    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    return Path(str(url.database)).resolve() if url.drivername == "sqlite" else None
+
+
+def engine_for(where: str) -> sa.Engine:
+    """The database as it is: connecting changes nothing in it."""
+    url = database_url(where)
+    return _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+
+
+def open_database(where: str, revision: str = "head") -> sa.Engine:
+    """Make it, or bring its schema up to a revision."""
+    engine = engine_for(where)
+    url = engine.url
     try:
-        _migrate(engine)
+        _migrate(engine, revision)
     except sa.exc.DBAPIError as error:
         engine.dispose()
         raise TablewrightError(f"Cannot open the database {url.database}: {cause(error)}.") from None
     except CommandError:
         engine.dispose()
-        raise TablewrightError(f"The database {url.database} is from a newer Tablewright. Upgrade to use it.") from None
+        raise _too_new(url.database) from None
     return engine
+
+
+def revision_of(db: sa.Connection, name: object) -> str:
+    """That of its schema. A database that this release cannot use is refused."""
+    ours = all(sa.inspect(db).has_table(table.name) for table in (schema.tables, schema.members, schema.entries))
+    revision = MigrationContext.configure(db).get_current_revision() if ours else None
+    if revision is None:
+        raise TablewrightError(f"{name} is not a database of Tablewright's.")
+    if all(revision != each.revision for each in ScriptDirectory(str(_MIGRATIONS)).walk_revisions()):
+        raise _too_new(name)
+    return revision
+
+
+@contextmanager
+def failing_as(what: str) -> Iterator[None]:
+    """For a command: a failure of the disk or the database in the block becomes a message that starts so."""
+    try:
+        yield
+    except OSError as error:
+        raise TablewrightError(f"{what}: {error.strerror or error}.") from None
+    except (*FAILURES, sqlite3.Error) as error:
+        raise TablewrightError(f"{what}: {cause(error)}.") from None
 
 
 def is_postgres(engine: sa.Engine | sa.Connection) -> bool:
@@ -56,10 +98,15 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
 
 
+def _too_new(name: object) -> TablewrightError:
+    return TablewrightError(f"The database {name} is from a newer Tablewright. Upgrade to use it.")
+
+
 def _sqlite(url: sa.URL) -> sa.Engine:
     def prepare(connection: Any, _record: object) -> None:
         connection.isolation_level = None  # Writers say BEGIN themselves, so that it covers schema changes too.
-        for pragma in ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.text_factory = lambda text: text.decode(errors="replace")  # One damaged row must not fail a query.
+        for pragma in ("busy_timeout = 10000", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
 
@@ -75,16 +122,19 @@ def _postgres(url: sa.URL) -> sa.Engine:
             connection.execute("SET synchronous_commit = on")
         connection.commit()
 
-    waits = {name: value for name, value in _POSTGRES_WAITS.items() if name not in url.query}
-    engine = sa.create_engine(url, pool_size=10, pool_pre_ping=True, hide_parameters=True, connect_args=waits)
+    settings: dict[str, object] = {name: value for name, value in _POSTGRES_WAITS.items() if name not in url.query}
+    settings["client_encoding"] = "utf8"  # A database made under LANG=C has no encoding, and would give text as bytes.
+    engine = sa.create_engine(url, pool_size=10, pool_pre_ping=True, hide_parameters=True, connect_args=settings)
     sa.event.listen(engine, "connect", prepare)
     return engine
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _migrate(engine: sa.Engine, revision: str) -> None:
     config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with engine.begin() as db:
+        if not is_postgres(db):
+            db.exec_driver_sql("PRAGMA journal_mode = WAL").close()  # The file remembers it.
         db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})" if is_postgres(db) else "BEGIN IMMEDIATE")
         config.attributes["connection"] = db
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)

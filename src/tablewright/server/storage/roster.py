@@ -63,9 +63,10 @@ class PlayerRoster:
             self.db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(self.owner))))
 
     def entries(self, *conditions: sa.ColumnElement[bool]) -> list[RosterEntry]:
-        """Latest first."""
-        query = sa.select(schema.roster).where(_roster.owner == self.owner, *conditions)
-        return [_entry(row) for row in self.db.execute(query.order_by(_roster.updated.desc())).mappings()]
+        """Latest first, less any whose row is damaged."""
+        query = sa.select(*map(schema.as_declared, _roster)).where(_roster.owner == self.owner, *conditions)
+        rows = self.db.execute(query.order_by(_roster.updated.desc())).mappings()
+        return [entry for entry in map(_entry, rows) if entry]
 
     def find(self, entry_id: str | None) -> RosterEntry | None:
         plausible = entry_id and entry_id.isascii() and entry_id.isalnum()
@@ -123,8 +124,11 @@ class PlayerRoster:
         return [name.casefold() for name in self.db.scalars(sa.select(_roster.name).where(_roster.owner == self.owner))]
 
 
-def _entry(row: sa.RowMapping) -> RosterEntry:
-    value, history = msgspec.json.decode(row["value"]), msgspec.json.decode(row["history"], type=list[PastGame])
+def _entry(row: sa.RowMapping) -> RosterEntry | None:
+    try:
+        value, history = msgspec.json.decode(row["value"]), msgspec.json.decode(row["history"], type=list[PastGame])
+    except schema.UNREADABLE:
+        return None
     fields: dict[str, Any] = dict(row) | {"value": value, "history": history}
     return RosterEntry(**fields)
 

@@ -1,8 +1,18 @@
 """The database's tables. A change here needs a migration."""
 
+from typing import Any
+
+import msgspec
 import sqlalchemy as sa
 
+UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)  # What decoding a damaged row raises.
+
 metadata = sa.MetaData()
+
+
+def as_declared(column: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
+    """To select. SQLite lets a column of bytes hold text or a number, as it may after an edit by hand."""
+    return sa.cast(column, column.type).label(column.key) if isinstance(column.type, sa.LargeBinary) else column
 
 
 def _table_id() -> sa.Column[str]:
@@ -92,7 +102,7 @@ notices = sa.Table(  # notice_store.Owed
     sa.Column("began", sa.Double, nullable=False),
 )
 
-server_keys = sa.Table(
+server_keys = sa.Table(  # And the row that a check of health writes.
     "server_keys",
     metadata,
     sa.Column("name", sa.String(32), primary_key=True),

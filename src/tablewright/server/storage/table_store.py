@@ -3,8 +3,7 @@
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -12,16 +11,16 @@ import sqlalchemy as sa
 
 from tablewright.engine.records.format import Record
 from tablewright.engine.records.game_log import GameLog, whole_record
-from tablewright.server.errors import Missing, Stale
+from tablewright.server.errors import Damaged, Missing, Stale
 from tablewright.server.realtime import relay
-from tablewright.server.storage import notice_store, outings, schema
+from tablewright.server.storage import listings, notice_store, outings, schema
 from tablewright.server.storage.commits import GroupCommit
 from tablewright.server.storage.database import is_postgres
+from tablewright.server.storage.listings import TableListing
 from tablewright.server.storage.roster import PlayerRoster
 from tablewright.server.tables import waits
 from tablewright.server.tables.carrying import homecomings
-from tablewright.server.tables.hosted_table import HostedTable, Message, Summary
-from tablewright.server.tables.room import Room
+from tablewright.server.tables.hosted_table import HostedTable, Message
 
 CHAT_KEPT = 200
 BOT_GRACE = 3.0  # Seconds for which a bot's move is left to the server that stored the move before it.
@@ -32,17 +31,9 @@ _THIS = _tables.id == sa.bindparam("table")
 _VERSION = sa.select(_tables.version).where(_THIS)
 _LOCK = _VERSION.with_for_update()
 _UPDATE = schema.tables.update().where(_THIS, _tables.version == sa.bindparam("was"))
+_ROW = sa.select(*map(schema.as_declared, _tables)).where(_THIS)
 _APPEND = schema.entries.insert()
 _DUE = sa.select(_tables.id).where(_tables.due <= sa.bindparam("by")).order_by(_tables.due)
-
-
-@dataclass(frozen=True)
-class TableListing:
-    id: str
-    game: str
-    updated: float
-    summary: Summary
-    room: Room
 
 
 class TableStore:
@@ -79,19 +70,35 @@ class TableStore:
         """The game as it is stored now."""
         with self._engine.connect() as db:
             row = _row(db, table.id)
-            return whole_record(row.head, _bodies(db, row, 0))
+            try:
+                return whole_record(row.head, _bodies(db, row, 0))
+            except schema.UNREADABLE:
+                raise Damaged from None
 
     def messages(self, table_id: str, after: int) -> list[Message]:
-        query = sa.select(_messages.body).where(_messages.table_id == table_id, _messages.number > after)
+        """Less any whose row is damaged."""
+        query = sa.select(schema.as_declared(_messages.body)).order_by(_messages.number)
+        messages = []
         with self._engine.connect() as db:
-            return [msgspec.json.decode(body, type=Message) for body in db.scalars(query.order_by(_messages.number))]
+            for body in db.scalars(query.where(_messages.table_id == table_id, _messages.number > after)):
+                with suppress(*schema.UNREADABLE):
+                    messages.append(msgspec.json.decode(body, type=Message))
+        return messages
 
     def tables_of(self, member: str) -> list[TableListing]:
         """Latest first."""
-        query = sa.select(_tables.id, _tables.game, _tables.updated, _tables.summary, _tables.room)
-        query = query.join(schema.members).where(_members.member == member).order_by(_tables.updated.desc())
+        query = listings.QUERY.join(schema.members).where(_members.member == member).order_by(_tables.updated.desc())
         with self._engine.connect() as db:
-            return [TableListing(row.id, row.game, row.updated, *_described(row)) for row in db.execute(query)]
+            return list(map(listings.listing_of, db.execute(query)))
+
+    def leave_damaged(self, table_id: str, member: str) -> None:
+        """Take a table whose room cannot be read off one member's shelf. It goes when its last member does."""
+        here = _members.table_id == table_id
+        with self._engine.begin() as db:
+            db.execute(_LOCK, {"table": table_id}) if self._postgres else db.exec_driver_sql("BEGIN IMMEDIATE")
+            if not db.execute(schema.members.delete().where(here, _members.member == member)).rowcount:
+                raise Missing("This browser has no such table.")
+            db.execute(schema.tables.delete().where(_tables.id == table_id, ~sa.exists().where(here)))
 
     @contextmanager
     def roster(self, owner: str) -> Iterator[PlayerRoster]:
@@ -117,9 +124,10 @@ class TableStore:
         with self._engine.connect() as db:
             return list(db.scalars(_DUE, {"by": by}))
 
-    def ping(self) -> None:
-        with self._engine.connect() as db:
-            db.execute(_VERSION, {"table": ""})
+    def clear_due(self, table_id: str) -> None:
+        """For a damaged table, at which the clock can do nothing."""
+        with self._engine.begin() as db:
+            db.execute(schema.tables.update().where(_tables.id == table_id).values(due=None))
 
     def close(self) -> None:
         self._engine.dispose()
@@ -132,7 +140,7 @@ class TableStore:
         if db.scalar(version, {"table": table_id}) == (known and known.version) and known:
             return known
         row = _row(db, table_id)
-        summary, room = _described(row)
+        summary, room = listings.described(row)
         table = HostedTable(table_id, row.game, room, summary, None, None, row.version, row.played, row.due, row.room)
         table.written_members, table.memo = room.members(), known.memo if known else table.memo
         if room.lobby:
@@ -148,6 +156,8 @@ class TableStore:
                 table.log = GameLog.read(row.head, _bodies(db, row, 0))
         except sa.exc.SQLAlchemyError:
             raise
+        except schema.UNREADABLE:
+            table.fault = Damaged()
         except Exception as fault:  # The room must still open, so that people can leave it.
             table.fault = fault
         return table
@@ -156,6 +166,8 @@ class TableStore:
         log, version = table.log, table.version + 1
         moved = log.unwritten() if game and log else None
         row: dict[str, Any] = {"version": version}
+        if table.mended:
+            table.room.crash = None
         # Only the move that ends a game reaches a roster: opening or upgrading a finished one never does.
         ending = moved and table.summary.outcome is None and table.room.people
         coming_home = homecomings(table.session) if ending else []
@@ -204,24 +216,22 @@ def _missing() -> Missing:
 
 
 def _row(db: sa.Connection, table_id: str) -> Any:
-    row = db.execute(sa.select(schema.tables).where(_THIS), {"table": table_id}).first()
+    row = db.execute(_ROW, {"table": table_id}).first()
     if row is None:
         raise _missing()
+    if not (isinstance(row.version, int) and isinstance(row.played, int) and isinstance(row.due, float | None)):
+        raise Damaged
     return row
-
-
-def _described(row: Any) -> tuple[Summary, Room]:
-    return msgspec.json.decode(row.summary, type=Summary), msgspec.json.decode(row.room, type=Room)
 
 
 def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
     """The entries that lead to this row's head, whatever has been stored since."""
     wanted = (_entries.table_id == row.id) & (_entries.version > after) & (_entries.version <= row.played)
-    return list(db.scalars(sa.select(_entries.body).where(wanted).order_by(_entries.version)))
+    return list(db.scalars(sa.select(schema.as_declared(_entries.body)).where(wanted).order_by(_entries.version)))
 
 
 def _due(table: HostedTable) -> float | None:
-    if table.stuck:
+    if table.resting or table.stuck:
         return None
     if table.bot_to_move():
         return time.time() + BOT_GRACE

@@ -14,9 +14,11 @@ from tablewright.engine.core.luck import child_seed
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.snapshot import Snapshot
+from tablewright.server.errors import Damaged
 from tablewright.server.storage.database import FAILURES, cause
 from tablewright.server.storage.table_store import BOT_GRACE
 from tablewright.server.tables import waits
+from tablewright.server.tables.audience import Audience
 from tablewright.server.tables.bot_workers import WORKERS, BotWorkers
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.hosted_table import HostedTable
@@ -29,7 +31,8 @@ _log = logging.getLogger("tablewright")
 
 
 class Autoplay:
-    def __init__(self, tables: TableCache, bot_workers: BotWorkers, seed: int | None) -> None:
+    def __init__(self, tables: TableCache, bot_workers: BotWorkers, seed: int | None, audience: Audience) -> None:
+        self._audience = audience
         self._tables = tables
         self._bot_workers = bot_workers
         self._seed = seed
@@ -56,12 +59,17 @@ class Autoplay:
         """Quick bots move in this thread for a slice of time. Whatever is left goes on in the background."""
         try:
             with self._tables.edit(table_id, game=True, automatic=True) as table:
+                table.resting = self._audience.may_rest(table)
                 if waits.has_run_out(table, self._started) and not self._halted(table):
                     self._play_for_absent(table)
                 until = time.monotonic() + _SLICE
                 while time.monotonic() < until and (choice := self._quick_move(table)) is not None:
                     table.session.answer(choice)
                     table.note_move()
+        except Damaged:
+            with suppress(*FAILURES):
+                self._tables.store.clear_due(table_id)
+            return
         except TablewrightError:
             return  # It has crashed or gone, or another server made the move.
         except FAILURES as error:
@@ -86,9 +94,15 @@ class Autoplay:
                 self._queued.add(table_id)
                 self._quick.submit(play)
 
+    def note_look(self, table: HostedTable) -> None:
+        """Bots that were resting play on."""
+        self._audience.note_look(table)
+        if table.due is None and not table.stuck and table.bot_to_move():
+            self.soon(table.id)
+
     def retry_after_restart(self, table: HostedTable) -> None:
         """The rules that crashed may have been mended since."""
-        if self._bot(table):
+        if table.bot_to_move() and not self._halted(table):
             self.soon(table.id)
 
     def window_closes(self, table: HostedTable) -> float | None:
@@ -100,7 +114,7 @@ class Autoplay:
         return table.stuck and table.room.crash is not None and table.room.crash.at >= self._started
 
     def _bot(self, table: HostedTable) -> str | None:
-        return None if self._halted(table) else table.bot_to_move()
+        return None if self._halted(table) or table.resting else table.bot_to_move()
 
     def _quick_move(self, table: HostedTable) -> str | None:
         bot, closes = self._bot(table), self.window_closes(table)

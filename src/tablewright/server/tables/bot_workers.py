@@ -1,22 +1,20 @@
 """Running bots under a deadline: a quick one in a thread, and any other in a process that is killed if it overruns."""
 
 import logging
-import multiprocessing
 import os
 import queue
-import signal
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tablewright.bots import seat_bot
 from tablewright.engine.play.bot import open_question
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Busy
+from tablewright.server.tables.worker import Worker, WorkFailed
 
 T = TypeVar("T")
 
@@ -26,7 +24,6 @@ GRACE_SECONDS = 3.0  # and is given up this much later.
 QUICK_SECONDS = 3.0
 
 _QUICK = ("sensible", "random", "easy")
-_STARTING_SECONDS = 60.0
 _WAITING_SECONDS = 20.0
 _MOST_WAITING = 12  # More would tie up the threads that serve requests.
 
@@ -35,8 +32,8 @@ _log = logging.getLogger("tablewright")
 
 class BotWorkers:
     def __init__(self) -> None:
-        self._workers = [_Worker() for _ in range(WORKERS)]
-        self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
+        self._workers = [Worker() for _ in range(WORKERS)]
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         self._places = threading.Semaphore(_MOST_WAITING)
         self._overran: set[tuple[str, str]] = set()
         for worker in self._workers:
@@ -85,74 +82,21 @@ class BotWorkers:
         if worker is None:
             raise Busy("The server has too much to think about. Try again in a moment.")
         try:
-            solved: T = worker.ask((snapshot, work, arguments), THINKING_SECONDS + GRACE_SECONDS)
-            return solved
+            return worker.call(THINKING_SECONDS + GRACE_SECONDS, _solve, snapshot, work, *arguments)
+        except WorkFailed as failure:
+            if not worker.closed:
+                _log.error("A bot has failed or run out of time: %s", failure)
+            raise Busy("The bot could not think that through. Try again in a moment.") from None
         finally:
             self._idle.put(worker)
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.closed = True
-            worker.kill()
+            worker.close()
 
 
-class _Worker:
-    """A process that starts when it is first needed, and ends when its server does."""
-
-    def __init__(self) -> None:
-        self.closed = False
-        self._running: tuple[multiprocessing.process.BaseProcess, Any] | None = None
-
-    def ask(self, request: object, seconds: float) -> Any:
-        try:
-            pipe = self._pipe()
-            pipe.send(request)
-            solved, reply = _reply(pipe, seconds)
-        except (OSError, EOFError) as error:
-            self.kill()
-            self._running, solved, reply = None, False, repr(error)
-        if not solved:
-            if not self.closed:
-                _log.error("A bot has failed or run out of time: %s", reply)
-            raise Busy("The bot could not think that through. Try again in a moment.")
-        return reply
-
-    def kill(self) -> None:
-        if running := self._running:
-            running[0].kill()
-            running[0].join()
-
-    def _pipe(self) -> Any:
-        if self.closed:
-            raise EOFError
-        if self._running is None or not self._running[0].is_alive():
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self._running = process, ours
-            _reply(ours, _STARTING_SECONDS)
-        return self._running[1]
-
-
-def _reply(pipe: Any, seconds: float) -> Any:
-    if not pipe.poll(seconds):
-        raise TimeoutError(f"no reply in {seconds:g} seconds")
-    return pipe.recv()
-
-
-def _work(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
-    with suppress(EOFError, OSError):
-        pipe.send(None)
-        while True:
-            snapshot, work, arguments = pipe.recv()
-            try:
-                reply = True, work(snapshot.open(), *arguments)
-            except Exception as error:
-                reply = False, repr(error)
-            pipe.send(reply)
+def _solve(snapshot: Snapshot, work: Callable[..., T], *arguments: object) -> T:
+    return work(snapshot.open(), *arguments)
 
 
 def _decide(session: Session, bot: str, seed: int | None) -> str:

@@ -4,13 +4,13 @@ import threading
 import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 
-from tablewright.engine.errors import IllegalChoice, TablewrightError
-from tablewright.server.errors import Crashed, Refusal
+from tablewright.engine.errors import BadRecord, IllegalChoice, TablewrightError
+from tablewright.server.errors import Crashed, Damaged, Refusal
 from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables import crashes
 from tablewright.server.tables.hosted_table import HostedTable
@@ -91,7 +91,8 @@ class TableCache:
         with self.edit(table_id, game=False) as table:
             crash.played = table.played if again else crash.played
             table.room.crash = crash
-        crashes.file_report(self._reports, table, self.store.record(table))
+        with suppress(Damaged, BadRecord):  # Rows that cannot be read make no report.
+            crashes.file_report(self._reports, table, self.store.record(table))
 
     def _lock(self, table_id: str) -> threading.RLock:
         with self._guard:

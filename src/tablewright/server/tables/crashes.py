@@ -16,11 +16,12 @@ _log = logging.getLogger("tablewright")
 
 def crash_at(table: HostedTable, error: BaseException, automatic: bool) -> Crash:
     inputs = table.log.unwritten_inputs() if table.log else []
-    error = error.__cause__ or error
+    opening, error = error is table.fault, error.__cause__ or error
     frames = traceback.extract_tb(error.__traceback__)[-30:]
     trace = [f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno} in {each.name}" for each in frames]
     trace.append(repr(error)[:1000])
-    return Crash(table.played, time.time(), automatic, [(each.kind, each.rule, each.value) for each in inputs], trace)
+    tried = [(each.kind, each.rule, each.value) for each in inputs]
+    return Crash(table.played, time.time(), automatic, tried, trace, opening=opening)
 
 
 def report(record: Record, crash: Crash | None) -> bytes:

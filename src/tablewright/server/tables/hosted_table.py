@@ -54,6 +54,7 @@ class HostedTable:
     views: dict[int | None, bytes] = field(default_factory=dict)
     memo: Memo = field(default_factory=Memo)
     departures: Sequence[Departure] = ()  # What a new table takes from rosters.
+    resting: bool = False  # It has only bots, and nobody was watching when they were last to move.
 
     @property
     def session(self) -> Session:
@@ -81,8 +82,14 @@ class HostedTable:
 
     @property
     def outdated(self) -> bool:
-        """Newer rules have changed the game as it opened, and the database does not know yet."""
-        return self.log is not None and not self.log.is_stored
+        """Newer rules have changed or mended the game as it opened, and the database does not know yet."""
+        return self.log is not None and (not self.log.is_stored or self.mended)
+
+    @property
+    def mended(self) -> bool:
+        """Whether the only trouble was that the game would not open, as while its plug-in was gone, and now it has."""
+        crash = self.room.crash
+        return self.log is not None and crash is not None and crash.was_in_opening() and not self.room.ended
 
     @property
     def over(self) -> bool:

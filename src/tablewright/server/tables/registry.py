@@ -13,23 +13,27 @@ from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.records.game_log import GameLog
 from tablewright.server.errors import Missing, Refusal, Stale
+from tablewright.server.realtime.presence import Presence
 from tablewright.server.security import keys
+from tablewright.server.tables.audience import Audience
 from tablewright.server.tables.autoplay import Autoplay
 from tablewright.server.tables.bot_workers import BotWorkers
 from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.hosted_table import HostedTable, Message, Summary, summary_of
 from tablewright.server.tables.room import Grant, Room, new_grant
+from tablewright.server.uploads.gate import UploadGate
 
 
 class TableRegistry:
     """A block that raises a `Refusal` or `IllegalChoice` must not have changed anything yet."""
 
-    def __init__(self, cache: TableCache, seed: int | None) -> None:
+    def __init__(self, cache: TableCache, seed: int | None, presence: Presence) -> None:
         """A seed makes play repeatable, for tests."""
         self.store = cache.store
         self.bot_workers = BotWorkers()
-        self.autoplay = Autoplay(cache, self.bot_workers, seed)
+        self.autoplay = Autoplay(cache, self.bot_workers, seed, Audience(presence))
+        self.uploads = UploadGate()
         self._cache = cache
         self._seed = seed
         self._made = itertools.count()
@@ -49,6 +53,7 @@ class TableRegistry:
         table = HostedTable(secrets.token_hex(12), game.game.name, room, summary, log)
         table.departures, table.unsaid = departures, list(chat)
         self._cache.add(table)
+        self.autoplay.note_look(table)
         if table.bot_to_move():
             self.autoplay.now(table.id)
         return table.id
@@ -57,6 +62,7 @@ class TableRegistry:
     def read(self, table_id: str) -> Iterator[HostedTable]:
         """The table is locked for the block, which must not change it."""
         with self._cache.read(table_id) as table:
+            self.autoplay.note_look(table)
             yield table
             if table.stuck:
                 self.autoplay.retry_after_restart(table)
@@ -101,6 +107,7 @@ class TableRegistry:
                     table.room.seat(replace(grant, seat=old.seat, named_at=old.named_at))
 
     def close(self) -> None:
+        self.uploads.close()
         self.bot_workers.close()
         self.autoplay.close()
         self.store.close()

@@ -50,6 +50,11 @@ class Crash(msgspec.Struct):
     automatic: bool  # Nobody asked for the move, so nobody is about to try another.
     inputs: list[tuple[str, str, str]]  # The kind, rule and value of each input that was not stored.
     trace: list[str]
+    opening: bool = False  # The stored game would not open.
+
+    def was_in_opening(self) -> bool:
+        """An older release did not say, but its trace shows a game that was not found."""
+        return self.opening or any(line.startswith("engine/discovery.py:") for line in self.trace)
 
 
 class Wait(msgspec.Struct):

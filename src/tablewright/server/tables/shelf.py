@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.server.storage.table_store import TableListing
+from tablewright.server.storage.listings import TableListing
 from tablewright.server.tables import waits
 from tablewright.server.tables.registry import TableRegistry
 
