@@ -63,6 +63,17 @@ def remove(
 
 
 @app.command()
+def retry(ids: Ids = None, game: OfGame = None, db: Database = None) -> None:
+    """Bring back tables that were set aside because their rules stuck. Mend the rules and restart the server first."""
+    from tablewright.server.launch import default_database
+    from tablewright.server.upkeep import inventory
+
+    with inventory.maintaining(db or default_database()) as database:
+        retried = inventory.retry_tables(database, inventory.Selection(ids or (), game=game))
+    Terminal().verbatim(f"Brought back {count(retried, 'table')}.")
+
+
+@app.command()
 def compact(db: Database = None) -> None:
     """Give back all the space that the database does not use. Play may wait meanwhile."""
     from tablewright.server.launch import default_database
@@ -89,6 +100,8 @@ def _state(table: "TableListing") -> str:
         return "damaged"
     if table.summary.outcome is not None or table.room.ended:
         return "finished"
+    if table.room.crash and table.room.crash.set_aside:
+        return "set aside"
     return "lobby" if table.room.lobby else f"turn {table.summary.turn}"
 
 

@@ -31,6 +31,7 @@ from tablewright.server.security.site import (
 )
 from tablewright.server.storage.database import sqlite_file
 from tablewright.server.storage.files import sole_server
+from tablewright.server.tables import deadline
 from tablewright.server.upkeep.housekeeping import housekeeping
 
 _USUAL_PORTS = range(8000, 8020)
@@ -84,6 +85,8 @@ def serve(
         )
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+        if threading.current_thread() is threading.main_thread() and deadline.is_any_running():
+            os._exit(0)  # All is stored, and Python would wait for a stuck thread for ever.
 
 
 def addresses(address: str, port: int) -> tuple[str, list[str]]:

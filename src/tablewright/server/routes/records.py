@@ -1,6 +1,5 @@
 """Saved games going out and coming in, and copies that play on from an earlier turn."""
 
-
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 

@@ -13,13 +13,20 @@ from tablewright.server.tables.hosted_table import Summary
 from tablewright.server.tables.room import CREATOR, Room
 
 _tables = schema.tables.c
-QUERY = sa.select(_tables.id, _tables.game, _tables.updated, *map(schema.as_declared, (_tables.summary, _tables.room)))
+QUERY = sa.select(
+    _tables.id,
+    _tables.game,
+    _tables.version,
+    _tables.updated,
+    *map(schema.as_declared, (_tables.summary, _tables.room)),
+)
 
 
 @dataclass(frozen=True)
 class TableListing:
     id: str
     game: str
+    version: int
     updated: float
     summary: Summary
     room: Room
@@ -31,10 +38,10 @@ def listing_of(row: Any) -> TableListing:
     game = str(row.game)
     updated = row.updated if isinstance(row.updated, float) and math.isfinite(row.updated) else 0.0
     try:
-        return TableListing(row.id, game, updated, *described(row), damaged=False)
+        return TableListing(row.id, game, row.version, updated, *described(row), damaged=False)
     except Damaged:
         summary = Summary(game, [], 0, None, "This table is damaged, and cannot be opened.")
-        return TableListing(row.id, game, updated, summary, Room([], covered=False), damaged=True)
+        return TableListing(row.id, game, 0, updated, summary, Room([], covered=False), damaged=True)
 
 
 def described(row: Any) -> tuple[Summary, Room]:

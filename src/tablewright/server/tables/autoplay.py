@@ -21,6 +21,7 @@ from tablewright.server.tables import waits
 from tablewright.server.tables.audience import Audience
 from tablewright.server.tables.bot_workers import WORKERS, BotWorkers
 from tablewright.server.tables.cache import TableCache
+from tablewright.server.tables.deadline import run_abandonable
 from tablewright.server.tables.hosted_table import HostedTable
 
 _SLICE = 0.25  # Seconds for which quick bots may hold a table before letting others at it.
@@ -82,7 +83,7 @@ class Autoplay:
             with self._guard, suppress(RuntimeError):  # A pool refuses work once the server is stopping.
                 if table_id not in self._thinking:
                     self._thinking.add(table_id)
-                    self._slow.submit(self._think, table_id, time.monotonic() + _PATIENCE)
+                    self._slow.submit(run_abandonable, self._think, table_id, time.monotonic() + _PATIENCE)
 
     def soon(self, table_id: str) -> None:
         def play() -> None:
@@ -92,7 +93,7 @@ class Autoplay:
         with self._guard, suppress(RuntimeError):
             if table_id not in self._queued:
                 self._queued.add(table_id)
-                self._quick.submit(play)
+                self._quick.submit(run_abandonable, play)
 
     def note_look(self, table: HostedTable) -> None:
         """Bots that were resting play on."""

@@ -110,4 +110,5 @@ class TableRegistry:
         self.uploads.close()
         self.bot_workers.close()
         self.autoplay.close()
+        self._cache.close()
         self.store.close()

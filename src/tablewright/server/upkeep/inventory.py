@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
+import msgspec
 import sqlalchemy as sa
 
 from tablewright.engine.errors import TablewrightError, quoted
@@ -80,6 +81,17 @@ def remove_tables(db: sa.Connection, selection: Selection) -> int:
         else:
             space.empty_log_if_short(db)
     return removed
+
+
+def retry_tables(db: sa.Connection, selection: Selection) -> int:
+    """Let servers run the rules again at tables that were set aside. Gives how many there were."""
+    retried = 0
+    for table in find_tables(db, selection):
+        if table.room.crash and table.room.crash.set_aside and not table.room.ended:
+            room = msgspec.json.encode(msgspec.structs.replace(table.room, crash=None))
+            change = schema.tables.update().where(_tables.id == table.id, _tables.version == table.version)
+            retried += db.execute(change.values(room=room, version=table.version + 1, due=time.time())).rowcount
+    return retried
 
 
 def _named(tables: Sequence[TableListing], start: str) -> str:
