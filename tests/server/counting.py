@@ -38,7 +38,7 @@ GAME = Game(
     vocabulary=lambda seats, options: Vocabulary(("one", "two")),
     view=open_view,
     prompt=lambda view, ask: "Count.",
-    scene=lambda view: Scene(),
+    scene=lambda view: Scene(width=1, height=1, status="Counting"),
 )
 
 

@@ -30,7 +30,7 @@ from tablewright.server.security.site import (
     with_mapped,
 )
 from tablewright.server.storage.database import sqlite_file
-from tablewright.server.storage.files import sole_server
+from tablewright.server.storage.files import reserve_released, sole_server
 from tablewright.server.tables import deadline
 from tablewright.server.upkeep.housekeeping import housekeeping
 
@@ -66,7 +66,8 @@ def serve(
         key = _own_key() if browser else None
         site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key, notified)
         own_url += site.root
-        app = create_app(db, site)
+        with reserve_released(file):
+            app = create_app(db, site)
         held.enter_context(housekeeping(db, keep_days))
         greet(own_url, [public_url] if public_url else network)
         if browser:

@@ -1,19 +1,22 @@
 """What a server meets in a year: damaged rows, plug-ins that come and go, and bots that nobody watches."""
 
+import gzip
 import json
 import shutil
 
 import pytest
 from websockets.sync.client import connect
 
+from tablewright.server.tables.autoplay import Autoplay
 from tests.server import counting
-from tests.server.helpers import Table, browser, refusal
+from tests.server.helpers import Table, browser, refusal, serving
 from tests.server.routes.adventures import ANN, keep
 from tests.server.rows import sql, stored_ids
 from tests.server.services import ServerProcess, eventually
 
 pytestmark = pytest.mark.slow
 
+PIG = {"game": "pig", "players": ["human", "human"]}
 DAMAGE = [
     *(("tables", column, b"\xff{") for column in ("summary", "room", "head")),
     ("tables", "summary", b'{"title": "Pig", "names": [], "turn": 1, "outcome": null}'),
@@ -28,11 +31,12 @@ def test_a_damaged_row_spoils_no_shelf_and_its_table_can_be_removed(any_database
     with ServerProcess(any_database) as server:
         server.client.get("/games/pig")
         sound, spoilt = Table.new(server.client), []
+        anothers = Table(server.client, server.client.post("/api/tables", json=PIG, headers=browser("Cy")))
         keep(server.client, [ANN])
         sql(any_database, "UPDATE roster SET value = :junk", junk=b"{")
         for name, column, value in DAMAGE + LOOSE_TYPES * ("://" not in any_database):
             spoilt.append(table := Table.new(server.client, players=["human", "friend"], names=["Ann", None]))
-            table.join(1, "Bo")
+            assert table.join(1, "Bo").is_success
             key = "id" if name == "tables" else "table_id"
             sql(any_database, f"UPDATE {name} SET {column} = :value WHERE {key} = :id", value=value, id=table.id)
         server.kill()
@@ -42,7 +46,7 @@ def test_a_damaged_row_spoils_no_shelf_and_its_table_can_be_removed(any_database
         assert shelf.status_code == 200
         assert all(table.id in shelf.text for table in (sound, *spoilt))
         assert "This table is damaged" in shelf.text
-        assert server.client.get(f"/tables/{sound.id}", headers=browser("Bo1")).status_code == 200
+        assert server.client.get(f"/tables/{anothers.id}").status_code == 200  # It looks for the visitor's name.
         assert "damaged" in refusal(spoilt[0].get(), 422)
         for table in spoilt:
             assert [table.get(route).status_code in (200, 422) for route in ("", "/room", "/chat")] == [True] * 3
@@ -50,7 +54,7 @@ def test_a_damaged_row_spoils_no_shelf_and_its_table_can_be_removed(any_database
             assert server.client.delete(table.path).status_code == 204
             assert table.id in stored_ids(any_database)
             assert server.client.delete(table.path, headers=browser("Bo1")).status_code == 204
-        assert stored_ids(any_database) == {sound.id}
+        assert stored_ids(any_database) == {sound.id, anothers.id}
         assert sound.answer("hold").status_code == 200
 
 
@@ -74,15 +78,16 @@ def test_a_reinstalled_plugins_tables_stop_reporting_a_crash(database, tmp_path,
         assert table.answer("one").status_code == 200
 
 
-def test_bots_rest_while_nobody_watches_and_finish_for_whoever_polls_or_listens(any_database):
+def test_bots_rest_while_nobody_watches_and_finish_for_whoever_polls_or_listens(any_database, monkeypatch):
     def due():
         return sql(any_database, "SELECT id FROM tables WHERE due IS NOT NULL")
 
+    with monkeypatch.context() as patch, serving(any_database) as client:
+        patch.setattr(Autoplay, "now", lambda *_: None)  # As if this server stopped before their first move.
+        polled, heard = (Table.new(client, players=["sensible", "sensible"]) for _ in range(2))
+    assert len(due()) == 2
     with ServerProcess(any_database) as server:
-        polled, heard = (Table.new(server.client, players=["search:iterations=1", "sensible"]) for _ in range(2))
-        server.kill()  # It forgets that their maker was just here.
-        assert len(due()) == 2
-        server.start()
+        polled.client = server.client
         eventually(lambda: not due())
         assert [json.loads(row[0])["outcome"] for row in sql(any_database, "SELECT summary FROM tables")] == [None] * 2
 
@@ -97,11 +102,11 @@ def test_refused_requests_do_not_use_up_the_allowance_for_new_tables(database):
     with ServerProcess(database, public_url="https://games.example") as server:
 
         def create(game):
-            return server.client.post("/api/tables", json={"game": game, "players": ["human", "human"]})
+            return server.client.post("/api/tables", json=PIG | {"game": game})
 
         table = Table(server.client, create("pig"))
         for _ in range(31):
             refusal(create("chess"), 422)
-            refusal(server.client.post("/api/records", content=b"{}"), 422)
+        refusal(server.client.post("/api/records", content=gzip.compress(bytes(17 * 2**20), 1)), 413)
         refusal(server.client.post(f"{table.path}/branches", json={"checkpoint": 0}), 403)
         assert [create("pig").status_code for _ in range(30)] == [201] * 29 + [429]

@@ -61,10 +61,9 @@ def keep_reserve(file: Path) -> None:
 
 
 @contextmanager
-def reserve_released(file: Path) -> Iterator[None]:
-    """Even deleting takes some room. If the disk is short of it, the block has the reserve's."""
-    held = _reserved(file)
-    if not held or free_bytes(file) >= _RESERVE:
+def reserve_released(file: Path | None) -> Iterator[None]:
+    """Even opening a database, or deleting from it, takes some room. On a full disk, the block has the reserve's."""
+    if file is None or not (held := _reserved(file)) or free_bytes(file) >= _RESERVE:
         yield
         return
     beside(file, "-reserve").unlink(missing_ok=True)

@@ -12,7 +12,8 @@ metadata = sa.MetaData()
 
 def as_declared(column: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
     """To select. SQLite lets a column of bytes hold text or a number, as it may after an edit by hand."""
-    return sa.cast(column, column.type).label(column.key) if isinstance(column.type, sa.LargeBinary) else column
+    is_bytes = isinstance(column.type, sa.LargeBinary)
+    return sa.cast(column, sa.LargeBinary).label(column.key) if is_bytes else column
 
 
 def _table_id() -> sa.Column[str]:

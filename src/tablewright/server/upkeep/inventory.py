@@ -39,8 +39,7 @@ def maintaining(database: str) -> Iterator[sa.Connection]:
     if file and not file.is_file():
         raise TablewrightError(f"There is no database at {file}.")
     with failing_as(f"Cannot work on the database {engine.url.database}"), ExitStack() as stack:
-        if file:
-            stack.enter_context(reserve_released(file))
+        stack.enter_context(reserve_released(file))
         stack.callback(engine.dispose)
         db = stack.enter_context(engine.connect().execution_options(isolation_level="AUTOCOMMIT"))
         revision_of(db, engine.url.database)
