@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tablewright.engine.core.luck import restore_luck
-from tablewright.engine.core.table import Result
+from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, StepStart
-from tablewright.engine.play.replay import Diverged
+from tablewright.engine.play.replay import Diverged, Paused, ReplayTable
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, log_lines, surroundings
@@ -40,13 +40,19 @@ def restore(record: Record, game: AnyGame | None = None, older: OlderLog | None 
 
 
 def follows_from_its_inputs(session: Session) -> bool:
-    """Whether today's rules, given all the same answers and luck, come to the same position: so it is unedited."""
+    """Whether today's rules, given the same answers and luck, pause at the same position: so it is unedited."""
     session.journal.recall()
-    start, codec = session.game.start(session.seats, session.setup.options), codec_for(session.game.module)
-    with suppress(Diverged):
-        again = Session.at_step(session.setup, start, session.checkpoints[0], session.journal.inputs)
-        return bool(codec.encode(again.state) == codec.encode(session.state))
-    return False
+    game, codec = session.game, codec_for(session.game.module)
+    state = game.start(session.seats, session.setup.options)
+    table = ReplayTable(state, session.journal.inputs, 0)
+    try:
+        game.setup(state, table)
+        while True:
+            game.step(state, table)
+    except Paused:
+        return bool(codec.encode(state) == codec.encode(session.state))
+    except (Diverged, GameOver):
+        return False
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:
