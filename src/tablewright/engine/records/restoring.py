@@ -1,7 +1,8 @@
 """From a record to a session, under today's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from tablewright.engine.core.luck import restore_luck
 from tablewright.engine.core.table import GameOver, Result
@@ -44,7 +45,7 @@ def follows_from_its_inputs(session: Session) -> bool:
     session.journal.recall()
     game, codec = session.game, codec_for(session.game.module)
     state = game.start(session.seats, session.setup.options)
-    table = ReplayTable(state, session.journal.inputs, 0)
+    table = _Unheard(state, session.journal.inputs, 0)
     try:
         game.setup(state, table)
         while True:
@@ -53,6 +54,11 @@ def follows_from_its_inputs(session: Session) -> bool:
         return bool(codec.encode(state) == codec.encode(session.state))
     except (Diverged, GameOver):
         return False
+
+
+class _Unheard(ReplayTable):
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        """Only the position matters."""
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:
