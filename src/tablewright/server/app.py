@@ -24,25 +24,20 @@ from tablewright.server.notices.notifier import Notifier
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes import (
     company,
-    conceding,
     form,
     games,
     hints,
-    identity,
-    links,
     live,
-    lobby,
     notices,
     orders,
     pages,
     play,
     records,
-    recovery,
-    rematch,
     room,
     roster,
     screen,
 )
+from tablewright.server.routes.seats import conceding, identity, links, lobby, recovery, rematch
 from tablewright.server.security.guard import Guard
 from tablewright.server.security.limits import Limits
 from tablewright.server.security.mounting import Mounting, route_of

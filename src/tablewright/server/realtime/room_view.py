@@ -39,6 +39,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "host": room.host in held,
         "host_present": room.is_present(room.host, present),
         "lobby": room.lobby is not None,
+        "cooperative": table.log is not None and table.session.game.cooperative,
         "claims": [_claim(room, claim, held, present) for claim in room.claims],
         "leaving": what_leaving_does(room, held, table.over) if held else None,
         "window_seconds": room.window_seconds,

@@ -76,6 +76,7 @@ def shelf(tables: AllTables, caller: Visitor) -> Response:
             listings=listings,
             member=caller.owner,
             cookie=caller.has_key,
+            known=bool(listings) or identity_of(tables.store, caller.key).has_any,
         )
     )
 

@@ -14,6 +14,7 @@ _LOOKED_INTO = 30  # Only so many of the latest shared tables cost a further que
 @dataclass(frozen=True)
 class Shelved(TableListing):
     your_turn: bool  # And others are waiting: in a game on one screen it is always your turn.
+    offered: bool  # It is a rematch that this player has yet to accept.
     stood_in: bool  # A bot is playing for this player.
     heard: list[int]  # The numbers of other people's messages. The browser knows how far it has read.
 
@@ -36,4 +37,6 @@ def _shelved(tables: TableRegistry, listing: TableListing, member: str, recent: 
     messages = tables.store.messages(listing.id, 0) if recent and room.said else []
     heard = [message.number for message in messages if message.name and message.seat not in seats]
     stood_in = listing.summary.outcome is None and not seats.isdisjoint(room.stand_ins)
-    return Shelved(**vars(listing), your_turn=room.shared and awaited in seats, stood_in=stood_in, heard=heard)
+    offered = room.lobby is not None and not seats.isdisjoint(room.lobby.awaited)
+    your_turn = room.shared and awaited in seats
+    return Shelved(**vars(listing), your_turn=your_turn, offered=offered, stood_in=stood_in, heard=heard)

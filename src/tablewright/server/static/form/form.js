@@ -47,10 +47,13 @@ async function recheck() {
   if (mine === checks) refuse(text);
 }
 
+const nameStart = () => (byId("start").textContent = seats.hasFriends() ? "Open the lobby" : "Start the game");
+
 function changed() {
   const now = draft();
   memory.set(draftKey, now === untouched ? "" : now);
   byId("afresh").hidden = now === untouched;
+  nameStart();
   if (byId("refusal").textContent) recheck();
 }
 
@@ -67,7 +70,7 @@ async function start() {
   await rules.loading;
   const wanted = settings();
   const problem = await problemWith(wanted);
-  if (!problem) return newGame(wanted);
+  if (!problem) return newGame({ ...wanted, lobby: seats.hasFriends() });
   goToProblem(problem);
   return null;
 }
@@ -80,6 +83,7 @@ if (location.hash) {
   history.replaceState(null, "", location.pathname); // Or a reload would undo whatever is changed from here on.
 }
 byId("afresh").hidden = draft() === untouched;
+nameStart();
 form.hidden = false; // Anything done to it sooner would have been undone by the draft.
 
 form.oninput = changed;

@@ -67,6 +67,9 @@ export function seating(game, recounted) {
   return {
     count: () => rows.length,
 
+    /** Whether anyone is to arrive by the invitation. */
+    hasFriends: () => rows.some(({ select }) => select.value === "friend") || (sharing() && chosenHands() === "phones"),
+
     /** The part of a new table's settings that the seats decide. */
     settings() {
       const way = sharing() ? chosenHands() : "covered";

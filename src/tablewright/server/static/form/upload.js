@@ -1,5 +1,5 @@
 // The control for an option that is a file. The server reads the file at once, and its rows or its faults are shown.
-import { json } from "../shared/api.js";
+import { ROOT, json } from "../shared/api.js";
 import { el, messageOf } from "../shared/dom.js";
 import { builder } from "./builder.js";
 import { caption } from "./controls.js";
@@ -140,7 +140,7 @@ export function upload(option, game, allOptions, changed) {
   const choose = button("Choose a file", () => input.click());
   const build = editor && button("Build one", () => (dropFile(), editor.begin(), changed()));
   build?.classList.add("build");
-  const sample = option.sample && el("a", { href: `/games/${game}/samples/${option.name}` }, "Get a sample.");
+  const sample = option.sample && el("a", { href: `${ROOT}/games/${game}/samples/${option.name}` }, "Get a sample.");
   const ways = el("div", { class: "row" }, build, choose, input);
   const own = el("div", { class: "own" }, ways, refused, loaded, editor?.node);
   const ownValue = () => (editor ? editor.get() : value);

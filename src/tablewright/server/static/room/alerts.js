@@ -1,4 +1,5 @@
 // Saying that it is your turn: in the tab's title, with a sound, and with a notification. And the window's clock.
+import { ROOT } from "../shared/api.js";
 import { byId, memory, toast } from "../shared/dom.js";
 import { playSound } from "../table/sounds.js";
 
@@ -38,7 +39,7 @@ export function showClock(seconds) {
 
 /** It never quotes the question, which could give a card away on a locked screen. */
 async function notification() {
-  const options = { body: title, tag: location.pathname, renotify: true, icon: "/static/shared/die.svg", data: location.pathname };
+  const options = { body: title, tag: location.pathname, renotify: true, icon: `${ROOT}/static/shared/die.svg`, data: location.pathname };
   try {
     new Notification("Your turn", options).onclick = () => focus();
   } catch {
@@ -46,7 +47,7 @@ async function notification() {
   }
 }
 
-const register = () => navigator.serviceWorker?.register("/static/room/service_worker.js").catch(() => null);
+const register = () => navigator.serviceWorker?.register(`${ROOT}/static/room/service_worker.js`).catch(() => null);
 
 notify.disabled = !canNotify;
 notify.checked = canNotify && Notification.permission === "granted" && memory.get("notify") === "on";

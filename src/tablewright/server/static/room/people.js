@@ -1,5 +1,6 @@
 // The list of people, with the host's controls and the way out.
-import { asThing, byId, el, find, toast } from "../shared/dom.js";
+import { described, leave, seatActions, seatButton } from "../seats/seat_actions.js";
+import { byId, el, keepingFocus } from "../shared/dom.js";
 import { tell, tokens } from "../table/current_table.js";
 
 /** @import { Room, Seat } from "../shared/api_types.js" */
@@ -8,28 +9,10 @@ const timer = byId("window-seconds", HTMLSelectElement);
 const hints = byId("hints-on", HTMLInputElement);
 let shown = "";
 
-/** Set while this page is on its way out, when the server is about to stop knowing it. */
-export let leaving = false;
-
-/**
- * @param {Seat} seat
- * @returns {[kind: string, words: string]}
- */
-export function standing({ player, present, stand_in }) {
-  if (player === "bot") return ["bot", "a bot"];
-  if (stand_in) return ["bot", player === "free" ? "a free seat, played by a bot" : "a bot is standing in"];
-  if (player === "free") return ["free", "a free seat"];
-  return present ? ["present", "connected"] : ["absent", "away"];
-}
-
 /** @param {Room} room */
 export function showPeople(room) {
   const key = JSON.stringify([room.seats, room.host, room.over]);
-  const focused = asThing(document.activeElement)?.dataset.seat;
-  if (key !== shown) {
-    byId("people-list").replaceChildren(...room.seats.map((seat, at) => person(room, seat, at)));
-    find(`[data-seat="${focused}"]`, byId("people-list"))?.focus();
-  }
+  if (key !== shown) keepingFocus(byId("people-list"), room.seats.map((seat, at) => person(room, seat, at)));
   shown = key;
   byId("people-watching").textContent = room.watchers ? `${room.watchers} watching.` : "";
   const seconds = String(room.window_seconds ?? "");
@@ -37,7 +20,11 @@ export function showPeople(room) {
   timer.value = seconds;
   hints.checked = room.hints;
   byId("host-controls", HTMLFieldSetElement).disabled = !room.host;
-  byId("leave").hidden = !tokens.length;
+  byId("host-offer").hidden = room.host || room.over || !tokens.length;
+  byId("host-state").textContent = room.host_present ? "Connected. You can take over if they stall." : "Away. A host can have a bot play for them.";
+  byId("people-lost").hidden = tokens.length > 0 || room.over;
+  byId("leave").hidden = byId("people-me").hidden = !tokens.length;
+  byId("leave").onclick = () => leave(room, refuse);
 }
 
 /**
@@ -46,37 +33,25 @@ export function showPeople(room) {
  * @param {number} at
  */
 function person(room, seat, at) {
-  const [kind, words] = standing(seat);
-  const about = [seat.yours && "you", seat.host && "host", words].filter(Boolean).join(", ");
-  const mayHand = seat.player !== "bot" && !room.over && (room.host || seat.yours);
-  const onclick = () => ask("stand-ins", { seat: at, on: !seat.stand_in });
-  const verb = seat.stand_in ? "Hand back" : "Hand to a bot";
-  return el(
-    "li",
-    { class: "option" },
-    el("span", {}, el("strong", { class: kind }, seat.name), el("small", {}, about)),
-    mayHand && el("button", { onclick, "data-seat": at, "aria-label": `${verb}: ${seat.name}` }, verb),
-  );
+  const isOut = seat.resigned || seat.closed;
+  const mayHand = seat.player !== "bot" && !room.over && !isOut && (room.host || seat.yours);
+  const hand = seatButton(seat.stand_in ? "Hand back" : "Hand to a bot", seat, () => ask("stand-ins", { seat: at, on: !seat.stand_in }));
+  return el("li", { class: "option" }, described(seat), el("div", { class: "seat-actions" }, mayHand && hand, ...seatActions(room, at, refuse)));
+}
+
+/** @param {string} message It is shown in the dialog, since a toast would be behind that. */
+function refuse(message) {
+  byId("people-problem").textContent = message;
+  byId("people-problem").scrollIntoView({ block: "nearest" });
 }
 
 /**
- * A refusal is shown in the dialog, since a toast would be behind it.
  * @param {string} route
  * @param {object} [body]
  */
-function ask(route, body) {
-  const problem = byId("people-problem");
-  problem.textContent = "";
-  return tell(route, body, (message) => (byId("people", HTMLDialogElement).open ? problem.append(message) : toast(message)));
-}
-
-export async function leave() {
-  if (!confirm("Leave this table for good? A bot will play your seat. To come back later, just close the page.")) return;
-  leaving = true;
-  leaving = await ask("leave");
-  if (leaving) location.assign("/");
-}
+const ask = (route, body) => tell(route, body, refuse);
 
 timer.onchange = () => ask("settings", { window_seconds: Number(timer.value) || null });
 hints.onchange = () => ask("settings", { hints: hints.checked });
-byId("leave").onclick = leave;
+byId("take-over").onclick = () => ask("host");
+for (const event of ["click", "change"]) byId("people").addEventListener(event, () => (byId("people-problem").textContent = ""), true);

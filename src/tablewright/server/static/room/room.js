@@ -1,31 +1,37 @@
-// The company at a shared table: who is here, and notices about the table itself.
-import { goTo, request } from "../shared/api.js";
-import { byId, el, findAll, toastError } from "../shared/dom.js";
+// The company at a shared table: who is here, and banners about the table itself.
+import { claimBanners, isAsking, onClaim } from "../seats/claims.js";
+import { abandonBanners, showConceding } from "../seats/conceding.js";
+import { invitation, isAvailable, offerSeats, openJoin } from "../seats/join.js";
+import { rematchBanners } from "../seats/rematch.js";
+import { leave, standing } from "../seats/seat_actions.js";
+import { request } from "../shared/api.js";
+import { byId, findAll, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { path, seats, tell, tokens } from "../table/current_table.js";
 import { fit } from "../table/layout.js";
+import { showBanners } from "./banners.js";
 import { followChat } from "./chat.js";
-import { hasInvitation, offerSeats, openJoin } from "./join.js";
 import { openLinks } from "./links.js";
-import { leave, showPeople, standing } from "./people.js";
+import { showPeople } from "./people.js";
 import { showTurnClock } from "./turn_clock.js";
+import "../seats/private_link.js";
 import "./notices.js";
 
 /** @import { Room } from "../shared/api_types.js" */
-
-/** @typedef {[words: string, onclick: () => unknown]} Button */
-/** @typedef {[words: string, ...buttons: Button[]]} Notice */
+/** @import { Banner, Button } from "./banners.js" */
 
 /** @type {Room | null} */
 export let room = null;
-let noticed = "";
+/** @type {number | null} */
+let awaited = null;
 
 /** @param {Room} latest */
 export function showRoom(latest) {
   room = latest;
   byId("company").hidden = !room.shared;
   showPresence();
-  showNotices(noticesFor(room));
+  redraw();
+  showConceding(room);
   showPeople(room);
   showTurnClock(room);
   offerSeats(room);
@@ -42,50 +48,60 @@ function showPresence() {
 
 new MutationObserver(showPresence).observe(byId("seats"), { childList: true });
 
-/** @param {Notice[]} notices */
-function showNotices(notices) {
-  const key = JSON.stringify(notices);
-  if (key === noticed) return;
-  noticed = key;
-  /** @param {Button} button */
-  const button = ([words, onclick]) => el("button", { onclick }, words);
-  byId("notices").replaceChildren(...notices.map(([words, ...actions]) => el("p", {}, el("span", {}, words), ...actions.map(button))));
-  fit();
+function redraw() {
+  if (room && showBanners(bannersFor(room))) fit();
+}
+
+onClaim(redraw);
+
+/** @param {number | null} seat Whom the game is waiting for, if that is no secret. */
+export function showAwaited(seat) {
+  awaited = seat;
+  redraw();
 }
 
 /** @param {Room} latest */
-function noticesFor(latest) {
-  const { over, rematch } = latest;
-  /** @type {Notice[]} */
-  const notices = [];
-  const free = over ? 0 : latest.seats.filter(({ player }) => player === "free").length;
+function bannersFor(latest) {
+  const { over } = latest;
+  /** @type {Banner[]} */
+  const banners = [];
+  const free = latest.seats.filter(isAvailable).length;
   const freeSeats = free === 1 ? "A seat is free." : `${free} seats are free.`;
-  if (latest.ended) notices.push(["Please attach the report to a bug report.", ["Download the report", report]]);
-  else if (latest.crashed) notices.push(crashNotice(latest));
-  if (rematch) notices.push(["A rematch has started.", ["Go to it", () => goTo({ id: rematch })]]);
-  if (free && tokens.length) notices.push([freeSeats, ["Invite", () => openLinks("invitation")]]);
-  else if (free && hasInvitation()) notices.push([freeSeats, ["Take a seat", openJoin]]);
-  const onlooker = latest.host && latest.shared ? "This screen is the board. It shows nobody's cards." : "You are watching.";
-  if (!seats.length && !over) notices.push([onlooker]);
-  for (const seat of seats.filter((each) => latest.seats[each].stand_in && !over)) {
+  if (latest.ended) banners.push(["Please attach the report to a bug report.", ["Download the report", report]]);
+  else if (latest.crashed) banners.push(crashBanner(latest));
+  banners.push(...rematchBanners(latest, redraw), ...claimBanners(latest), ...abandonBanners(latest));
+  if (over) return banners;
+  const mayAsk = invitation && !tokens.length && !isAsking();
+  if (free && tokens.length) banners.push([freeSeats, ["Invite", () => openLinks("invitation")]]);
+  else if (free && mayAsk) banners.push([freeSeats, ["Take a seat", () => openJoin()]]);
+  if (!seats.length && tokens.length && latest.shared) banners.push(["This screen is the board. It shows nobody's cards."]);
+  else if (mayAsk && !free) banners.push(["You are watching.", ["I have a seat here", () => openJoin()]]);
+  else if (!seats.length && !isAsking()) banners.push(["You are watching."]);
+  const missed = latest.seats[awaited ?? -1];
+  if (tokens.length && missed?.player === "person" && !missed.present && !missed.stand_in && !missed.yours) {
+    banners.push([`${missed.name} is away.`, ["What can I do?", () => byId("people", HTMLDialogElement).showModal()]]);
+  }
+  for (const seat of seats.filter((each) => latest.seats[each].stand_in)) {
     /** @type {Button} */
     const back = ["Play it myself", () => tell("stand-ins", { seat, on: false })];
-    notices.push([`A bot is playing for ${seats.length > 1 ? latest.seats[seat].name : "you"}.`, back]);
+    const { name, resigned } = latest.seats[seat];
+    if (resigned) banners.push([`${seats.length > 1 ? `${name} has` : "You have"} resigned. A bot plays the seat to the end.`]);
+    else banners.push([`A bot is playing for ${seats.length > 1 ? name : "you"}.`, back]);
   }
-  return notices;
+  return banners;
 }
 
 /**
  * @param {Room} latest
- * @returns {Notice}
+ * @returns {Banner}
  */
-function crashNotice({ stuck, host }) {
+function crashBanner({ stuck, host }) {
   const end = () => confirm("End this game for everyone? All hands will be in the report.") && tell("end");
   /** @type {Button[]} */
   const buttons = [];
   if (stuck) buttons.push(["Try again", () => tell("retry")]);
   if (host) buttons.push(["End the game", end]);
-  buttons.push(["Leave", leave]);
+  buttons.push(["Leave", () => leave(room)]);
   return ["The game has crashed. It is saved, and a report has been kept.", ...(tokens.length ? buttons : [])];
 }
 

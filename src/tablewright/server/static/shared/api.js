@@ -4,6 +4,9 @@ import { askPassword } from "./password.js";
 /** @typedef {Record<string, string | number | null | undefined>} Query A null is left out. */
 /** @typedef {{body?: object | Blob, method?: string, tokens?: (string | null)[], query?: Query}} RequestOptions */
 
+/** The path under which the server is reached, with no slash at its end. */
+export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
+
 const UNREACHABLE = "The server cannot be reached. Your game is safe.";
 
 let pending = new AbortController();
@@ -44,7 +47,7 @@ export async function request(path, { body, method = body ? "POST" : "GET", toke
   const content = body instanceof Blob ? body : body && JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
   const init = { method, headers, body: content, signal: pending.signal };
-  const response = await fetch(search ? `${path}?${search}` : path, init).catch(() => {
+  const response = await fetch(ROOT + (search ? `${path}?${search}` : path), init).catch(() => {
     throw new Refusal(UNREACHABLE, 0);
   });
   if (response.ok) return response;
@@ -72,5 +75,5 @@ export const json = async (path, options) => (await request(path, options)).json
  * @param {boolean} fromTheStart Show its moves so far, step by step.
  */
 export function goTo(table, fromTheStart = false) {
-  location.assign(`/tables/${table.id}${fromTheStart ? "#start" : ""}`);
+  location.assign(`${ROOT}/tables/${table.id}${fromTheStart ? "#start" : ""}`);
 }

@@ -63,6 +63,8 @@
  * @property {(string | null)[]} tokens For each seat, if this browser holds it.
  * @property {string | null} host
  * @property {boolean} shared
+ * @property {string} name What this browser's player last called themselves, if they have no seat here.
+ * @property {boolean} cookie Whether the page was asked for with one.
  */
 
 /**
@@ -184,6 +186,11 @@
  * @property {Seat[]} seats
  * @property {number} watchers
  * @property {boolean} host Whether this screen is the host's.
+ * @property {boolean} host_present
+ * @property {boolean} lobby Whether the game has yet to start.
+ * @property {boolean} cooperative
+ * @property {Claim[]} claims
+ * @property {string | null} leaving What to ask before this screen leaves.
  * @property {number | null} window_seconds
  * @property {number | null} turn_seconds
  * @property {number | null} turn_ends When the turn clock runs out, if it is running for this screen.
@@ -195,7 +202,10 @@
  * @property {boolean} stuck
  * @property {boolean} ended
  * @property {string | null} rematch Its table's id.
+ * @property {string | null} offered_by Who offered it.
  */
+
+/** @typedef {{id: string, seat: number, name: string, yours_to_judge: boolean}} Claim Somebody's request for a seat. */
 
 /** @typedef {Room & {view: string}} LiveRoom What the WebSocket sends. `view` changes whenever this screen's view does. */
 
@@ -207,10 +217,16 @@
  * @property {boolean} stand_in
  * @property {boolean} host
  * @property {boolean} yours
+ * @property {boolean} open Whether the invitation is enough to take it.
+ * @property {boolean} closed Whether nobody may take it again.
+ * @property {boolean} resigned
+ * @property {boolean} abandoning
+ * @property {boolean} awaited Whether it has yet to accept the rematch that this table is.
+ * @property {number} wins
  */
 
 /** @typedef {{url: string, qr: string}} Link */
-/** @typedef {{watch: Link, invitation?: Link, move?: Link, reachable: boolean}} Links */
+/** @typedef {{watch: Link, invitation?: Link, move?: Link, parts?: (Link & {name: string})[], reachable: boolean}} Links */
 /** @typedef {{number: number, seat: number | null, name: string | null, text: string, at: number}} Message */
 
 export {};

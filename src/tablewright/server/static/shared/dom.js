@@ -69,6 +69,21 @@ export function el(tag, attributes = {}, ...children) {
   return node;
 }
 
+export const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+
+/**
+ * Replaces a list's rows. The focus stays on the button with the same label, or else goes to the first in its row.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function keepingFocus(list, rows) {
+  const focused = document.activeElement;
+  const row = rows[[...list.children].findIndex((each) => each.contains(focused))];
+  list.replaceChildren(...rows);
+  const buttons = row ? findAll("button", row) : [];
+  (buttons.find(({ ariaLabel }) => ariaLabel === focused?.ariaLabel) ?? buttons[0])?.focus();
+}
+
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 

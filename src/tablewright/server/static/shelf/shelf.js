@@ -2,13 +2,9 @@
 import { json, request } from "../shared/api.js";
 import { byId, findAll, messageOf, toast, toastError } from "../shared/dom.js";
 import { goToNewTable, newGame } from "../shared/new_table.js";
+import "../seats/private_link.js";
+import "./arrival.js";
 import "./unread.js";
-
-const key = new URLSearchParams(location.hash.slice(1)).get("key");
-if (key) {
-  history.replaceState(null, "", "/");
-  request("/api/key", { body: { key } }).then(() => location.reload(), toastError);
-}
 
 for (const button of document.querySelectorAll("button")) {
   const settings = button.dataset.play;
@@ -27,7 +23,7 @@ picker.onchange = async () => {
 
 for (const button of findAll("[data-remove]")) {
   button.onclick = () => {
-    if (!confirm(`${button.textContent} this game for good?`)) return;
+    if (!confirm(button.dataset.warning)) return;
     const removal = request(`/api/tables/${button.dataset.remove}`, { method: "DELETE" });
     removal.then(() => location.reload(), toastError);
   };

@@ -1,5 +1,5 @@
 // The live connection, which mends itself.
-import { abandonRequests, request } from "../shared/api.js";
+import { ROOT, abandonRequests, request } from "../shared/api.js";
 import { path, tokens } from "./current_table.js";
 
 /** @import { LiveRoom } from "../shared/api_types.js" */
@@ -17,7 +17,7 @@ export function listen(on) {
 
   function connect() {
     silent = false;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live?room=true`, ["tablewright", ...tokens]);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${ROOT}${path}/live?room=true`, ["tablewright", ...tokens]);
     let first = true;
     socket.onmessage = ({ data }) => {
       silent = false;

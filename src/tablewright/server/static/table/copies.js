@@ -1,7 +1,8 @@
 // What can be made from this game: a rematch, a copy that plays on from an earlier turn, and a file.
 import { room } from "../room/room.js";
-import { goTo, json, request } from "../shared/api.js";
-import { byId, toast, toastError } from "../shared/dom.js";
+import { acceptRematch } from "../seats/rematch.js";
+import { json, request } from "../shared/api.js";
+import { byId, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { goToNewTable } from "../shared/new_table.js";
 import { path, tokens } from "./current_table.js";
@@ -17,9 +18,8 @@ const warned = (screen, warning) => !screen?.whole || !screen.secrets || Boolean
 
 /** @param {boolean} rotate Whether everyone moves up a seat. */
 export function rematch(rotate) {
-  if (room?.rematch) return goTo({ id: room.rematch });
-  if (room?.shared && !tokens.length) return toast("Only the players can start a rematch.");
-  const make = () => json(`${path}/rematch`, { body: { rotate, carry: true }, tokens });
+  if (room?.rematch) return acceptRematch(room.rematch).catch(toastError);
+  const make = () => json(`${path}/rematch`, { body: { rotate, carry: true, offer: true }, tokens });
   goToNewTable(byId("restart"), make, true).catch(toastError);
 }
 

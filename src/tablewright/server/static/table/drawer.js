@@ -1,5 +1,5 @@
 // The drawer, with all that is not always in view: sheets, the log, how to play, and the menu with its preferences.
-import { asThing, byId, closest, el, find, findAll } from "../shared/dom.js";
+import { asThing, byId, closeDialogs, closest, el, find, findAll } from "../shared/dom.js";
 import { focusPrompt } from "./prompt.js";
 
 /** @import { SeatPreferences } from "../shared/api_types.js" */
@@ -12,8 +12,6 @@ const BESIDE = {
   sheets: matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 42rem)"),
   story: matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 34rem)"),
 };
-
-export const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 
 /** @param {string} id */
 function openPane(id) {

@@ -1,12 +1,12 @@
 // The end of a game, and what it has left in this browser's roster for the next one, such as a party.
-import { request } from "../shared/api.js";
+import { ROOT, request } from "../shared/api.js";
 import { byId, el, toastError } from "../shared/dom.js";
 import { downloadValue } from "../shared/download.js";
 import { get, path, table, tokens } from "./current_table.js";
 import { action, showPrompt } from "./prompt.js";
 import { offerUpgrades } from "./upgrades.js";
 
-/** @import { Result, Standing } from "../shared/api_types.js" */
+/** @import { Result, Room, Standing } from "../shared/api_types.js" */
 
 /** @param {Standing} standing */
 function noteOn({ option, value, entry, outcome, latest, next_table }) {
@@ -16,6 +16,12 @@ function noteOn({ option, value, entry, outcome, latest, next_table }) {
   if (!latest) return `“${entry.name}” has played since, and sets out as it is now.`;
   if (outcome === "forked") return `Your ${option} changed during this game, so this one is kept beside it as “${entry.name}”.`;
   return `“${entry.name}” is in your roster.`;
+}
+
+/** @param {Room} room The wins in this game and those of which it is a rematch. */
+function scoreLine({ seats }) {
+  const score = seats.map(({ name, wins }) => `${name} ${wins}`).join(", ");
+  return seats.some(({ wins }) => wins) && el("p", { id: "score", class: "kept" }, `Games won: ${score}.`);
 }
 
 /**
@@ -28,22 +34,25 @@ export async function showEnding({ headline, text }, { rematch, review }) {
     const carried = standings.filter(({ value }) => value !== null);
     const away = carried.find(({ next_table }) => next_table);
     const picks = standings.flatMap(({ option, entry }) => (entry ? [[`roster:${option}`, entry.id]] : []));
+    const room = await get("room").catch(() => null);
+    const shared = room?.shared ?? table.shared;
+    const watching = shared && !tokens.length;
     showPrompt({
       state: "over",
       words: headline,
-      more: [el("p", {}, text), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
+      more: [el("p", {}, text), shared && room && scoreLine(room), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
       buttons: [
         away
-          ? el("a", { class: "button primary", href: `/tables/${away.next_table}` }, "Go to its game")
-          : action(carried.length ? "Set out again" : "Play again", () => rematch(false), "primary"),
+          ? el("a", { class: "button primary", href: `${ROOT}/tables/${away.next_table}` }, "Go to its game")
+          : !watching && action(carried.length ? "Set out again" : "Play again", () => rematch(false), "primary"),
         ...carried.map(tending),
       ],
       footer: [
-        table.tokens.length > 1 && !away && action("Change seats", () => rematch(true), "link"),
-        picks.length > 0 && el("a", { href: `/games/${table.game}#${new URLSearchParams(picks)}` }, "Set up"),
+        table.tokens.length > 1 && !away && !watching && action("Change seats", () => rematch(true), "link"),
+        picks.length > 0 && el("a", { href: `${ROOT}/games/${table.game}#${new URLSearchParams(picks)}` }, "Set up"),
         action("Review", review, "link"),
         ...carried.map(fileOf),
-        el("a", { href: "/" }, "Other games"),
+        el("a", { href: `${ROOT}/` }, "Other games"),
       ],
     });
     return standings;

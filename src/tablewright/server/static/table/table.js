@@ -1,12 +1,11 @@
 // A table: keeps the screen in step with the server, and sends what the players do.
 import { showClock, showTurn } from "../room/alerts.js";
-import { openLinks } from "../room/links.js";
-import { leaving } from "../room/people.js";
 import { showPointing } from "../room/pointing.js";
 import { followStory, withdrawRecap } from "../room/recap.js";
-import { room, showRoom } from "../room/room.js";
+import { room, showAwaited, showRoom } from "../room/room.js";
+import { unseated } from "../seats/seat_actions.js";
 import { json, request, statusOf } from "../shared/api.js";
-import { byId, closest, messageOf, toast, toastError } from "../shared/dom.js";
+import { byId, closeDialogs, closest, messageOf, toast, toastError } from "../shared/dom.js";
 import { guardTaps, inTurn } from "./activity.js";
 import { keepAwake } from "./awake.js";
 import { draw, drawLayer } from "./board/board.js";
@@ -17,7 +16,7 @@ import { listen } from "./connection.js";
 import { branch, downloadGame, rematch } from "./copies.js";
 import { showCovered, showLooking } from "./covers.js";
 import { get, link, path, seats, table, tell, tokens } from "./current_table.js";
-import { closeDialogs, showPreferences } from "./drawer.js";
+import { showPreferences } from "./drawer.js";
 import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
 import { refreshNews, syncLog } from "./log.js";
@@ -161,6 +160,7 @@ function showCompany({ view, cover, ended, secondsLeft, rolls, after: before, fr
   keepAwake(shared && !view.result && !ended);
   showTurn(Boolean(view.question || rolls || cover?.call || cover?.passTo != null) && !ended, shared);
   showClock(secondsLeft);
+  showAwaited(view.waiting?.seat ?? view.roll?.seat ?? null);
   if (shared) followStory(view.seat, before + frames.length);
 }
 
@@ -328,14 +328,9 @@ queue(async () => {
     const setUp = await json(`${path}/checkpoints/0`, { tokens });
     draw(setUp.now);
     fit();
-    if (table.shared) await inviteIfNeeded();
   }
   await sync();
 });
-
-async function inviteIfNeeded() {
-  if ((await get("room")).seats.some(({ player }) => player === "free")) openLinks("invitation");
-}
 
 let heard = "";
 listen({
@@ -355,11 +350,6 @@ listen({
     if (!up || lost) toast(up ? "Connected again." : "The server cannot be reached. Your game is safe. Trying again…", !up);
     [lost, heard] = [!up, ""];
   },
-  refused(status) {
-    if (leaving) return;
-    if (status === 404) return toast("This table has been removed.", true);
-    location.replace(`${location.pathname}#unseated`);
-    location.reload();
-  },
+  refused: unseated,
 });
 if (link.has("unseated") && !seats.length) toast("Your seat is no longer on this device. You are watching.");

@@ -13,8 +13,8 @@ from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Refusal, Stale
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller, TheHub
-from tablewright.server.routes.links import with_qr
 from tablewright.server.routes.room import IDLE_SECONDS
+from tablewright.server.routes.seats.links import with_qr
 from tablewright.server.security import keys
 from tablewright.server.tables import claims, seating
 from tablewright.server.tables.access import check_host, member_at, players_at

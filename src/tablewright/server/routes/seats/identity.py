@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Missing, Stale
 from tablewright.server.routes.dependencies import AllTables, Body, TheCaller
-from tablewright.server.routes.links import with_qr
+from tablewright.server.routes.seats.links import with_qr
 from tablewright.server.security import keys
 from tablewright.server.tables.identities import Identity, identity_of
 
@@ -21,7 +21,8 @@ class PrivateLink(Body):
 def me(tables: AllTables, caller: TheCaller) -> Json:
     if not caller.has_key:
         raise Stale("This browser has sent no cookie. Allow cookies for this site, and load the page again.")
-    return {"name": identity_of(tables.store, caller.key).name} | with_qr(f"{caller.base_url}/#me={caller.key}")
+    about = {"name": identity_of(tables.store, caller.key).name, "reachable": caller.site.url is not None}
+    return about | with_qr(f"{caller.base_url}/#me={caller.key}")
 
 
 @router.get("/me/tables")

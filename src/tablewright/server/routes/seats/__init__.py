@@ -1,0 +1,1 @@
+"""Getting a seat, getting it back, and giving it up."""
