@@ -16,17 +16,17 @@ expect.set_options(timeout=30_000)
 
 
 class Hosting:
-    """A server with a password behind nginx, over plain HTTP. A second nginx is one player's own line to it."""
+    """A server with a password, under a path behind nginx, on plain HTTP. A second nginx is one player's own line."""
 
     def __init__(self, browser, folder):
         self.browser, self.players, port = browser, [], free_port()
-        site = Site(public_url=f"http://{PLAIN_NAME}:{port}", password="open sesame")
+        site = Site(public_url=f"http://{PLAIN_NAME}:{port}/games", password="open sesame")
         self.server = Server(folder / "tables.sqlite3", site=site)
         self.proxy = Nginx(folder / "proxy", port, self.server.port)
         self.line = Nginx(folder / "line", free_port(), port)
 
     def visit(self, through, device=DESKTOP):
-        way = SimpleNamespace(url=f"http://{PLAIN_NAME}:{through.port}", app=self.server.app)
+        way = SimpleNamespace(url=f"http://{PLAIN_NAME}:{through.port}/games", app=self.server.app)
         self.players.append(Player(self.browser, way, device))
         return self.players[-1]
 
@@ -63,10 +63,21 @@ def link(player, kind):
     return url
 
 
-def sit_down(player, invitation, name):
+def take_seat(player, invitation, name):
     player.page.goto(invitation)
     player.page.get_by_label("Your name").fill(name)
-    click(player, "Sit down")
+    with player.page.expect_navigation():
+        click(player, "Sit down")
+
+
+def start(host, *guests):
+    click(host, "Start the game")
+    for player in (host, *guests):
+        player.arrive()
+
+
+def sit_down(player, invitation, name):
+    take_seat(player, invitation, name)
     player.page.wait_for_selector("#table[data-idle]:not(:has(~ dialog[open]))")
 
 
@@ -99,15 +110,15 @@ def test_two_play_and_one_watches_behind_a_proxy_through_a_cut_and_a_restart(hos
     assert ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     ann.page.get_by_label("Name of Player 1").fill("Ann")
     ann.page.get_by_label("Who plays Player 2").select_option(label="A friend online")
-    click(ann, "Start the game")
+    click(ann, "Open the lobby")
     ann.page.get_by_role("textbox", name="Password").fill("open sesame")
     click(ann, "Go on")
     click(ann, "Copy")
-    expect(ann.page.locator("#link-copied")).to_have_text("Copied.")
-    invitation = ann.page.locator("#link-url").input_value()
+    expect(ann.page.locator("#invite-copied")).to_have_text("Copied.")
+    invitation = ann.page.locator("#invite-url").input_value()
     assert invitation.startswith(f"{ann.server.url}/tables/")
-    click(ann, "Close", "#links")
-    sit_down(bo, invitation.replace(ann.server.url, bo.server.url), "Bo")
+    take_seat(bo, invitation.replace(ann.server.url, bo.server.url), "Bo")
+    start(ann, bo)
     cy.page.goto(link(ann, "Watch"))
     expect(ann.page.locator("#people-watching")).to_have_text("1 watching.")
     expect(cy.page.locator("#notices")).to_have_text("You are watching.")

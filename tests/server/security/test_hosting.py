@@ -174,7 +174,8 @@ def test_a_public_url_is_read_as_a_browser_would_write_it():
     [
         ({"public_url": "games.example"}, "must look like"),
         ({"public_url": "https://games.example:port"}, "must look like"),
-        ({"public_url": "https://games.example/play"}, "cannot have a path"),
+        ({"public_url": "https://games.example/my games"}, "path can have"),
+        ({"public_url": "https://games.example/play?now"}, "cannot have a query"),
         ({"public_url": PUBLIC, "proxies": ["*"]}, "A proxy is an address"),
         ({"proxies": ["10.0.0.2"]}, "needs --public-url"),
         ({"password": " "}, "empty"),

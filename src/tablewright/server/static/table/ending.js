@@ -35,12 +35,11 @@ export async function showEnding({ headline, text }, { rematch, review }) {
     const away = carried.find(({ next_table }) => next_table);
     const picks = standings.flatMap(({ option, entry }) => (entry ? [[`roster:${option}`, entry.id]] : []));
     const room = await get("room").catch(() => null);
-    const shared = room?.shared ?? table.shared;
-    const watching = shared && !tokens.length;
+    const watching = !tokens.length;
     showPrompt({
       state: "over",
       words: headline,
-      more: [el("p", {}, text), shared && room && scoreLine(room), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
+      more: [el("p", {}, text), room?.shared && scoreLine(room), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
       buttons: [
         away
           ? el("a", { class: "button primary", href: `${ROOT}/tables/${away.next_table}` }, "Go to its game")
