@@ -39,7 +39,7 @@ def play_on(session, seed):
 
 
 def fuzz(gate, game, number, seed):
-    refusals, taken, faults = [], [], []
+    refusals, taken, faults = [], [], 0
     for answers in SAVES:
         saved = save_of(game, answers, seed + answers)
         gate.open(json.dumps(saved).encode(), MAX_BYTES)
@@ -50,19 +50,18 @@ def fuzz(gate, game, number, seed):
             except BadRecord as refusal:
                 refusals.append(time.perf_counter() - began)
                 if refusals[-1] > 1 or str(refusal) == TOO_COSTLY:
-                    faults.append(f"{change}: refused in {refusals[-1]:.1f} s. {refusal}")
+                    faults += 1
+                    print(f"  {change}: refused in {refusals[-1]:.1f} s. {refusal}")
                 continue
             taken.append(time.perf_counter() - began)
             try:
                 play_on(session, at + 1)
             except Exception as error:
-                faults.append(f"{change}: {error!r:.80} in {traceback.extract_tb(error.__traceback__)[-1].name}")
+                faults += 1
+                print(f"  {change}: {error!r:.80} in {traceback.extract_tb(error.__traceback__)[-1].name}")
     print(
         f"{game}: {len(refusals)} refused, the slowest in {max(refusals, default=0):.2f} s; "
-        f"{len(taken)} taken, the slowest in {max(taken, default=0):.2f} s; {len(faults)} faults",
-        *faults,
-        sep="\n  ",
-        flush=True,
+        f"{len(taken)} taken, the slowest in {max(taken, default=0):.2f} s; {faults} faults"
     )
     return not faults
 

@@ -19,6 +19,7 @@ V = TypeVar("V")
 
 # What a stored state can hold. "Class.field" gives the option that the field copies, a `range` for the whole numbers
 # in it, or the words allowed there. "len(Class.field)" gives a range for its length; "int" and "len", for all others.
+# "keys(Class.field)" gives all the keys that a dict has.
 Ranges = Mapping[str, Option[Any] | Container[Any]]
 
 

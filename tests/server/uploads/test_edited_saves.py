@@ -34,6 +34,7 @@ def upload(client, saved):
         ("trice", "Settings.max_bid", 999, "Settings.max_bid is 999, but the option 'max_bid' is 7"),
         ("trice", "Figure.seat", 99, "Figure.seat is 99, and must be from -1 to 0"),
         ("troll-trouble", "Elf.germs", 50_000_000, "Elf.germs is 50000000"),
+        ("troll-trouble", "Elf.skills", ["@dict", "@Card.GERM", 6], "Elf.skills has the wrong keys"),
     ],
 )
 def test_a_value_out_of_range_is_refused_by_name(client, game, field, value, cause):

@@ -13,7 +13,8 @@ _TAGS = ("@tuple", "@set", "@frozenset", "@dict")
 
 class RangeCheck:
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        self._options = setup.options
+        self._codec = codec_for(setup.game.module)
         self._ranges = setup.game.ranges(len(setup.names))
         self._numbers, self._lengths = self._ranges.get("int"), self._ranges.get("len")
 
@@ -48,18 +49,21 @@ class RangeCheck:
             return
         if type(value) is list:
             _check_length(field, _length(value), self._ranges.get(f"len({field})"))
+            keys: Any = self._ranges.get(f"keys({field})")
+            if keys is not None and set(value[1::2]) != set(map(self._codec.encode, keys)):
+                raise _damaged(f"{field} has the wrong keys")
         self._check(field, value, allowed)
 
     def _check_option(self, field: str, value: Any, option: Option[Any]) -> None:
         """A game from before the option was added has the field's default, whatever the option's is."""
-        codec, wanted = codec_for(self._setup.game.module), self._setup.options[option]
+        codec, wanted = self._codec, self._options[option]
         if value != codec.encode(wanted) and not codec.is_default(*field.split("."), stored=value):
             raise _damaged(f"{field} is {described(value)}, but the option '{option.name}' is {described(wanted)}")
 
 
 def _length(stored: list[Any]) -> int:
     tag = stored[0] if stored and stored[0] in _TAGS else None
-    return len(stored) // 2 if tag == "@dict" else len(stored) - (tag is not None)
+    return len(set(map(repr, stored[1::2]))) if tag == "@dict" else len(stored) - (tag is not None)
 
 
 def _check_length(field: str, length: int, allowed: object) -> None:
