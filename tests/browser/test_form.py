@@ -1,6 +1,7 @@
 """The new-game form: its draft, its errors, its files, and the ways to share a screen."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -19,7 +20,7 @@ def at_form(me, game):
 
 
 def press_start(me):
-    me.page.get_by_role("button", name="Start the game").click()
+    me.page.get_by_role("button", name=re.compile("Start the game|Open the lobby")).click()
 
 
 def started(me):

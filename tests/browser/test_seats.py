@@ -145,7 +145,7 @@ def test_a_cookie_that_is_withheld_once_costs_no_seat(company):
 
     def without_cookie(route):
         reply = httpx.get(page, trust_env=False)
-        assert '&#34;cookie&#34;: false' in reply.text
+        assert "&#34;cookie&#34;: false" in reply.text
         route.fulfill(body=reply.content, headers=dict(reply.headers))
 
     bo.page.goto("about:blank")
@@ -189,7 +189,7 @@ def test_a_resignation_and_then_a_rematch_after_a_stand_in(company):
     click(ann, "Hand to a bot: Bo")
     click(ann, "Close", "#people")
     ann.open_menu("Resign or abandon")
-    expect(ann.page.locator("#resign-about")).to_have_text("The game ends, and your rival wins.")
+    expect(ann.page.locator("#resign-about")).to_have_text("If you resign, your rival wins.")
     check_screen(ann)
     click(ann, "Resign", "#concede")
     expect(ann.page.locator("#prompt")).to_contain_text("Bo winsAnn resigned.Games won: Ann 0, Bo 1.")
@@ -199,6 +199,7 @@ def test_a_resignation_and_then_a_rematch_after_a_stand_in(company):
 
     bo.page.goto(page)
     expect(banners(bo)).to_contain_text("Ann offers a rematch.")
+    expect(bo.page.get_by_role("button", name="Change seats")).to_be_hidden()
     check_screen(bo)
     click(bo, "Accept")
     expect(bo.page).to_have_title(re.compile("Your turn"))

@@ -11,7 +11,7 @@ import pytest
 from tablewright.server.realtime.relay import Changed, Company, Hello, News
 from tablewright.server.tables.hosted_table import Message, Summary
 from tablewright.server.tables.room import Room
-from tests.server.helpers import bearer, serving
+from tests.server.helpers import bearer, browser, serving
 from tests.stored.helpers import load_release, within
 
 HERE = Path(__file__).parent
@@ -46,6 +46,18 @@ def test_every_table_in_play_plays_on_by_its_old_tokens(release):
             after = client.post(f"{path}/answers", headers=seats[question["seat"]], json=answer)
             assert after.status_code == 200, after.text
             assert after.json()["question"] != question
+
+
+def test_an_old_cookie_still_gives_its_seats_and_a_private_link_to_them(release):
+    database, tables = release
+    bo = browser("Bo1")
+    with serving(database) as client:
+        key = client.get("/api/me", headers=bo).json()["url"].partition("#me=")[2]
+        assert client.post("/api/me", json={"key": key}).status_code == 204
+        for cookie in (bo, {}):
+            for table in tables:
+                assert table["id"] in client.get("/", headers=cookie).text
+                assert table["tokens"][1] in client.get(f"/tables/{table['id']}", headers=cookie).text
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
             "present": seat in present and seat in members,
             "stand_in": seat in room.stand_ins,
             "host": seat in members and members[seat] == members.get(room.host),
+            "creator": seat in members and members[seat] == members.get(CREATOR),
             "yours": seat in held,
             "open": room.is_open(seat),
             "closed": seat in room.closed,

@@ -16,6 +16,8 @@ export function showBanners(banners) {
   shown = key;
   /** @param {Button} button */
   const button = ([words, onclick]) => el("button", { onclick }, words);
-  byId("notices").replaceChildren(...banners.map(([words, ...actions]) => el("p", {}, el("span", {}, words), ...actions.map(button))));
+  /** @param {Banner} banner */
+  const line = ([words, ...actions]) => el("p", {}, el("span", {}, words), actions.length > 0 && el("span", { class: "row" }, ...actions.map(button)));
+  byId("notices").replaceChildren(...banners.map(line));
   return true;
 }

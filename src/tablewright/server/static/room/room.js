@@ -29,6 +29,7 @@ let awaited = null;
 export function showRoom(latest) {
   room = latest;
   byId("company").hidden = !room.shared;
+  byId("table").classList.toggle("has-rematch", room.rematch !== null);
   showPresence();
   redraw();
   showConceding(room);
@@ -78,7 +79,8 @@ function bannersFor(latest) {
   else if (mayAsk && !free) banners.push(["You are watching.", ["I have a seat here", () => openJoin()]]);
   else if (!seats.length && !isAsking()) banners.push(["You are watching."]);
   const missed = latest.seats[awaited ?? -1];
-  if (tokens.length && missed?.player === "person" && !missed.present && !missed.stand_in && !missed.yours) {
+  const isAway = missed?.player === "person" && !missed.present && !missed.stand_in && !missed.yours;
+  if (tokens.length && isAway && !latest.claims.some(({ seat }) => seat === awaited)) {
     banners.push([`${missed.name} is away.`, ["What can I do?", () => byId("people", HTMLDialogElement).showModal()]]);
   }
   for (const seat of seats.filter((each) => latest.seats[each].stand_in)) {

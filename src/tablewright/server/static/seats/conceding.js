@@ -29,14 +29,14 @@ export function showConceding(room) {
   byId("resign-buttons").replaceChildren(
     ...own.map(({ name, at }) => el("button", { onclick: () => concede("resign", tokenOf(at)) }, own.length > 1 ? `Resign for ${name}` : "Resign")),
   );
-  byId("abandon-about").textContent = `${others ? "If everyone agrees, the" : "The"} game ends with no winner.`;
+  byId("abandon-about").textContent = `If ${others ? "everyone agrees to" : "you"} abandon the game, it ends with no winner.`;
   byId("abandon").textContent = others ? "Propose to abandon" : "Abandon";
 }
 
 /** @param {Room} room */
 function resigningDoes({ seats, cooperative }) {
-  if (!cooperative && seats.filter(({ resigned }) => !resigned).length === 2) return "The game ends, and your rival wins.";
-  return seats.filter(contends).length > 1 ? "You are out for good. A bot plays your seat, and the others go on." : "The game ends, and you lose.";
+  if (!cooperative && seats.filter(({ resigned }) => !resigned).length === 2) return "If you resign, your rival wins.";
+  return seats.filter(contends).length > 1 ? "If you resign, a bot plays your seat to the end, and the others go on." : "If you resign, the game ends and you lose.";
 }
 
 /**

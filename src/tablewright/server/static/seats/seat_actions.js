@@ -56,7 +56,7 @@ export function seatActions(room, at, refuse) {
   return [
     seat.yours && seatButton("Rename", seat, () => rename(seat, at, refuse)),
     mayReopen && seatButton("Reopen", seat, () => reopen(seat, at, refuse)),
-    mayHost && seat.player === "person" && seatButton("Remove", seat, () => remove(room, at, refuse)),
+    mayHost && seat.player === "person" && !seat.creator && seatButton("Remove", seat, () => remove(room, at, refuse)),
   ].filter((button) => button !== false);
 }
 

@@ -217,6 +217,7 @@
  * @property {boolean} stand_in
  * @property {boolean} host
  * @property {boolean} yours
+ * @property {boolean} creator Whether its player made the table.
  * @property {boolean} open Whether the invitation is enough to take it.
  * @property {boolean} closed Whether nobody may take it again.
  * @property {boolean} resigned
