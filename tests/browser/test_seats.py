@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import SIZES, SMALL_PHONE, Player
 from tests.browser.test_online import click, expect_standing, link, shared_table, sit_down, start, take_seat
+from tests.server.helpers import browser as cookie_of
 from tests.server.services import Postgres, ServerProcess
+from tests.stored.helpers import load_release
+from tests.stored.test_databases import RELEASES
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
@@ -241,6 +244,27 @@ def test_two_seats_on_one_device_are_parted_and_a_stranger_is_removed(visit):
     ann.open_menu("People")
     click(ann, "Remove: Bo")
     expect(banners(bo)).to_have_text("You are watching.")
+
+
+def test_a_cookie_from_the_last_release_opens_its_seat_and_a_pasted_link_brings_it_elsewhere(browser, tmp_path):
+    table = load_release(RELEASES[0], tmp_path / "old.sqlite3")[0]
+    with ServerProcess(tmp_path / "old.sqlite3") as server:
+        old, new = Player(browser, server), Player(browser, server, SMALL_PHONE)
+        with old.context, new.context:
+            name, _, value = cookie_of("Bo1")["Cookie"].partition("=")
+            old.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+            old.page.goto(server.url)
+            click(old, "Your private link")
+            expect(old.page.locator("#me")).to_be_visible()
+            private = old.page.locator("#me-url").input_value()
+            new.page.on("dialog", lambda dialog: dialog.accept(private))
+            new.page.goto(server.url)
+            click(new, "I have a private link")
+            with new.page.expect_navigation():
+                click(new, "This is my link")
+            for player in (old, new):
+                player.page.goto(f"{server.url}/tables/{table['id']}")
+                expect_standing(player, "Bo", "you, connected")
 
 
 def test_leaving_says_when_it_will_delete_the_table(visit):

@@ -11,7 +11,7 @@ from tablewright.engine.scene import Order
 from tablewright.render.svg import draw
 from tablewright.server.errors import Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body
-from tablewright.server.tables.access import players_at
+from tablewright.server.tables.access import acting_seat
 
 router = APIRouter(prefix="/api/tables/{table_id}/orders", include_in_schema=False)
 
@@ -29,14 +29,14 @@ def look(
 ) -> Json:
     """An order, and those that differ from it in one part."""
     with tables.read(table_id) as table:
-        found = find_order(table.session, players_at(table, bearer)[0], order)
+        found = find_order(table.session, acting_seat(table, bearer), order)
         return order_json(found) | {"changes": [choice_json(key, label) for key, label in found.changes]}
 
 
 @router.post("", status_code=204)
 def give(table_id: str, body: Given, tables: AllTables, bearer: Bearer = None) -> None:
     with tables.edit_game(table_id) as table:
-        seat, session = players_at(table, bearer)[0], table.session
+        seat, session = acting_seat(table, bearer), table.session
         if session.ask is None or session.ask.seat != seat or session.questions[seat] != body.question:
             raise Stale(f"Question {body.question} is not open for your seat.")
         session.give_order(find_order(session, seat, body.order))

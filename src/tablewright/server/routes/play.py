@@ -15,7 +15,7 @@ from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
 from tablewright.server.tables import campaigns
-from tablewright.server.tables.access import is_covered, may_roll_for, players_at, seats_of
+from tablewright.server.tables.access import acting_seat, is_covered, may_roll_for, players_at, seats_of
 from tablewright.server.tables.hosted_table import HostedTable
 from tablewright.server.tables.opening import FRIEND, Opened, open_lobby, open_table, setup_for
 
@@ -87,7 +87,7 @@ def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None) -> Response:
     """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing."""
     with tables.edit_game(table_id) as table:
-        seat, session = players_at(table, bearer)[0], table.session
+        seat, session = acting_seat(table, bearer), table.session
         if session.ask is not None and session.ask.seat == seat and session.questions[seat] == body.question:
             shared_screen.set_covers(session, [seat], False)  # A covered screen answers through /responses.
             session.answer(body.choice)
@@ -112,7 +112,7 @@ def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) ->
 @router.post("/{table_id}/undo")
 def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.edit_game(table_id) as table:
-        seat, told = players_at(table, bearer)[0], table.session.lines(None)
+        seat, told = acting_seat(table, bearer), table.session.lines(None)
         table.session.undo(seat)
         if table.room.shared and table.session.lines(None) < told:  # An answer that nobody saw may be a secret.
             table.say(f"{table.name_of(seat)} took back a move.")
@@ -122,7 +122,7 @@ def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 @router.post("/{table_id}/preferences")
 def prefer(table_id: str, body: Setting, tables: AllTables, bearer: Bearer = None) -> Response:
     with tables.edit_game(table_id) as table:
-        table.session.prefer(players_at(table, bearer)[0], body.id, body.on)
+        table.session.prefer(acting_seat(table, bearer), body.id, body.on)
     return view(table_id, tables, bearer)
 
 

@@ -18,6 +18,14 @@ def players_at(table: HostedTable, bearer: str | None) -> list[int]:
     return seats
 
 
+def acting_seat(table: HostedTable, bearer: str | None) -> int:
+    """The first of the caller's seats, which must still be theirs to play."""
+    seat = players_at(table, bearer)[0]
+    if seat in table.room.resigned and not table.over:
+        raise Forbidden("That seat has resigned, so a bot plays it to the end.")
+    return seat
+
+
 def member_at(table: HostedTable, bearer: str | None) -> dict[int, str]:
     """The caller's tokens by seat, the creator's among them. There must be one."""
     held = table.room.held_by(bearer)

@@ -64,7 +64,7 @@ def test_no_recovery_takes_or_shows_a_seat_whose_player_is_present(client):
 
 def test_removing_a_player_who_is_present_and_has_played_shows_nobody_their_hand(client):
     table = seated(client, "parry", friends=2)
-    table.play(until=lambda question: question["seat"] == 2 and not question["window"])
+    table.play(until=lambda question: (question["seat"], question["rule"]) == (2, "PY3"))
     with present(table, 1):
         assert table.post("/remove", HOST, seat=1).status_code == 204
     refusal(table.post("/reopen", HOST, seat=1), 409)

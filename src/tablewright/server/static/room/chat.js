@@ -48,6 +48,11 @@ function showUnread() {
   byId("chat-unread").textContent = String(unread || "");
 }
 
+/** @param {string} id A rematch, which starts with this table's chat. What was read here is not unread there. */
+export function carryChat(id) {
+  if (!memory.get(`read:${id}`)) memory.set(`read:${id}`, memory.get(READ) ?? "");
+}
+
 byId("chat-open").onclick = () => {
   if (panel.open) return panel.close();
   panel.show();

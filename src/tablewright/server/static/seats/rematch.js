@@ -1,4 +1,5 @@
 // A shared table's rematch, as the table before it shows it: an offer to accept or decline, or a game to go to.
+import { carryChat } from "../room/chat.js";
 import { ROOT, json, request } from "../shared/api.js";
 import { toastError } from "../shared/dom.js";
 import { tokens } from "../table/current_table.js";
@@ -39,6 +40,7 @@ export function rematchBanners({ rematch: id, offered_by }, redraw) {
   };
   if (known?.id !== id) {
     known = { id, awaited: null };
+    carryChat(id);
     learn();
   }
   if (known.awaited === null) return [];

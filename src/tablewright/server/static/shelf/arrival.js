@@ -31,5 +31,12 @@ function follow() {
   return true;
 }
 
+// An app on a phone's home screen has no address bar, and cookies of its own.
+byId("paste-link").onclick = () => {
+  const pasted = prompt("Paste your private link.");
+  const key = pasted?.trim().split("#me=")[1];
+  if (key) offer(key).catch(toastError);
+  else if (pasted) toast("That is not a private link. One has “#me=” in it.");
+};
 addEventListener("hashchange", follow);
 if (!follow() && "noCookie" in byId("become").dataset) reloadIfWithheld((tables) => tables.length > 0);

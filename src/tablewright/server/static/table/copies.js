@@ -1,4 +1,5 @@
 // What can be made from this game: a rematch, a copy that plays on from an earlier turn, and a file.
+import { carryChat } from "../room/chat.js";
 import { room } from "../room/room.js";
 import { acceptRematch } from "../seats/rematch.js";
 import { json, request } from "../shared/api.js";
@@ -7,7 +8,7 @@ import { download } from "../shared/download.js";
 import { goToNewTable } from "../shared/new_table.js";
 import { path, tokens } from "./current_table.js";
 
-/** @import { Screen } from "../shared/api_types.js" */
+/** @import { NewTable, Screen } from "../shared/api_types.js" */
 
 /**
  * Asks before anything that gives away what the rules still hide.
@@ -19,7 +20,12 @@ const warned = (screen, warning) => !screen?.whole || !screen.secrets || Boolean
 /** @param {boolean} rotate Whether everyone moves up a seat. */
 export function rematch(rotate) {
   if (room?.rematch) return acceptRematch(room.rematch).catch(toastError);
-  const make = () => json(`${path}/rematch`, { body: { rotate, carry: true, offer: true }, tokens });
+  const make = async () => {
+    /** @type {NewTable} */
+    const made = await json(`${path}/rematch`, { body: { rotate, carry: true, offer: true }, tokens });
+    if (room?.shared) carryChat(made.id);
+    return made;
+  };
   goToNewTable(byId("restart"), make, true).catch(toastError);
 }
 
