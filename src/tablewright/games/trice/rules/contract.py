@@ -3,6 +3,7 @@
 from tablewright.engine import Vocabulary
 from tablewright.games.trice.adventure import camp, loot
 from tablewright.games.trice.adventure.encounter import HERO
+from tablewright.games.trice.adventure.party import ADVENTURER
 from tablewright.games.trice.combat import deeds, kit
 from tablewright.games.trice.combat.scores import fills_hex, floor, grapplers, is_thing, may
 from tablewright.games.trice.rules import grid
@@ -34,6 +35,7 @@ def check(trice: Trice) -> None:
     assert len(trice.figures) <= MOST_FIGURES
     for number, figure in enumerate(trice.figures):
         assert figure.id == number
+        assert figure.hero == (figure.kind == ADVENTURER.key), "The heroes are the adventurers."
         _check_place(trice, figure)
         _check_wounds(trice, figure)
         _check_items(figure)
