@@ -85,7 +85,8 @@ class BotWorkers:
         if worker is None:
             raise Busy("The server has too much to think about. Try again in a moment.")
         try:
-            return worker.call(THINKING_SECONDS + GRACE_SECONDS, _solve, snapshot, work, *arguments)
+            solved: T = worker.call(THINKING_SECONDS + GRACE_SECONDS, _solve, snapshot, work, *arguments)
+            return solved
         except WorkFailed as failure:
             if not worker.closed:
                 _log.error("A bot has failed or run out of time: %s", failure)
