@@ -136,7 +136,8 @@ def test_changes_that_share_a_commit_are_each_stored_or_each_refused(database):
     engine.dispose()
 
 
-def test_a_server_follows_anothers_moves_without_reading_the_whole_game_again(database, monkeypatch):
+def test_a_server_follows_anothers_moves_without_reading_the_whole_game_again(postgres, monkeypatch):
+    database = postgres.new_database()
     with serving(database) as first, serving(database) as second:
         here = Table.new(first, "troll-trouble", ["human", "sensible", "human"])
         there = copy(here)

@@ -1,18 +1,20 @@
 """From a record to a session, under today's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from tablewright.engine.core.luck import restore_luck
-from tablewright.engine.core.table import Result
+from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, StepStart
-from tablewright.engine.play.replay import Diverged
+from tablewright.engine.play.replay import Diverged, Paused, ReplayTable
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, log_lines, surroundings
+from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.format import (
     MAX_BYTES,
     MISFIT,
@@ -36,6 +38,27 @@ def restore(record: Record, game: AnyGame | None = None, older: OlderLog | None 
         raise BadRecord(f"This game was saved under newer rules of {game.title}. Upgrade to open it.")
     with as_damage():
         return _restore(record, game, older)
+
+
+def follows_from_its_inputs(session: Session) -> bool:
+    """Whether today's rules, given the same answers and luck, pause at the same position: so it is unedited."""
+    session.journal.recall()
+    game, codec = session.game, codec_for(session.game.module)
+    state = game.start(session.seats, session.setup.options)
+    table = _Unheard(state, session.journal.inputs, 0)
+    try:
+        game.setup(state, table)
+        while True:
+            game.step(state, table)
+    except Paused:
+        return bool(codec.encode(state) == codec.encode(session.state))
+    except (Diverged, GameOver):
+        return False
+
+
+class _Unheard(ReplayTable):
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        """Only the position matters."""
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:

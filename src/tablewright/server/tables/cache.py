@@ -10,8 +10,8 @@ from traceback import StackSummary
 
 import sqlalchemy as sa
 
-from tablewright.engine.errors import IllegalChoice, TablewrightError
-from tablewright.server.errors import Crashed, Missing, Refusal, SetAside, Stale
+from tablewright.engine.errors import BadRecord, IllegalChoice, TablewrightError
+from tablewright.server.errors import Crashed, Damaged, Missing, Refusal, SetAside, Stale
 from tablewright.server.storage.database import FAILURES
 from tablewright.server.storage.table_store import TableStore
 from tablewright.server.tables import crashes
@@ -103,7 +103,8 @@ class TableCache:
         with self.edit(table_id, game=False) as table:
             crash.played = table.played if again else crash.played
             table.room.crash = crash
-        crashes.file_report(self._reports, table, self.store.record(table))
+        with suppress(Damaged, BadRecord):  # Rows that cannot be read make no report.
+            crashes.file_report(self._reports, table, self.store.record(table))
 
     @contextmanager
     def _hold(self, table_id: str) -> Iterator[list[HostedTable]]:

@@ -17,9 +17,9 @@ _log = logging.getLogger("tablewright")
 
 
 def crash_at(table: HostedTable, error: BaseException, automatic: bool) -> Crash:
-    error = error.__cause__ or error
+    opening, error = error is table.fault, error.__cause__ or error
     trace = _trace(traceback.extract_tb(error.__traceback__), repr(error)[:1000])
-    return Crash(table.played, time.time(), automatic, _tried(table), trace)
+    return Crash(table.played, time.time(), automatic, _tried(table), trace, opening=opening)
 
 
 def overrun_at(table: HostedTable | None, stack: traceback.StackSummary) -> Crash:
