@@ -34,6 +34,8 @@ function show(latest) {
   const awaited = seats.some((seat) => seat.yours && seat.awaited);
   byId("lobby-state").textContent = stateOf(room);
   byId("accept").hidden = !awaited;
+  const bots = seats.filter(({ player }) => player === "free").length;
+  byId("start").textContent = `Start the game${bots ? `, with ${bots === 1 ? "a bot" : `${bots} bots`} standing in` : ""}`;
   byId("start").hidden = !host || awaited;
   byId("start", HTMLButtonElement).disabled = !seats.some(({ player }) => player === "person");
   byId("start").classList.toggle("primary", !seats.some((seat) => seat.player === "free" || seat.awaited));
