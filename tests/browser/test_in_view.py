@@ -58,6 +58,12 @@ def games(name, seats, **options):
     return (tw.new(name, seats, seed=seed, options=options) for seed in range(100))
 
 
+def with_orders(matches):
+    for match in matches:
+        match._session.prefer_as_usual()
+        yield match
+
+
 def tropes_games():
     """Some templates have questions of their own, and no bot saves up four markers."""
     wiki = position("shepherd", "troll", "lurker", mow=[1])
@@ -81,8 +87,9 @@ def tropes_games():
         (games("troll-trouble", 4, brisk=True), troll.topic_of, len(troll.Topic)),
         (tropes_games(), tropes.topic_of, len(tropes.Topic)),
         (games("trice", 1), lambda ask: ask.rule, 20),
+        (with_orders(games("trice", 1)), lambda ask: ask.rule, 12),
     ],
-    ids=["krull-quest", "troll-trouble", "tropes", "trice"],
+    ids=["krull-quest", "troll-trouble", "tropes", "trice", "trice-orders"],
 )
 def test_every_kind_of_question_fits_every_screen(visit, tmp_path, matches, kind_of, kinds):
     me, faults = visit(SMALL_PHONE), {}

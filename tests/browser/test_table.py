@@ -244,6 +244,7 @@ def test_the_replay_reaches_both_ends_and_stops_there(visit):
     me.open_menu("Replay")
     title, slider = me.page.locator("#replay-title"), me.page.get_by_role("slider")
     back, on = (me.page.get_by_role("button", name=name) for name in ("Previous turn", "Next turn"))
+    expect(title).to_be_focused()
     slider.press("End")
     expect(me.page.locator("#news .latest")).to_have_text(me.session.events[-1].text)
     expect(on).to_be_disabled()

@@ -91,7 +91,7 @@ def test_a_damaged_saved_game_is_refused_in_our_own_words(client, tmp_path):
     files = [content[:200], gzip.compress(content)[:200]]
     for spoil in (
         lambda saved: saved.update(seats=None),
-        lambda saved: saved.pop("events"),
+        lambda saved: saved.pop("past"),
         lambda saved: saved["options"].update(men=None),
         lambda saved: saved["steps"][-1]["state"].pop("@"),
         lambda saved: saved["steps"][-1]["state"].pop("men"),

@@ -169,4 +169,4 @@ def _shared_length(written: Sequence[object], now: Sequence[object]) -> int:
 
 
 def _head(record: Record) -> bytes:
-    return msgspec.json.encode(replace(record, inputs=[], events=[], checkpoints=[]))
+    return to_json(replace(record, inputs=[], events=[], checkpoints=[]))

@@ -15,6 +15,7 @@ const SAVINGS = [
   ["chain", 0.9],
   ["few", 0.8],
   ["spacing", 0.8],
+  ["gear", 0.7],
   ["idle", 0.65],
   ["pictures", 0.6],
   ["places", 0.6],
