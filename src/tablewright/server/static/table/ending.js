@@ -47,7 +47,7 @@ export async function showEnding({ headline, text }, { rematch, review }) {
         ...carried.map(tending),
       ],
       footer: [
-        table.tokens.length > 1 && !away && !watching && action("Change seats", () => rematch(true), "link change-seats"),
+        table.tokens.length > 1 && !away && !watching && el("button", { class: "link change-seats", onclick: () => rematch(true) }, "Change seats"),
         picks.length > 0 && el("a", { href: `${ROOT}/games/${table.game}#${new URLSearchParams(picks)}` }, "Set up"),
         action("Review", review, "link"),
         ...carried.map(fileOf),
