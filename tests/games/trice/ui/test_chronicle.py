@@ -52,3 +52,10 @@ def test_the_last_page_tells_of_the_ring_and_of_each_hero():
         "Borr was left behind for good, at Level 1.",
     ]
     assert GAME.ending(view).text.endswith("Borr was left behind.")
+
+
+def test_the_closing_words_stay_in_view_beside_the_chronicle():
+    view = ended("silenus", "driven-off")
+    view.state.page = ["Your deeds in square 1 are remembered.", "You have saved the ring."]
+    closing, chronicle = GAME.scene(view).panels[:2]
+    assert (closing.text, closing.urgent, chronicle.title) == (["You have saved the ring."], True, "The chronicle")

@@ -302,7 +302,14 @@ def _panels(view: View[Trice]) -> list[Panel]:
         ],
         chips=[*panels.effects(trice.effects), panels.notation(trice, trice.heroes())],
     )
-    story = [panels.page(trice, _heading(view))] if trice.page else []
-    if view.result is not None:
-        story = [replace(panels.page(trice, "The chronicle"), text=chronicle.last_page(trice))]
-    return [*story, tally, *(panels.hero_panel(view, hero) for hero in trice.heroes())]
+    return [*_story(view), tally, *(panels.hero_panel(view, hero) for hero in trice.heroes())]
+
+
+def _story(view: View[Trice]) -> list[Panel]:
+    """At the end, a small screen keeps only the closing words in view, to leave room for the ring."""
+    trice = view.state
+    page = panels.page(trice, _heading(view))
+    if view.result is None:
+        return [page] if trice.page else []
+    whole = replace(page, id="chronicle", title="The chronicle", text=chronicle.last_page(trice), urgent=False)
+    return [replace(page, title="The end", text=trice.page[-1:]), whole] if trice.page else [whole]
