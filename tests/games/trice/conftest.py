@@ -2,7 +2,7 @@ import pytest
 
 from tablewright.games.trice.rules.catalogue import CREATURES
 from tablewright.testing.script import Script
-from tests.games.trice.helpers.citing import assert_cited, assert_worded
+from tests.games.trice.helpers.citing import assert_cited, assert_explained, assert_worded
 from tests.games.trice.helpers.positions import AHEAD, DUMMY, foe, position
 
 
@@ -21,7 +21,7 @@ def _citing(monkeypatch):
         monkeypatch.setattr(Script, name, lambda script, *facts: check(*facts) or usual(script, *facts))
 
     checked("hear", lambda audience, rule, line, facts: assert_cited(rule, line(*facts)))
-    checked("die", lambda sides, low, left, rule, why, by: assert_cited(rule, why))
+    checked("die", lambda sides, low, left, rule, why, by: assert_explained(rule, why))
     checked("select", lambda things, rule: assert_cited(rule))
     checked("answer", lambda seat, rule, choices, about, window: assert_worded(rule, about))
 

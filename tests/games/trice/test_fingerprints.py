@@ -19,7 +19,7 @@ from tablewright.games.trice import GAME
 from tablewright.games.trice.contents import CATALOGUE
 from tablewright.games.trice.rules.questions import Bidding, Question
 from tablewright.games.trice.state import FINALE, Phase
-from tests.games.trice.helpers.citing import assert_cited, assert_worded
+from tests.games.trice.helpers.citing import assert_cited, assert_explained, assert_worded
 from tests.games.trice.helpers.visits import travellers, whimsical
 
 FILE = Path(__file__).with_name("fingerprints.txt")
@@ -42,7 +42,7 @@ class Recorder(Table):
         self.note(rule)
 
     def die(self, sides, low, left, rule, why, by):
-        assert_cited(rule, why)
+        assert_explained(rule, why)
         self.note(rule, sides, low)
         return low + self.luck.below(sides)
 

@@ -85,3 +85,18 @@ def test_a_slung_main_weapon_is_advised():
 def test_leaving_the_ring_is_out_of_the_way_unless_it_is_the_only_way(fled, group):
     asked = play(camp.one_choice, camped(square=1, fled=fled), answers=["top"]).asked[0]
     assert [offer.group for offer in asked.about.offers if offer.choice == "top"] == [group]
+
+
+@pytest.mark.parametrize(("dx", "advised"), [(14, "dexterity"), (15, "strength")])
+def test_a_new_level_is_advised_in_dexterity_until_that_is_well_ahead_of_strength(dx, advised):
+    trice = camped()
+    trice.figures[0].ep, trice.figures[0].dx = 100, dx
+    assert play(camp.LEVEL_UP.perform, trice, trice.figures[0], answers=["wits"]).asked[0].about.suggested == advised
+
+
+@pytest.mark.rule("B40")
+def test_an_item_that_is_put_away_is_slung():
+    trice = camped()
+    aldith = trice.figures[0]
+    play(camp.EQUIP.perform, trice, aldith, answers=[("item", "cloth")])
+    assert ([item.kind for item in aldith.slung()], dexterity(trice, aldith)) == (["cloth", "dagger"], 12)

@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from tablewright.games.trice.adventure import ring, steps
-from tablewright.games.trice.rules.grid import NUMBERED, Edge, around, at
+from tablewright.games.trice.rules.grid import NUMBERED, OFF, Edge, around, at, distance
 from tablewright.games.trice.state import Phase
 from tablewright.testing import play
-from tests.games.trice.helpers.positions import MIDDLE, X, camped, marked, party, position, put
+from tests.games.trice.helpers.positions import MIDDLE, X, camped, foe, marked, party, position, put
 from tests.games.trice.helpers.rounds import arrive, form_up
 
 
@@ -92,3 +92,13 @@ def test_a_party_that_fails_to_leave_is_thrown_round_the_ring():
         play(steps.travel, trice, Edge.LEFT, answers=[("hero", 1)], dice=[1, 1, 1, face])
         squares.append(trice.square)
     assert squares == [4, 3, 8, 9, 6, 7]
+
+
+@pytest.mark.rule("TR8")
+def test_with_every_starting_hex_taken_an_adventurer_starts_as_near_as_can_be():
+    trice = position(entry=1)
+    trice.figures[0].place = OFF
+    for place in (NUMBERED[1], *around(NUMBERED[1])):
+        foe(trice, place)
+    form_up(trice)
+    assert distance(trice.figures[0].place, NUMBERED[1]) == 2

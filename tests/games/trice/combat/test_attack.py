@@ -194,3 +194,13 @@ def test_armour_dice_are_rolled_for_each_hit(trice, aldith):
     act(trice, aldith, "strike", enemy, bid=4, dice=[3, 3, 3, 3, 2, 2, 1])
     act(trice, aldith, "strike", enemy, bid=4, dice=[3, 3, 3, 3, 2, 2, 2])
     assert enemy.suffered == 2 + 1
+
+
+@pytest.mark.rule("B25", "B27")
+def test_a_reroll_is_offered_while_guard_on_one_more_die_leaves_room():
+    """0 + 4 + 4 and Guard for four dice make 12, so only another 0 would still hit."""
+    trice = position(ask_rerolls=True)
+    enemy = foe(trice, AHEAD, st=30)
+    enemy.turn.deed = "defend"
+    (ask,) = act(trice, trice.figures[0], "strike", enemy, dice=[0, 4, 4, 1], answers=[False]).asked
+    assert ask.about.offers[0][1:3] == ("Roll another die", "1 in 6 that it still hits")

@@ -103,3 +103,10 @@ def test_even_a_failed_attack_by_the_party_is_remembered_as_saves_hold_it(trice,
     act(trice, aldith, deed, enemy, dice=dice)
     act(trice, enemy, "strike", aldith, dice=[5, 5, 5])
     assert (enemy.was_attacked(), enemy.memo, aldith.was_attacked()) == (True, {"attacked": 1}, False)
+
+
+@pytest.mark.rule("B34")
+def test_a_figure_falls_only_once_and_the_dead_stay_dead(trice):
+    enemy = foe(trice, AHEAD)
+    lines = [len(play(harm.collapse, trice, enemy, dead).told) for dead in (False, False, True, False)]
+    assert (lines, enemy.dead) == ([1, 0, 1, 0], True)

@@ -15,7 +15,9 @@ def test_saves(trice, aldith):
     assert not saved(trice, aldith, 3, 14, 4, 4, 4)
     assert not saved(trice, aldith, 3, 10, 4, 4, 3)
     assert saved(trice, aldith, 0, -2, 0)
-    assert [play(lambda _, t: rolls.fixed_save(t, 2, "B3", ""), None, dice=[4, n]).returned.passed for n in (3, 4)] == [
+    assert [
+        play(lambda _, t: rolls.fixed_save(t, 2, "B3", "save"), None, dice=[4, n]).returned.passed for n in (3, 4)
+    ] == [
         True,
         False,
     ]

@@ -17,6 +17,12 @@ def assert_cited(rule, *words):
     assert all(isinstance(each, str) and "None" not in each for each in words), words
 
 
+def assert_explained(rule, why):
+    """Someone with real dice is told what each roll is for."""
+    assert why, f"{rule} rolls a die without saying why."
+    assert_cited(rule, why)
+
+
 def assert_worded(rule, about):
     assert about is not None
     assert_cited(rule)

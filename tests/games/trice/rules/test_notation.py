@@ -23,7 +23,7 @@ quick = settings(max_examples=40, derandomize=True, deadline=None, database=None
 
 
 def rolled(code, *dice, **known):
-    return play(lambda _, table: Dice(code).roll(table, "B1", "", known), None, dice=dice).returned
+    return play(lambda _, table: Dice(code).roll(table, "B1", "a test", known), None, dice=dice).returned
 
 
 @pytest.mark.rule("B1", "TR1", "T0.16")

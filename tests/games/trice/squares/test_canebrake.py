@@ -360,3 +360,13 @@ def test_the_forecast_knows_when_a_missile_will_drop_short(row, short):
     put(trice, hero, at(8, 14), NORTH, "Longbow")
     attack = lined_up(trice, hero, "fire", foe(trice, at(8, row)))
     assert (attack.harmless, attack.caveats) == (short, ["it will drop short in the cane"] * short)
+
+
+@pytest.mark.rule("T6.5", "B13")
+@pytest.mark.parametrize(("facing", "halted"), [(SOUTH, True), (NORTH, False)])
+def test_a_slide_into_an_enemys_front_hex_ends_the_move(facing, halted):
+    trice, hero = brake()
+    put(trice, hero, at(2, 9), NORTH)
+    foe(trice, at(2, 6), facing)
+    walk(trice, hero, at(2, 8), dice=[0, 1])
+    assert (hero.place, hero.turn.halted) == (at(2, 7), halted)

@@ -328,3 +328,16 @@ def test_a_missile_at_a_shared_hex_attacks_either_at_random(at_the_image):
     archer = foe(trice, at(8, 10), NORTH, "Longbow")
     act(trice, archer, "fire", hero, draws=[image.id if at_the_image else hero.id], dice=[1, 1, 1, 3])
     assert (hero.suffered, image.active()) == ((0, False) if at_the_image else (3, True))
+
+
+@pytest.mark.rule("T4.10")
+def test_a_caltrop_holds_for_two_more_rounds_on_a_2():
+    trice = position()
+    hero, target = put(trice, trice.figures[0], MIDDLE, gear="Caltrop Javelin"), foe(trice, at(8, 3), gear="Full Plate")
+    act(trice, hero, "hurl", target, dice=[1, 1, 1, 2, 2])
+    held = []
+    for _ in range(3):
+        happen(trice, Moment.ROUND_END)
+        next_round(trice)
+        held.append(bool(target.effects))
+    assert held == [True, True, False]

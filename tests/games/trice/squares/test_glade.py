@@ -494,3 +494,10 @@ def test_the_ring_cannot_be_put_on_twice():
     assert WEAR_RING in camp.errands(trice, aldith)
     play(WEAR_RING.perform, trice, aldith)
     assert WEAR_RING not in camp.errands(trice, aldith)
+
+
+@pytest.mark.rule("T25.13", "B8")
+@pytest.mark.parametrize(("ep", "offered"), [(99, False), (100, True)])
+def test_the_rings_experience_buys_a_level_at_the_usual_price(ep, offered):
+    trice, aldith = ringed(ep)
+    assert (items.RING_LEVEL in camp.errands(trice, aldith)) == offered

@@ -368,3 +368,13 @@ def test_a_hit_on_the_untouchable_flusters_nobody():
     act(trice, hero, "strike", hermit, dice=[2, 2, 2, 0])
     next_round(trice)
     assert bidding.precedence(trice, hero) == 11
+
+
+@pytest.mark.rule("T23.9", "B8")
+def test_the_fatigue_that_a_wand_deals_earns_experience():
+    """The enemy is engaged, and has spent 1 of its 3 points, so a 5 deals 3, at an EG of 4."""
+    trice = position()
+    hero, enemy = put(trice, trice.figures[0], MIDDLE, gear="Avaunt Wand"), foe(trice, AHEAD)
+    enemy.turn.spent = 1
+    act(trice, hero, "strike-with-the-wand", enemy, dice=[1, 1, 1, 5])
+    assert (enemy.fatigue, hero.ep, hero.turn.deed) == (3, 12, "strike-with-the-wand")

@@ -7,13 +7,13 @@ from tablewright.games.trice.adventure.summoning import first_of, of_kind
 from tablewright.games.trice.combat import bidding, harm, kit, movement, rounds
 from tablewright.games.trice.combat.scores import dexterity, walled, wits
 from tablewright.games.trice.rules import grid
-from tablewright.games.trice.rules.grid import at
+from tablewright.games.trice.rules.grid import Edge, at
 from tablewright.games.trice.rules.hook_arguments import Moment
 from tablewright.games.trice.squares.wigwams.creatures import CHURL, CURSED, QUESTOR, SLAVER
 from tablewright.games.trice.squares.wigwams.entries import BEATEN, SLAVERS_MET
 from tablewright.games.trice.squares.wigwams.ground import BLAZES, WIGWAM, is_combustible, pitch_wigwams
 from tablewright.games.trice.squares.wigwams.items import MAN_CHIT, PRIMAL_POINTS
-from tablewright.games.trice.squares.wigwams.shirrif import SHIRRIF
+from tablewright.games.trice.squares.wigwams.shirrif import FLEEING, SHIRRIF
 from tablewright.games.trice.squares.woods.items import HEIGHT
 from tablewright.games.trice.state import Item, Mark, Side
 from tablewright.games.trice.tactics import choose_action
@@ -328,3 +328,11 @@ def test_what_can_burn():
     burning += ["boding-draughts", "crusted-woolen", "feathered-cloak", "man-chit"]
     proof = ["broadsword", "rock", "leather", "full-plate", "healing-potion"]
     assert [key for key in burning + proof if is_combustible(Item(key))] == burning
+
+
+@pytest.mark.rule("T27.11")
+def test_a_shirrif_that_is_done_with_the_party_leaves_the_map():
+    trice = position(entry=27)
+    shirrif = add(trice, SHIRRIF, at(16, 5), 1, side=Side.NEUTRAL, memo={FLEEING: 1})
+    auto_move(trice, shirrif)
+    assert (shirrif.place, shirrif.fled) == (grid.OFF, Edge.RIGHT)

@@ -271,7 +271,7 @@ def _rerolls(attack: Attack, table: Table) -> bool:
         return False
     table.tell("B25", story.rolls_so_far, attack)
     prompt = f"{attack.attacker.name} has rolled {total} with a zero. Roll one more die for a heavier hit?"
-    yes = f"Roll another die: still hits on {min(room, 5) + 1} faces in 6"
+    yes = f"Roll another die: {min(room, 5) + 1} in 6 that it still hits"
     return agree(table, attack.attacker.seat, "B25", prompt, yes, "Keep the hit", wise)
 
 
