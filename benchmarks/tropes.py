@@ -3,7 +3,7 @@
 python benchmarks/tropes.py equals [--games 1000]    Actions, endings, seats, templates, powers and length.
 python benchmarks/tropes.py barred [--games 1000]    What a troper loses by never attacking, or never editing.
 
-`--seats 3,4`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
+`--seats 3,4`, `--preset balanced`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tablewright.bots import seat_bot
+from tablewright.cli.settings import preset_options
 from tablewright.engine import Ask, Hand, Luck, Pile, Table
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.game import AnyGame
@@ -247,6 +248,7 @@ def main() -> int:
     parser.add_argument("what", choices=MEASURES)
     parser.add_argument("--seats", type=lambda text: [int(each) for each in text.split(",")], default=GAME.seats)
     parser.add_argument("--option", type=lambda text: text.partition("=")[::2], action="append", default=[])
+    parser.add_argument("--preset", default="edit-war")
     parser.add_argument("--bot", default="sensible")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
@@ -257,7 +259,7 @@ def main() -> int:
     met = []
     for seats in arguments.seats:
         # Templates are dealt, so that each is measured in every seat and against every other.
-        options = {**GAME.presets(GAME.check_seats(seats))[0].options, "choose_templates": False}
+        options = {**preset_options(GAME, GAME.check_seats(seats), arguments.preset), "choose_templates": False}
         options |= dict(arguments.option)
         print(f"{seats} seats")
         met.append(MEASURES[arguments.what](seats, options, arguments.bot, arguments.games, arguments.seed))

@@ -86,7 +86,7 @@ _CROWD: Final = {**_SEVERAL, "head_start": True, "gate_target": 12}
 _QUICK: Final = (_ALONE, _TWO, _THREE, _SEVERAL, _SEVERAL, _SEVERAL, _CROWD, _CROWD)
 
 # For 1 to 8 seats, from benchmarks/troll_trouble.py. docs/players/troll-trouble.md gives the method.
-QUICK_MINUTES: Final = (5, 15, 25, 30, 35, 45, 45, 50)
+QUICK_MINUTES: Final = (10, 20, 25, 30, 35, 45, 45, 50)
 BRISK_MINUTES: Final = (5, 15, 30, 55, 85, 125, 160, 185)
 PRINTED_MINUTES: Final = (25, 70, 120, 180, 235, 280, 340, 415)
 
