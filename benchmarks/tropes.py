@@ -1,7 +1,8 @@
-"""The large-sample figures of TV Tropes, on its first preset. `equals` and `barred` exit 1 if a target is missed.
+"""The large-sample figures of TV Tropes, on its first preset. It exits 1 if a target is missed.
 
 python benchmarks/tropes.py equals [--games 1000]    Actions, endings, seats, templates, powers and length.
 python benchmarks/tropes.py barred [--games 1000]    What a troper loses by never attacking, or never editing.
+python benchmarks/tropes.py neither [--games 1000]   Only the last of those rows: it does neither.
 
 `--seats 3,4`, `--preset balanced`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
 """
@@ -11,6 +12,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from tablewright.bots import seat_bot
@@ -221,10 +223,10 @@ def equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     return all(targets.values())
 
 
-def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> bool:
+def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int, first: int = 0) -> bool:
     """The barred troper takes each seat in turn, and is compared with the mean of its free rivals in the same game."""
     losses = []
-    for title, bars in BARS.items():
+    for title, bars in list(BARS.items())[first:]:
         sample, own, gaps = Sample(seats, options), 0, []
         for number in range(games):
             each, seat = child_seed(seed, number), number % seats
@@ -240,7 +242,7 @@ def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     return all(loss > margin for loss, margin in losses) and losses[-1][0] >= 0.1
 
 
-MEASURES = {"equals": equals, "barred": barred}
+MEASURES = {"equals": equals, "barred": barred, "neither": partial(barred, first=-1)}
 
 
 def main() -> int:
