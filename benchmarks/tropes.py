@@ -1,9 +1,10 @@
-"""The large-sample figures of TV Tropes, on its first preset. `equals` and `barred` exit 1 if a target is missed.
+"""The large-sample figures of TV Tropes, on its first preset. It exits 1 if a target is missed.
 
 python benchmarks/tropes.py equals [--games 1000]    Actions, endings, seats, templates, powers and length.
 python benchmarks/tropes.py barred [--games 1000]    What a troper loses by never attacking, or never editing.
+python benchmarks/tropes.py neither [--games 1000]   Only the last of those rows: it does neither.
 
-`--seats 3,4`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
+`--seats 3,4`, `--preset balanced`, `--option K=V`, `--bot search:iterations=30` and `--seed N` change what is played.
 """
 
 import argparse
@@ -11,9 +12,11 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from tablewright.bots import seat_bot
+from tablewright.cli.settings import preset_options
 from tablewright.engine import Ask, Hand, Luck, Pile, Table
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.game import AnyGame
@@ -220,10 +223,10 @@ def equals(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     return all(targets.values())
 
 
-def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int) -> bool:
+def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed: int, first: int = 0) -> bool:
     """The barred troper takes each seat in turn, and is compared with the mean of its free rivals in the same game."""
     losses = []
-    for title, bars in BARS.items():
+    for title, bars in list(BARS.items())[first:]:
         sample, own, gaps = Sample(seats, options), 0, []
         for number in range(games):
             each, seat = child_seed(seed, number), number % seats
@@ -239,7 +242,7 @@ def barred(seats: int, options: Mapping[str, object], bot: str, games: int, seed
     return all(loss > margin for loss, margin in losses) and losses[-1][0] >= 0.1
 
 
-MEASURES = {"equals": equals, "barred": barred}
+MEASURES = {"equals": equals, "barred": barred, "neither": partial(barred, first=-1)}
 
 
 def main() -> int:
@@ -247,6 +250,7 @@ def main() -> int:
     parser.add_argument("what", choices=MEASURES)
     parser.add_argument("--seats", type=lambda text: [int(each) for each in text.split(",")], default=GAME.seats)
     parser.add_argument("--option", type=lambda text: text.partition("=")[::2], action="append", default=[])
+    parser.add_argument("--preset", default="edit-war")
     parser.add_argument("--bot", default="sensible")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
@@ -257,7 +261,7 @@ def main() -> int:
     met = []
     for seats in arguments.seats:
         # Templates are dealt, so that each is measured in every seat and against every other.
-        options = {**GAME.presets(GAME.check_seats(seats))[0].options, "choose_templates": False}
+        options = {**preset_options(GAME, GAME.check_seats(seats), arguments.preset), "choose_templates": False}
         options |= dict(arguments.option)
         print(f"{seats} seats")
         met.append(MEASURES[arguments.what](seats, options, arguments.bot, arguments.games, arguments.seed))
