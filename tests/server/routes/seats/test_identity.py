@@ -2,7 +2,9 @@
 
 from fastapi.testclient import TestClient
 
-from tests.server.helpers import HOME, Table, refusal
+from tablewright.server.security import keys
+from tablewright.server.security.site import Site
+from tests.server.helpers import HOME, Table, refusal, serving
 from tests.server.routes.adventures import ANN, keep, parties
 
 
@@ -66,3 +68,11 @@ def test_a_table_made_while_the_key_was_withheld_joins_the_rest(client):
     client.cookies.update(made.cookies)
     client.get("/")
     assert tables(client) == {table.id, made.json()["id"]}
+
+
+def test_the_servers_own_link_is_not_renewed_only_to_come_back_at_the_next_start(database):
+    key = keys.new_key()
+    with serving(database, site=Site(own_key=key)) as client:
+        assert client.post("/api/key", json={"key": key}).status_code == 204
+        assert "browser.key" in refusal(client.post("/api/me/renew"), 409)
+        assert private_key(client) == key

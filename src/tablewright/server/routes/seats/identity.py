@@ -52,6 +52,10 @@ def become(body: PrivateLink, tables: AllTables, caller: TheCaller) -> Response:
 @router.post("/me/renew")
 def renew(tables: AllTables, caller: TheCaller) -> Response:
     """The old link stops working, and every other device only watches."""
+    if caller.site.own_key and keys.same(caller.key, caller.site.own_key):  # The next start would bring it back.
+        raise Stale(
+            "This link is the server's own. For a new one, delete browser.key in its data folder and restart it."
+        )
     key = keys.new_key()
     tables.adopt(caller.key, key)
     return caller.with_new_key(Response(status_code=204), key)
