@@ -24,7 +24,7 @@ def block():
 WAYS = {17: spin, 18: block}
 
 
-def serve_sticking(*arguments, tally, where="end_turn", seconds=1.0):
+def serve_sticking(*arguments, tally, where="end_turn", seconds=0.5):
     """The file `tally` gains a character each time that the rules stick."""
     real = getattr(rules, where)
 

@@ -31,7 +31,7 @@ def doomed(server, goal, players=("human", "friend")):
 
 @each_way
 def test_other_tables_go_on_and_the_table_stays_aside_after_a_restart(database, tally, goal):
-    with ServerProcess(database, serve_sticking, tally=tally, seconds=3) as server, ThreadPoolExecutor(61) as pool:
+    with ServerProcess(database, serve_sticking, tally=tally, seconds=1.5) as server, ThreadPoolExecutor(61) as pool:
         server.client.get("/")
         table = doomed(server, goal)
         table.join(1, "Bo")

@@ -18,10 +18,10 @@ from types import FrameType
 
 from tablewright.server.errors import SetAside
 
-SECONDS = 10.0
+SECONDS = 10.0  # Of the processor's time, shared out among the threads that are being watched.
 
 _TICK = 0.25  # Ticks are counted and not the clock, so a computer that sleeps uses up no time.
-_MOST_SHARING = 3  # Threads share one interpreter, so each of several has up to this many times as long.
+_SLOWEST = 3  # A thread that is blocked, or on a busy computer, has up to this many times as long.
 _DATABASE = ("sqlalchemy.", "tablewright.server.storage.commits")  # Waiting in these is not the rules' doing.
 
 Overran = Callable[[traceback.StackSummary], None]
@@ -63,19 +63,20 @@ class _Watchdog:
 
     def _run(self) -> None:
         while True:
+            before = time.process_time()
             time.sleep(_TICK)
             with self._guard:
                 if not self._watches:
                     self._thread = None
                     return
-                self._tick()
+                self._tick(min(time.process_time() - before, _TICK))
 
-    def _tick(self) -> None:
+    def _tick(self, used: float) -> None:
         frames = sys._current_frames()
         working = [thread for thread in self._watches if not _is_in_database(frames[thread])]
         for thread in working:
             watch = self._watches[thread]
-            watch.spent += _TICK / min(len(working), _MOST_SHARING)
+            watch.spent += max(used / len(working), _TICK / _SLOWEST)
             if watch.spent >= SECONDS:
                 del self._watches[thread]
                 self._given_up.add(thread)
