@@ -181,6 +181,9 @@ def test_chat_alerts_and_a_recap(visit):
     click(bo, "Chat")
     expect(bo.page.locator("#chat-lines")).to_contain_text("Ann: <b>hello</b>")
     assert not bo.overflows()
+    bo.page.go_back()
+    expect(bo.page.locator("#chat")).to_be_hidden()
+    click(bo, "Chat")
     click(bo, "Close the chat")
 
     assert "Your turn" in ann.page.title()

@@ -305,7 +305,7 @@ def egg_laid(seat: int) -> str:
 
 
 def discards(seat: int, card: Card) -> str:
-    return detail(f"{who(seat)} discards {title(card)}.")
+    return news(f"{who(seat)} discards {title(card)}.", seat)
 
 
 def time_is_up(rounds: int, carrier: int) -> str:

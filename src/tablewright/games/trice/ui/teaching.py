@@ -24,7 +24,7 @@ def tips(view: View[Trice], ask: Ask) -> list[Tip]:
     if trice.phase is Phase.CAMP:
         return [Tip("ring", "Three Os in a line save the ring. Tap an item above to change it or hand it over.")]
     if isinstance(about, Placing):
-        return [Tip("aim", "Each fight has an aim, shown at the top. Meet it to mark this square O.")]
+        return [Tip("aim", "Each fight has an aim, shown at the top. Meeting it is how a square can earn an O.")]
     if isinstance(about, Facing):
         return [Tip("facing", "You strike into the three hexes ahead. Blows from behind hit more easily.")]
     if isinstance(about, Bidding):

@@ -1,4 +1,5 @@
 // The chat. It stays open beside the game, and counts what is unread while it is shut.
+import { closeOnBack } from "../shared/back.js";
 import { byId, el, memory, toast } from "../shared/dom.js";
 import { get, seats, table, tell, tokens } from "../table/current_table.js";
 
@@ -56,6 +57,7 @@ export function carryChat(id) {
 byId("chat-open").onclick = () => {
   if (panel.open) return panel.close();
   panel.show();
+  closeOnBack();
   list.scrollTop = list.scrollHeight;
   showUnread();
 };

@@ -21,7 +21,7 @@ export function showPeople(room) {
   hints.checked = room.hints;
   byId("host-controls", HTMLFieldSetElement).disabled = !room.host;
   byId("host-offer").hidden = room.host || room.over || !tokens.length;
-  byId("host-state").textContent = room.host_present ? "If the host keeps you waiting:" : "The host is away.";
+  byId("host-state").textContent = room.host_present ? "If the host keeps you waiting:" : "The host is away. As host, you could hand a seat to a bot.";
   byId("people-lost").hidden = tokens.length > 0 || room.over;
   byId("leave").hidden = byId("people-me").hidden = !tokens.length;
   byId("leave").onclick = () => leave(room, refuse);

@@ -1,11 +1,11 @@
 // The drawer, with all that is not always in view: sheets, the log, how to play, and the menu with its preferences.
+import { closeOnBack } from "../shared/back.js";
 import { asThing, byId, closeDialogs, closest, el, find, findAll } from "../shared/dom.js";
 import { focusPrompt } from "./prompt.js";
 
 /** @import { SeatPreferences } from "../shared/api_types.js" */
 
 const drawer = byId("drawer", HTMLDialogElement);
-const DRAWER = "drawer"; // The state of its entry in the browser's history.
 
 /** The panes that stand beside the board where there is room. */
 const BESIDE = {
@@ -21,12 +21,9 @@ function openPane(id) {
   if (drawer.open) return;
   closeDialogs();
   drawer.showModal();
-  if (history.state !== DRAWER) history.pushState(DRAWER, "");
+  closeOnBack();
   find(`[data-pane="${id}"]`, drawer)?.focus();
 }
-
-// On a phone the drawer fills the screen, so Back closes it. If it is shut already, Back goes on out of the page.
-addEventListener("popstate", () => location.hash || history.state === DRAWER || (drawer.open ? drawer.close() : history.back()));
 
 function placePanes() {
   drawer.close();

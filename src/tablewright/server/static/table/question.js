@@ -211,12 +211,14 @@ function render(asked) {
   const onBoard = choices.filter((choice) => placed.has(choice) && !held.has(choice));
   const many = buttonsFor(onBoard).length > FEW;
   const ordered = new Set(choices.map((each) => each.choice)); // An order stands in for its first step.
+  /** @param {Choice} choice Among orders, one that ends something is only in the list of all choices. */
+  const isGrave = (choice) => Boolean(choice.confirm) && onBoard.length > 0 && choices.some(isOrder);
   /** @type {(choice: Choice, at: number) => boolean} */
   const isButton = (choice, at) =>
     (Boolean(chances) && at < FEW) ||
-    (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id))));
+    (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id) && !isGrave(choice))));
   const buttons = buttonsFor(choices.filter(isButton));
-  const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !chances).map(({ id }) => id));
+  const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !chances && !picked).map(({ id }) => id));
   for (const node of buttons) node.classList.toggle("on-board", offersOf(node).length === 1 && elsewhere.has(offersOf(node)[0]));
   const best = buttons.findIndex((node) => node.matches(".suggested"));
   if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));

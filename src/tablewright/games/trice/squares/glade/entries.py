@@ -91,7 +91,7 @@ class Bowered(Entry):
                 set_mark(trice, table, Mark.RAIDERS, "T15.5", f"The fairies find flowerstand {stand} trodden flat.")
                 change_rx(trice, table, -1, "T15.5", "They blame you.")
             else:
-                narrate(trice, table, "T15.5", "The glade is neither won nor lost.")
+                narrate(trice, table, "T15.5", "No Fay is here to claim the glade for you, so it stays unmarked.")
 
 
 class Byre(Entry):

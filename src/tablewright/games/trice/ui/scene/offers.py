@@ -106,7 +106,7 @@ def _moving(trice: Trice, shown: Offers, move: Moving, ask: Ask) -> None:
     foes = [foe.place for foe in scores.foes(trice, mover)]
     shown.subjects = [mover.place, grid.nearest(mover.place, foes)] if foes else list(shown.quiet)
     for place in _objects([suggested(trice, ask)], GO):
-        shown.drawing += reach.trail(move.routes[place])
+        shown.drawing.append(art.group(reach.trail(move.routes[place]), class_="advice"))
         shown.subjects.append(place)
 
 
