@@ -113,7 +113,7 @@ def server(database):
 class Seat:
     def __init__(self, port, table_id, number, token, address, browser):
         self.port, self.path, self.token, self.browser = port, f"/api/tables/{table_id}", token, browser
-        self.number, self.address, self.idle = number, address, []
+        self.number, self.address, self.idle, self.answered = number, address, [], 0
         self.question, self.result, self.updated, self.ready = None, None, 0.0, asyncio.Event()
 
     async def follow(self):
@@ -131,7 +131,8 @@ class Seat:
                     after = f"after={screen.after + len(screen.frames)}&viewer={self.number}&held={screen.held}"
                 else:
                     continue
-                self.question, self.result, self.updated = view.question, view.result, time.perf_counter()
+                self.question = view.question if view.question and view.question.id > self.answered else None
+                self.result, self.updated = view.result, time.perf_counter()
                 self.ready.set()
 
     async def request(self, method, route, body=b""):
@@ -155,7 +156,7 @@ class Seat:
 async def answer(seats, due, luck, free):
     """Gives the latency, once the table is quiet again."""
     asked = next(seat for seat in seats if seat.question)
-    question, asked.question = asked.question, None
+    question, asked.question, asked.answered = asked.question, None, asked.question.id
     body = {"question": question.id, "choice": luck.choice(question.choices)["id"]}
     await asked.request("POST", "/answers", msgspec.json.encode(body))
     acknowledged = time.perf_counter()
