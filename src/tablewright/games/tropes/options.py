@@ -165,7 +165,7 @@ def _edit_war(seats: int) -> Preset:
     target, zone, late, minutes = _WAR_BY_SEATS[seats]
     options = {**_WAR, **(_DUEL if seats == 2 else _CROWD), "mow_target": target, "zone_cost": zone, "late_cards": late}
     note = (
-        "Everyone starts on one page, and building, editing and attacking all score. "
+        "Everyone starts on one page. Attacks score, and so does Edit, the skill that builds pages and changes them. "
         f"Win with {target} points, or by building the Forbidden Zone."
     )
     return Preset("Edit war", note, options, minutes)
