@@ -22,7 +22,13 @@ HOW_TO_PLAY = (
 def tips(view: View[Trice], ask: Ask) -> list[Tip]:
     trice, about = view.state, ask.about
     if trice.phase is Phase.CAMP:
-        return [Tip("ring", "Three Os in a line save the ring. Tap an item above to change it or hand it over.")]
+        return [
+            Tip("ring", "Three Os in a line save the ring. Tap an item above to change it or hand it over."),
+            Tip("glade", "The glade in the middle sometimes whisks you off to another square as you enter."),
+            Tip(
+                "reaction", "Reaction is the fairies' opinion of you. Good deeds raise it, and it sways what you meet."
+            ),
+        ]
     if isinstance(about, Placing):
         return [Tip("aim", "Each fight has an aim, shown at the top. Meeting it is how a square can earn an O.")]
     if isinstance(about, Facing):
@@ -33,7 +39,9 @@ def tips(view: View[Trice], ask: Ask) -> list[Tip]:
         return []
     hero = trice.figures[about.figure]
     found = [
-        Tip("move", "Choose a glowing enemy to attack it, or a hex to move. From a gold hex you can still strike.")
+        Tip("move", "Choose a glowing enemy to attack it, or a hex to move. From a gold hex you can still strike."),
+        Tip("round", "Everyone moves first. The attacks that you have ordered are made after that."),
+        Tip("autoplay", "To hurry a fight along, Ask me less offers Play this fight for me."),
     ]
     if shoots(hero):
         found.append(Tip("shoot", f"{hero.name} has a bow, and can still shoot from a green hex."))

@@ -46,7 +46,7 @@ class Slippery(Trait):
         orc = step.figure
         if not step.disengages:
             return
-        if not rolls.save(step.trice, table, orc, 4, orc.strength(), "T1.3", "slip away").passed:
+        if not rolls.save(step.trice, table, orc, 4, orc.strength(), "T1.3", "slip away at no cost").passed:
             step.cost += 1
         elif any(
             grid.distance(step.to, foe.place) == 2 and 2 * foe.strength() <= foe.st for foe in engagers(step.trice, orc)
