@@ -41,14 +41,23 @@ def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(cl
     let_pass(table, 86400)
     eventually(lambda: table.view(1)["question"])
     assert table.chat()[-1] == (None, "The turn clock ran out. A bot is playing for Ann.")
-    assert table.room(1)["turn_ends"] == pytest.approx(time.time() + 3 * 86400, abs=600)
     assert ["A bot plays for you" in client.get("/", headers=browser(who)).text for who in ("Ann0", "Bo1")] == [
         True,
         False,
     ]
     table.post("/stand-ins", 0, seat=0, on=False)
+    assert table.room(1)["turn_ends"] == pytest.approx(time.time() + 3 * 86400, abs=600)
     table.answer("hold")
     assert table.question()["seat"] == 0
+
+
+def test_the_game_waits_for_the_last_person_however_long(client):
+    table = friends(client)
+    table.post("/settings", HOST, turn_seconds=120)
+    table.post("/stand-ins", 1, seat=1, on=True)
+    let_pass(table, 10**6)
+    client.app.state.tables.autoplay.now(table.id)
+    assert (table.room(0)["turn_ends"], table.room(0)["seats"][0]["stand_in"]) == (None, False)
 
 
 def test_the_clock_runs_for_real_dice_and_then_anyone_may_roll_them(client):

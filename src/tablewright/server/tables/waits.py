@@ -55,8 +55,12 @@ def set_clock(table: HostedTable, seconds: int | None) -> None:
 
 
 def clock_ends(table: HostedTable) -> float | None:
-    wait, seconds = table.room.wait, table.room.turn_seconds
-    return wait.asked_at + seconds if wait and seconds and wait.pause == table.room.pause else None
+    """The last person at the table keeps nobody waiting, and would come back to a finished game."""
+    room, wait, seconds = table.room, table.room.wait, table.room.turn_seconds
+    if not wait or not seconds or wait.pause != room.pause:
+        return None
+    others = [seat for seat in room.contenders() if seat != wait.seat and seat not in room.stand_ins]
+    return wait.asked_at + seconds if others else None
 
 
 def has_run_out(table: HostedTable, server_started: float) -> bool:

@@ -50,7 +50,8 @@ export function abandonBanners({ seats, over }) {
   const names = (some) => new Intl.ListFormat("en-GB").format(some.map(({ name }) => name));
   const playOn = () => tell("abandon", { on: false });
   const awaited = seats.filter((seat) => contends(seat) && !seat.abandoning);
-  if (own.every(({ abandoning }) => abandoning)) return [[`Waiting for ${names(awaited)} to agree to abandon.`, ["Play on", playOn]]];
+  const gone = awaited.some(({ present }) => !present) ? " If they have gone, the host can reopen their seat, and you can ask again." : "";
+  if (own.every(({ abandoning }) => abandoning)) return [[`Waiting for ${names(awaited)} to agree to abandon.${gone}`, ["Play on", playOn]]];
   return [[`${names(agreed)} would abandon the game, with no winner.`, ["Agree", () => tell("abandon")], ["Play on", playOn]]];
 }
 

@@ -81,7 +81,8 @@ def _at_work(view: View[Seen], ask: Ask, topic: Topic) -> str:
             return f"Choose what {CARDS[work.card].name} does to {page}."
         case Topic.LUMP:
             return f"Choose the neighbour to lump with {page}."
-    return f"You have {work.total} Edit to spend on {page}. Choose one change."
+    advice = "To score, attach or revert a card." if web.settings.edit_wars else "Choose one change."
+    return f"You have {work.total} Edit to spend on {page}. {advice}"
 
 
 def _standing(view: View[Seen]) -> str:
