@@ -18,6 +18,7 @@ VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+_UV_INSTALL = (PYTHON, "-m", "uv", "--quiet", "pip", "install", "--python", PYTHON)
 UNFINISHED = VENV / "unfinished"  # pip trusts a package that it had only half unpacked.
 _POSTGRES = ("postgres:", "postgresql:", "postgresql+")
 _COMMAND_EXTRAS = {"report": "lab", "compare": "lab", "tune": "lab", "print": "print"}
@@ -91,12 +92,16 @@ def _install(requirements: Path | None) -> None:
         _create()
     for stamp in VENV.glob("*.installed"):
         stamp.unlink()
-    _pip_install("--editable", ROOT, *(["--requirement", str(requirements)] if requirements else []))
+    if requirements is None:
+        _pip_install("--editable", ROOT)
+    else:  # There are well over a hundred, and pip takes minutes over them.
+        _pip_install("--constraint", requirements, "uv")
+        _pip_install("--editable", ROOT, "--requirement", requirements, installer=_UV_INSTALL)
 
 
-def _pip_install(*what: str | Path) -> None:
+def _pip_install(*what: str | Path, installer: Sequence[str | Path] = PIP_INSTALL) -> None:
     UNFINISHED.touch()
-    status = subprocess.call([*PIP_INSTALL, *what], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    status = subprocess.call([*installer, *what], stdin=subprocess.DEVNULL, stdout=sys.stderr)
     if status in (0, 1):  # Anything else means that pip was cut short.
         UNFINISHED.unlink()
     if status:

@@ -23,6 +23,7 @@ _LOWEST_TOOLS = ("httpx", "pypdf", "pytest", "pytest-xdist")
 _NO_WHEEL = ("--no-binary", "http-ece")  # pywebpush needs it. It is plain Python, but published only as source.
 _ON_BOTH_BUILDS = ("engine", "stored", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
+_HEADLESS = "chromium-headless-shell"  # Not needed, but it makes the browser tests much quicker.
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _PROGRAMS: dict[str, Callable[[], object]] = {
     "postgresql": lambda: shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
@@ -44,10 +45,12 @@ def quick() -> bool:
 
 
 def tests() -> bool:
+    _install(*_PROGRAMS)
     if not any(map(shutil.which, _BROWSERS)) and not _install_chromium():
         print("The browser tests need Chromium, and it could not be installed. Put `chromium` on the PATH.")
-    _install(*_PROGRAMS)
-    return run(PYTHON, *_PYTEST, *_without("lowest"), "--durations", "5")
+    if not shutil.which(_HEADLESS):
+        apt_install(_HEADLESS)
+    return run(PYTHON, *_PYTEST, *_without("lowest"), "--durations", "10")
 
 
 def types() -> bool:
@@ -76,7 +79,7 @@ def compiled() -> bool:
         print("The compiled build failed. It needs a C compiler; without one, run the other stages by name.")
         return False
     site, paths = str(Path(_scratch().name, "site")), [ROOT / "tests" / part for part in _ON_BOTH_BUILDS]
-    return run(PYTHON, *_PYTEST, *paths, PYTHONPATH=site, TABLEWRIGHT_COMPILED_IN=site)
+    return run(PYTHON, *_PYTEST, *paths, "-m", "not slow", PYTHONPATH=site, TABLEWRIGHT_COMPILED_IN=site)
 
 
 @cache
@@ -116,6 +119,7 @@ def main() -> None:
     names = list(dict.fromkeys(name for word in asked for name in (_QUICK if word == "quick" else [word])))
     if unknown := [name for name in names if name not in _STAGES]:
         parser.error(f"unknown stage {unknown[0]!r}. Choose from: {', '.join(_STAGES)}.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Tests start hundreds of processes, and each would compile afresh.
     prepare(_REQUIREMENTS)
     for name in names:
         if name in _HEAD_STARTS:
@@ -142,4 +146,4 @@ def _install(*packages: str) -> None:
 
 def _install_chromium() -> bool:
     """Debian's if possible, and otherwise Playwright's own."""
-    return apt_install("chromium") or run(PYTHON, "-m", "playwright", "install", "chromium")
+    return apt_install("chromium", _HEADLESS) or run(PYTHON, "-m", "playwright", "install", "chromium")

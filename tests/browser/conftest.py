@@ -5,11 +5,21 @@ from tests.browser.harness import Player, Server, launch
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with launch(playwright) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    with launch(playwright, whole=True) as chromium:
+        yield chromium
 
 
 @pytest.fixture

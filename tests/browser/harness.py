@@ -5,6 +5,7 @@ import shutil
 import socket
 import threading
 import time
+from unittest import mock
 
 import uvicorn
 from axe_playwright_python.sync_playwright import Axe
@@ -12,6 +13,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tablewright.bots import seat_bot
 from tablewright.engine.core.choices import PASS
 from tablewright.engine.play.shared_screen import screen_for, set_covers
+from tablewright.engine.records.saved_game import loads
 from tablewright.server.app import create_app
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -32,8 +34,10 @@ PLAIN_NAME = "games.test"
 _NAMES = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"]
 
 
-def launch(playwright):
-    found = os.environ.get("TABLEWRIGHT_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+def launch(playwright, whole=False):
+    """The headless shell is much the quicker, but only the whole browser has notifications."""
+    names = _BROWSERS if whole else ("chromium-headless-shell", *_BROWSERS)
+    found = os.environ.get("TABLEWRIGHT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=found, args=_QUIET + _NAMES)
 
 
@@ -91,8 +95,9 @@ class Player:
         self._open("/api/tables", {"game": game, "players": players, **settings})
 
     def open(self, saved_game):
-        """Sit down at a saved game, with hands covered. It goes on with the server's luck."""
-        self._open("/api/records", saved_game.read_bytes())
+        """Sit down at a saved game, with hands covered and the server's luck. It is spared the trial of an upload."""
+        with mock.patch.object(self.server.app.state.tables.uploads, "open", lambda content, most: loads(content)):
+            self._open("/api/records", saved_game.read_bytes())
 
     def _open(self, route, data):
         self.context.request.get(f"{self.server.url}/")

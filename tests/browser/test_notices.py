@@ -49,9 +49,9 @@ def open_notices(player):
     player.press(player.page.get_by_role("button", name="Notices"))
 
 
-def test_a_notice_is_delivered_once_with_the_page_closed(browser, hosting):
+def test_a_notice_is_delivered_once_with_the_page_closed(whole_browser, hosting):
     inbox, anns, bos = hosting
-    table, bo = Table.new(anns.client, players=["human", "friend"]), Player(browser, bos, SMALL_PHONE)
+    table, bo = Table.new(anns.client, players=["human", "friend"]), Player(whole_browser, bos, SMALL_PHONE)
     with bo.context:
         bo.context.grant_permissions(["notifications"])
         bo.context.add_init_script(_SUBSCRIPTION % json.dumps(inbox.subscription()))
@@ -110,7 +110,7 @@ def shown_for(player, push):
 
 def test_the_site_can_be_installed_and_the_host_sets_a_turn_clock(visit):
     ann = visit(SMALL_PHONE)
-    ann.start("pig", ["human", "friend"])
+    ann.start("pig", ["human", "human"])
     manifest = ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], f"{ann.server.url}/")
     for icon in json.loads(manifest["data"])["icons"]:

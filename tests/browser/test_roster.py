@@ -39,7 +39,7 @@ def test_the_ending_sells_levels_and_leads_to_the_next_adventure(visit, size):
     me.start("trice", ["human"], names=["Kim"], options={"max_bid": 5})
     end(me, 320)
     expect(page.locator("#prompt")).to_contain_text("“Aldith's party” is in your roster.")
-    expect(page.locator("#now")).to_contain_text("Tansy came through at Level 1 with 320 experience.")
+    expect(page.locator("#sheets")).to_contain_text("Tansy came through at Level 1 with 320 experience.")
     expect(page.locator("#choices .primary")).to_have_text(["Set out again"])
     assert page.evaluate(FAULTS) == []
 

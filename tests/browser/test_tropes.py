@@ -79,7 +79,7 @@ def test_own_pages_come_in_through_the_form_and_are_shown_as_typed(visit, server
     me.page.get_by_role("button", name="Start the game").click()
     me.arrive()
     me.choose("troll")
-    name = me.session.state.name(36)
+    name = me.session.state.name(me.session.state.tropers[0].at)
     assert name.startswith("<b>")
     assert f"Player 1 signs in as the Troll, at home on {name}." in me.log
     assert name in me.page.locator("#table svg text").all_text_contents()

@@ -53,7 +53,9 @@ def test_rules_prints_the_book_or_one_rule():
 def test_serve_is_the_default_command(arguments, wanted):
     with mock.patch("tablewright.server.serve", autospec=True) as serve:
         assert run(*arguments).status == 0
-    serve.assert_called_once_with(*wanted, public_url=None, password=None, proxies=())
+    *where, browser = wanted
+    unset = {"public_url": None, "password": None, "proxies": (), "notify_hosts": (), "keep_days": None}
+    serve.assert_called_once_with(*where, browser=browser, **unset)
 
 
 def test_serve_takes_a_public_url_a_proxy_and_a_password_from_the_environment(monkeypatch):

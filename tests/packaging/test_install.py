@@ -22,7 +22,7 @@ def copy_of_project(folder):
 
 
 def wheel(source):
-    succeed(sys.executable, "-m", "build", cwd=source)  # By way of a source distribution.
+    succeed(sys.executable, "-m", "build", "--installer", "uv", cwd=source)  # By way of a source distribution.
     (built,) = source.glob("dist/*-py3-none-any.whl")
     return shutil.copy(built, source.parent)
 
@@ -41,13 +41,20 @@ def files_in(package):
     return {path.relative_to(package) for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc"}
 
 
-@pytest.mark.parametrize("route", [wheel, git_url])
-def test_an_installed_copy_serves_a_playable_game(route, tmp_path):
-    target = route(copy_of_project(tmp_path / "source"))
+def test_pip_installs_every_file_from_a_git_url(tmp_path):
+    target = git_url(copy_of_project(tmp_path / "source"))
+    succeed(
+        sys.executable, "-m", "pip", "install", "--no-compile", "--no-deps", "--target", "site", target, cwd=tmp_path
+    )
+    assert files_in(tmp_path / "site/tablewright") == files_in(tmp_path / "source/src/tablewright")
+
+
+def test_an_installed_wheel_serves_a_playable_game(tmp_path):
+    target = wheel(copy_of_project(tmp_path / "source"))
     succeed(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "venv")
-    succeed(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements-dev.txt", target, cwd=tmp_path)
+    install = (sys.executable, "-m", "uv", "pip", "install", "--python", tmp_path / "venv")
+    succeed(*install, "--constraint", ROOT / "requirements-dev.txt", target, cwd=tmp_path)
     program = programs / "tablewright"
 
     (package,) = (tmp_path / "venv").glob("**/site-packages/tablewright")

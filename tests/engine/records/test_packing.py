@@ -92,7 +92,7 @@ def spoil_a_state(past):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (spoil_a_state, "impossible position"),
+        (spoil_a_state, "supplies is 99"),
         (lambda past: past["states"].__setitem__(1, packed([])), "do not fit together"),
         (lambda past: past["states"].__setitem__(1, "AAAA"), "cannot be unpacked"),
         (lambda past: past["older"].update(dice=0), "do not fit together"),

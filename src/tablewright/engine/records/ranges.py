@@ -38,9 +38,9 @@ class RangeCheck:
             _check_length(field, _length(value), self._lengths)
             for item in value:
                 self._check(field, item, allowed)
-        elif kind is dict:
+        elif kind is dict and isinstance(value.get("@"), str):  # The codec refuses one that names no class.
             for name, part in value.items():
-                self._check_field(f"{value.get('@')}.{name}", part)
+                self._check_field(f"{value['@']}.{name}", part)
 
     def _check_field(self, field: str, value: Any) -> None:
         allowed = self._ranges.get(field)

@@ -106,7 +106,9 @@ export async function replay(viewer, branch, start) {
   await jump(start);
   showControls(true);
   byId("replay-title").focus();
-  byId("replay").onkeydown = ({ key }) => key === "Escape" && byId("replay-close").click();
+  byId("replay").onkeydown = ({ key }) => {
+    if (key === "Escape") byId("replay-close").click();
+  };
   await new Promise((resolve) => (byId("replay-close").onclick = resolve));
   epoch++;
   setPlaying(false);
