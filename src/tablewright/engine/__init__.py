@@ -25,6 +25,7 @@ from tablewright.engine.options import (
     Word,
     Words,
 )
+from tablewright.engine.payoffs import Payoffs
 
 __all__ = [
     "Ask",
@@ -38,6 +39,7 @@ __all__ = [
     "Number",
     "Options",
     "Orders",
+    "Payoffs",
     "Pile",
     "Preference",
     "Preset",

@@ -1,8 +1,12 @@
 """What can go wrong. A `TablewrightError` is the user's to fix; a `RulesError` is the game author's."""
 
+import traceback
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Integral
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
 
 
 class TablewrightError(ValueError):
@@ -29,6 +33,30 @@ class BadRecord(TablewrightError):
 
 class RulesError(Exception):
     """A game's own code has broken the engine's contract."""
+
+
+class MissingCard(RulesError, ValueError):
+    """The rules take a card from a pile or a hand that does not hold it."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*arguments)
+        self.place = authors_line(traceback.extract_stack())
+
+    def __str__(self) -> str:
+        return (
+            f"The rules take {quoted(str(self.args[0]))} from a pile or a hand that does not hold it{self.place}. "
+            "Was the card read before a question, and kept in a variable? Bots and checks deal the unseen cards "
+            "afresh at each question, so read a hand again after it."
+        )
+
+
+def authors_line(frames: traceback.StackSummary) -> str:
+    """The innermost line of a game's own code that led into Tablewright, as words to add to a message."""
+    for frame in reversed(frames):
+        file = Path(frame.filename)
+        if not file.is_relative_to(_PACKAGE) or file.is_relative_to(_PACKAGE / "games"):
+            return f" ({file.name}, line {frame.lineno}{f': {frame.line}' if frame.line else ''})"
+    return ""
 
 
 def quoted(value: object) -> str:

@@ -12,6 +12,7 @@ from tablewright.engine.errors import BadOption, RulesError, quoted, whole
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
+from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.scene import Box, Call, Ending, Label, Order, Scene, Tip
 
 S = TypeVar("S")
@@ -120,6 +121,8 @@ class Game(Generic[S, V]):
     # For an old revision, the step or steps that bring its stored states to the next: see `migrations`.
     migrations: Mapping[int, Migration | Sequence[Migration]] = field(default_factory=dict)
     endings: Mapping[str, str]  # Each `result.reason`, and a sentence for it.
+    # For a game that gives `table.end` payoffs: their range, or a function that gives it for a seat count and options.
+    payoffs: Payoffs | Callable[[int, Options], Payoffs] | None = None
     options: Sequence[Option[Any]] = ()
     presets: Callable[[int], Sequence[Preset]] = _no_presets  # For a seat count; the form starts on the first.
     preferences: Sequence[Preference[S]] = ()
@@ -139,6 +142,7 @@ class Game(Generic[S, V]):
     capacities: Mapping[str, Sequence[int]] = field(default_factory=dict)
     sensible: Callable[[S, Ask, Luck], object] | None = None  # Returns one of `ask.choices`.
     # Cuts a search's playouts short, `horizon` turns on: each seat's chance of winning, or None to play another step.
+    # In a game with `payoffs`, it gives the payoff that each seat can expect.
     evaluate: Callable[[S], Sequence[float] | None] | None = None
     horizon: int = 2
     measures: Measures[S] = field(default_factory=Measures)  # For the lab's reports.
@@ -184,6 +188,9 @@ class Game(Generic[S, V]):
 
     def introduction(self, seats: int, options: Options) -> Sequence[str]:
         return self.how_to_play(seats, options) if callable(self.how_to_play) else self.how_to_play
+
+    def payoff_range(self, seats: int, options: Options) -> Payoffs | None:
+        return self.payoffs(seats, options) if callable(self.payoffs) else self.payoffs
 
     def check_seats(self, seats: object) -> int:
         count = whole(seats)

@@ -2,18 +2,20 @@
 
 import json
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import for_json
 from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.piles import Hand
 from tablewright.engine.core.table import GameOver, Result, Table
 from tablewright.engine.play.session import MAX_SILENT_STEPS
 from tablewright.engine.rulebook import rules
 from tablewright.testing.game_under_test import GameUnderTest
 
 T = TypeVar("T")
+K = TypeVar("K", bound=str)
 
 
 class Asked(NamedTuple):
@@ -56,15 +58,42 @@ class Audit(Table):
         self._check_result(result)
         return result
 
-    def ask(self, seat: int, rule: str, choices: Sequence[T], about: object = None, window: bool = False) -> T:
+    def ask(
+        self,
+        seat: int,
+        rule: str,
+        choices: Sequence[T],
+        about: object = None,
+        window: bool = False,
+        secret: bool = False,
+    ) -> T:
+        self._address(seat, rule)
+        return super().ask(seat, rule, choices, about, window, secret)
+
+    def ask_all(self, choices: Mapping[int, Sequence[T]], rule: str, about: object = None) -> dict[int, T]:
+        for seat in choices:
+            self._address(seat, rule)
+        return super().ask_all(choices, rule, about)
+
+    def announce(self, hand: Hand[K], kinds: Iterable[K], rule: str) -> int:
+        self._cite(rule)
+        return super().announce(hand, kinds, rule)
+
+    def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
+        return choices[self._place(Ask(seat, rule, choices, about, window))]
+
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        return choices[self._place(Ask(seat, rule, choices, about, secret=True))]
+
+    def _address(self, seat: int, rule: str) -> None:
         self._cite(rule)
         if type(seat) is not int or not 0 <= seat < self.subject.seats:
             raise self.subject.failure("rules", f"{rule} asks seat {seat!r}, which is not at the table.")
-        return super().ask(seat, rule, choices, about, window)
 
-    def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
-        subject, ask = self.subject, Ask(seat, rule, choices, about, window)
-        if len(choices) > 1:
+    def _place(self, ask: Ask) -> int:
+        """Which choice the seat's bot takes."""
+        subject, seat, rule, is_forced = self.subject, ask.seat, ask.rule, len(ask.choices) == 1
+        if ask.secret or not is_forced:
             self.silence = 0
             subject.question, subject.asking = len(self.asked) + 1, f", {rule} to seat {seat}"
         if subject.question > self.most_questions:
@@ -73,12 +102,12 @@ class Audit(Table):
         if len(set(ids)) < len(ids):
             raise subject.failure("vocabulary", f"{rule} offers '{max(ids, key=ids.count)}' more than once.")
         self._declared(ids, self.choices, f"{rule} offers", "choices")
-        if len(choices) == 1:
-            return choices[0]
+        if is_forced and not ask.secret:
+            return 0
         with subject.checking("bots"):
-            at = self.bots[seat].index(subject.game, self.state, ask)
+            at = 0 if is_forced else self.bots[seat].index(subject.game, self.state, ask)
         self.asked.append(Asked(seat, rule, ids, ids[at], self.story))
-        return choices[at]
+        return at
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self._cite(rule)
@@ -120,5 +149,10 @@ class Audit(Table):
         if len(set(winners)) < len(winners) or not set(winners) <= set(range(subject.seats)):
             raise subject.failure("result", f"The winners {winners} are not different seats at the table.")
         with subject.checking("result"):
+            payoffs = subject.game.payoff_range(subject.seats, subject.options)
+            if payoffs is None and result.payoffs is not None:
+                raise subject.failure("result", "It ends with payoffs, but the game declares no `payoffs`.")
+            if payoffs is not None and (fault := payoffs.fault(result.payoffs, subject.seats)):
+                raise subject.failure("result", fault)
             kept = json.loads(json.dumps(result.details, allow_nan=False))
             subject.same("result", for_json(result.details), kept, "Its details do not survive as JSON")

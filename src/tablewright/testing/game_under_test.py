@@ -8,6 +8,7 @@ from typing import Any
 
 from tablewright.bots import seat_bot
 from tablewright.engine.core.luck import Luck
+from tablewright.engine.errors import MissingCard
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.setup import Setup
@@ -16,7 +17,7 @@ from tablewright.engine.records.codec import codec_for
 CHECKS = {
     "rules": "The rules run without an error, and never reach a dead end.",
     "ends": "The game ends.",
-    "result": "It ends with a declared reason, real winners and details that are ready for JSON.",
+    "result": "It ends with a declared reason, real winners, payoffs as declared, and details that are ready for JSON.",
     "invariants": "The game's own `check` holds between steps.",
     "vocabulary": "Choice ids are unique in a question, and choices and draws are in the vocabulary.",
     "rulebook": "Every rule id in use is in the rulebook.",
@@ -28,7 +29,7 @@ CHECKS = {
     "scenes": "Every seat has a sound scene before set-up, at questions, at log lines and at the end.",
     "views": "Views are ready for JSON, and neither they nor scenes change with what a seat has not seen.",
     "log": "No line of the log depends on a secret that its reader has not been shown.",
-    "windows": "Whether a question is asked never depends on a secret, and if it may answer itself it is a window.",
+    "windows": "No secret decides whether a question is asked, or lets it answer itself unless it is a window.",
     "resampling": "A resampled match keeps the asked seat's view, and does not depend on the real secrets.",
     "locals": "No local variable carries a secret across a question.",
     "bots": "The sensible bot changes nothing, and chooses the same whatever it has not seen.",
@@ -88,9 +89,15 @@ class GameUnderTest:
         except CheckFailed:
             raise
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}, line {frame.lineno}"
-            raise self.failure(check, f"{type(error).__name__}: {error} ({place})") from error
+            place = "" if isinstance(error, MissingCard) else self._place_of(error)
+            raise self.failure(check, f"{type(error).__name__}: {error}{place}") from error
+
+    def _place_of(self, error: Exception) -> str:
+        """The game's own last line on the way to an error, or else the line that raised it."""
+        frames, module = list(traceback.walk_tb(error.__traceback__)), self.game.module
+        own = [each for each in frames if f"{each[0].f_globals.get('__name__')}.".startswith(f"{module}.")]
+        frame, line = (own or frames)[-1]
+        return f" ({Path(frame.f_code.co_filename).name}, line {line})"
 
 
 def whom(viewer: int | None) -> str:

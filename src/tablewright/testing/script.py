@@ -14,7 +14,8 @@ T = TypeVar("T")
 class Script(Table):
     """Feeds given dice, draws and answers. Afterwards it holds what was asked and told, and any result.
 
-    Draws and answers are choices or their ids. A question with one choice takes no answer.
+    Draws and answers are choices or their ids. A question with one choice takes no answer. Seats that choose at the
+    same time answer in seat order.
     """
 
     def __init__(self, dice: Iterable[int] = (), answers: Iterable[object] = (), draws: Iterable[object] = ()) -> None:
@@ -35,6 +36,12 @@ class Script(Table):
         if len(choices) == 1:
             return choices[0]
         self.asked.append(ask)
+        return _take(self._answers, choices, f"{rule} asks seat {seat}")
+
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        if len(choices) == 1:
+            return choices[0]
+        self.asked.append(Ask(seat, rule, list(choices), about, secret=True))
         return _take(self._answers, choices, f"{rule} asks seat {seat}")
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:

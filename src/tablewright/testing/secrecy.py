@@ -7,7 +7,7 @@ from typing import Any
 
 from tablewright.bots import bot
 from tablewright.engine.core.data import for_json, piles_in
-from tablewright.engine.core.piles import redeal
+from tablewright.engine.core.redealing import redeal
 from tablewright.engine.play.journal import Input, StepStart
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import game_view, json_view
@@ -16,7 +16,8 @@ from tablewright.testing.worlds import STEP_ENDS, Kind, World, alike, leak
 
 _TWINS = 3
 _PLAY_ON = 10  # Questions for which a pair of twins is compared.
-_ADVICE = "Keep secrets in piles and hands, and bring them out through the table"
+_ADVICE = "Keep secrets in piles and hands, and bring them out through the table: `reveal`, `show` or `announce`"
+_ASKING_ADVICE = "Ask in a window, whether or not the card is held, or with `secret=True` if the seat must choose"
 
 
 def check_twins(subject: GameUnderTest, session: Session) -> None:
@@ -52,11 +53,11 @@ def check_pairs(subject: GameUnderTest, session: Session) -> None:
     seat, step = session.ask.seat, session.step
     with subject.checking("locals"):
         real = World(subject, step.state, seat, session.step_inputs, stop=True).play(step)
-        first = Session.at_step(subject.setup, real.start, step, real.inputs)
+        first = Session.at_step(subject.setup, real.start, step, real.inputs).facing(seat)
         for attempt in range(_TWINS):
             other = real.another(step, close=attempt > 0)
             if alike(real, other):
-                second = Session.at_step(subject.setup, other.start, step, other.inputs)
+                second = Session.at_step(subject.setup, other.start, step, other.inputs).facing(seat)
                 subject.same("views", json_view(first, seat), json_view(second, seat), f"Seat {seat} sees a secret")
                 _check_bot(subject, first, second)
                 _play_alike(subject, first, second)
@@ -72,7 +73,7 @@ def check_step(subject: GameUnderTest, step: StepStart, lead: Sequence[Input] = 
             if sights := leak(real, other):
                 asked = any(sight.kind is Kind.ASKED for sight in sights)
                 problem = f"In turn {step.turn}, {whom(viewer)} can tell two deals apart: {sights[0]}, or {sights[1]}."
-                advice = "Ask in a window, whether or not the card is held" if asked else _ADVICE
+                advice = _ASKING_ADVICE if asked else _ADVICE
                 raise subject.failure("windows" if asked else "log", f"{problem} {advice}.")
             if alike(real, other) and real.sights[-1] == STEP_ENDS:
                 with subject.checking("views"):

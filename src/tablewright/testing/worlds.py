@@ -5,14 +5,15 @@ be the same in both, until a card is shown or moved in one and not in the other.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.core.data import for_json, piles_in
-from tablewright.engine.core.piles import Hand, Pile, redeal
+from tablewright.engine.core.piles import Hand, Pile
+from tablewright.engine.core.redealing import redeal
 from tablewright.engine.core.table import GameOver, Table
 from tablewright.engine.play.journal import ANSWER, AUTOMATIC, DIE, DRAW, Input, StepStart
 from tablewright.engine.play.replay import Paused
@@ -60,7 +61,9 @@ class World(Table):
         self.sights: list[Sight] = []
         self._piles = {id(pile): at for at, pile in enumerate(piles_in(self.state))}
         self._taken: list[Counter[str]] = [Counter() for _ in self._piles]
+        self._genuine = {card for pile in piles_in(self.state) for card in pile.cards}
         self._unseen = False
+        self._from_secret = False  # Whether a card is being taken at random from one of the state's piles.
 
     def play(self, step: StepStart) -> "World":
         game = self.subject.game
@@ -81,26 +84,34 @@ class World(Table):
             list((taken & (Counter(pile.cards) - Counter(pile.known(self.viewer)))).elements()) if close else []
             for pile, taken in zip(piles, self._taken, strict=True)
         ]
-        for pile, cards in zip(piles, kept, strict=True):
-            for card in cards:
-                pile.cards.remove(card)
         with subject.checking("resampling"):
-            redeal(piles, self.viewer, subject.luck)
-            for pile, cards in zip(piles, kept, strict=True):
-                pile.cards[:] = sorted(pile.cards + cards)
+            redeal(piles, self.viewer, subject.luck, kept)
             if not step.is_setup:
                 subject.game.check(state)
         other = World(subject, state, self.viewer, self.inputs, self.stop)
         other.strays = not close or bool(subject.luck.below(2))
         return other.play(step)
 
-    def ask(self, seat: int, rule: str, choices: Sequence[T], about: object = None, window: bool = False) -> T:
-        kind = Kind.FORCED if len(choices) == 1 and not window else Kind.ASKED
-        detail = " in a window" if window else ""
-        if seat == self.viewer:
-            detail += f" for one of {[choice_id(choice) for choice in choices]} about {for_json(about)}"
-        self._see(kind, f"{rule} asks seat {seat}", detail)
-        return super().ask(seat, rule, choices, about, window)
+    def ask(
+        self,
+        seat: int,
+        rule: str,
+        choices: Sequence[T],
+        about: object = None,
+        window: bool = False,
+        secret: bool = False,
+    ) -> T:
+        kind = Kind.FORCED if len(choices) == 1 and not (window or secret) else Kind.ASKED
+        self._see(kind, f"{rule} asks seat {seat}", " in a window" * window + self._offered(seat, choices, about))
+        return super().ask(seat, rule, choices, about, window, secret)
+
+    def answer_all(self, choices: dict[int, Sequence[T]], rule: str, about: object) -> dict[int, T]:
+        offered = "".join(self._offered(seat, each, about) for seat, each in choices.items())
+        self._see(Kind.ASKED, f"{rule} asks seats {list(choices)}", offered)
+        return super().answer_all(choices, rule, about)
+
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        return self._follow(ANSWER, rule, seat, choices)
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
         return self._follow(ANSWER, rule, seat, choices)
@@ -114,14 +125,17 @@ class World(Table):
         return self._follow(DRAW, rule, -1, things)
 
     def draw(self, pile: Pile[K], rule: str) -> K:
+        self._from_secret = is_secret = self._is_in_state(pile)
         card = super().draw(pile, rule)
-        self._take(pile, card, Kind.MOVED, "is drawn")
+        self._from_secret = False
+        self._take(pile, card, Kind.MOVED if is_secret else Kind.OTHER, "is drawn")
         return card
 
     def deal(self, pile: Pile[K], hand: Hand[K], rule: str) -> K:
-        self._unseen = not self._watches(pile, hand)
+        self._unseen, self._from_secret = not self._watches(pile, hand), True
         card = super().deal(pile, hand, rule)
-        self._unseen = False
+        self._unseen = self._from_secret = False
+        self._genuine.add(card)
         return card
 
     def give(self, card: K, source: Pile[K], hand: Hand[K]) -> None:
@@ -129,12 +143,25 @@ class World(Table):
         self._take(source, card, Kind.MOVED, f"goes to pile {self._piles.get(id(hand))}", self._watches(source, hand))
 
     def reveal(self, hand: Hand[K], card: K) -> None:
+        """Only a card that was really hidden can be the reason for a difference."""
+        is_secret = self._holds_secrets(hand) and hand.cards.count(card) > hand.shown.count(card)
         super().reveal(hand, card)
-        self._take(hand, card, Kind.SHOWN, "is revealed")
+        self._take(hand, card, Kind.SHOWN if is_secret else Kind.OTHER, "is revealed")
 
     def show(self, hand: Hand[K], seat: int) -> None:
         super().show(hand, seat)
-        self._see(Kind.SHOWN, f"seat {seat} is shown {hand if seat == self.viewer else 'a hand'}")
+        self._see(self._showing(hand), f"seat {seat} is shown {hand if seat == self.viewer else 'a hand'}")
+
+    def pass_hands(self, hands: Sequence[Hand[K]]) -> None:
+        super().pass_hands(hands)
+        for hand in hands:
+            cards = hand if self._watches(hand) else "a hand"
+            self._see(self._showing(hand), f"{cards} is passed to pile {self._piles.get(id(hand))}")
+
+    def announce(self, hand: Hand[K], kinds: Iterable[K], rule: str) -> int:
+        held = super().announce(hand, kinds, rule)
+        self._see(self._showing(hand), f"{rule} announces {(hand.clues or [])[-1]} of pile {self._piles.get(id(hand))}")
+        return held
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
         if audience is None or self.viewer in audience:
@@ -142,6 +169,19 @@ class World(Table):
 
     def _see(self, kind: Kind, what: str, detail: str = "") -> None:
         self.sights.append(Sight(kind, what, detail))
+
+    def _offered(self, seat: int, choices: Sequence[object], about: object) -> str:
+        return f" for one of {list(map(choice_id, choices))} about {for_json(about)}" if seat == self.viewer else ""
+
+    def _is_in_state(self, pile: Pile[Any]) -> bool:
+        return id(pile) in self._piles or any(pile is each for each in piles_in(self.state))
+
+    def _holds_secrets(self, hand: Hand[Any]) -> bool:
+        """False of a hand, or a card in one, that the rules have made up on the spot to carry some news."""
+        return self._is_in_state(hand) and self._genuine.issuperset(Counter(hand.cards) - Counter(hand.shown))
+
+    def _showing(self, hand: Hand[Any]) -> Kind:
+        return Kind.SHOWN if self._holds_secrets(hand) else Kind.OTHER
 
     def _watches(self, *piles: Pile[Any]) -> bool:
         return any(isinstance(pile, Hand) and pile.owner == self.viewer for pile in piles)
@@ -163,7 +203,9 @@ class World(Table):
             if same and not (self._unseen and self.strays):
                 thing = same[0]
             elif not self._unseen:
-                self._see(Kind.SHOWN, f"{led.value} is not there")
+                self._see(
+                    Kind.SHOWN if kind == ANSWER or self._from_secret else Kind.OTHER, f"{led.value} is not there"
+                )
         self.inputs.append(Input(kind, rule, choice_id(thing), seat))
         return thing
 

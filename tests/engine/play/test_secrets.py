@@ -7,7 +7,7 @@ import pytest
 
 import tablewright as tw
 from tablewright.engine import Hand, Luck, Pile
-from tablewright.engine.core.piles import redeal
+from tablewright.engine.core.redealing import redeal
 from tablewright.engine.errors import RulesError
 from tablewright.testing import Script
 from tests.engine.helpers import asked, dealt, everything, ids, log, play_on

@@ -4,7 +4,7 @@ import pytest
 
 from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
-from tablewright.engine.core.piles import redeal
+from tablewright.engine.core.redealing import redeal
 from tablewright.engine.discovery import find_game
 from tablewright.engine.play import shared_screen
 from tablewright.engine.play.session import Session

@@ -5,11 +5,12 @@ from itertools import pairwise
 from math import inf, sqrt
 from typing import Final, NamedTuple
 
-from tablewright.bots.search.lookahead import Determinization, Lookahead, OutOfTime, outcome
+from tablewright.bots.search.lookahead import Determinization, Lookahead, OutOfTime
 from tablewright.bots.search.race import Budget, Challenger, Race
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.play.bot import open_question
+from tablewright.engine.play.conceding import is_conceded
 from tablewright.engine.play.session import Session
 
 _HINT_PLAYOUTS: Final = 4000
@@ -22,7 +23,7 @@ _DOUBT: Final = 0.5  # Added to a sum of squares, so that a few playouts that ha
 
 class Hint(NamedTuple):
     choice: str  # Its id.
-    chance: float | None  # Of winning, from 0 to 1. None if there was no time to try this choice.
+    chance: float | None  # From 0 to 1, as `Lookahead` has it. None if there was no time to try this choice.
     playouts: int
 
 
@@ -80,9 +81,9 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
     """How a finished game went, with every hand known. The less time there is, the fewer and rougher its points."""
     if session.result is None:
         raise IllegalChoice("A game can be reviewed only once it is over.")
-    checkpoints, seats, deadline = session.checkpoints, session.seats, Budget(None, seconds).deadline
+    checkpoints, deadline = session.checkpoints, Budget(None, seconds).deadline
     samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(checkpoints))}
-    tables = {at: Lookahead(session.game, seats, checkpoints[at], [], deadline) for at in samples}
+    tables = {at: Lookahead(session, deadline, checkpoints[at]) for at in samples}
     luck = Luck(seed)
     with suppress(OutOfTime):
         for _ in range(playouts):
@@ -90,7 +91,12 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
             for at, table in tables.items():
                 samples[at].append(table.play(world))
     points = [_point(at, checkpoints[at].turn, samples[at]) for at in sorted(samples) if samples[at]]
-    points.append(Point(len(checkpoints), checkpoints[-1].turn, outcome(session.result, seats), 0.0))
+    result = session.result
+    if is_conceded(result):  # The rules gave it no payoffs.
+        last = [float(seat in result.winners) for seat in range(session.seats)]
+    else:
+        last = tables[0].outcome(result)
+    points.append(Point(len(checkpoints), checkpoints[-1].turn, last, 0.0))
     return Review(points, _turning_points(points))
 
 

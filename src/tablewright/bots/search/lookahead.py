@@ -9,14 +9,15 @@ from tablewright.bots.simple import RandomBot, SensibleBot
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
-from tablewright.engine.core.piles import Hand, Pile, redeal
+from tablewright.engine.core.piles import Hand, Pile
+from tablewright.engine.core.redealing import redeal
 from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.errors import RulesError
-from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
-from tablewright.engine.play.journal import REDEAL, Input, StepStart
+from tablewright.engine.play.journal import REDEAL, StepStart
 from tablewright.engine.play.playout import MAX_INPUTS
-from tablewright.engine.play.replay import ReplayTable
+from tablewright.engine.play.replay import ReplayTable, redeal_input
+from tablewright.engine.play.session import Session
 
 T = TypeVar("T")
 K = TypeVar("K", bound=str)
@@ -58,15 +59,24 @@ class Determinization:
 
 
 class Lookahead(ReplayTable):
-    """Plays on from the start of a step, again and again. `inputs` lead from there to the open question, if any."""
+    """Plays on again and again, from a session's open question or else from one of its checkpoints.
 
-    def __init__(self, game: AnyGame, seats: int, start: StepStart, inputs: list[Input], deadline: float) -> None:
-        super().__init__(start.state, list(inputs), 0)
+    A playout gives each seat's *chance*: of winning or, in a game with payoffs, its payoff's share of their range.
+    """
+
+    def __init__(self, session: Session, deadline: float, checkpoint: StepStart | None = None) -> None:
+        game, start = session.game, checkpoint or session.step
+        super().__init__(start.state, [] if checkpoint else session.step_inputs, 0)
         while self.inputs and self.inputs[-1].kind == REDEAL:
             self.inputs.pop()
+        self.seat = session.ask.seat if session.ask else 0
+        self.redeals_early = checkpoint is None and bool(session.together)
+        if self.redeals_early:
+            self.inputs.append(redeal_input(self.seat, 0, session.redeal_stage))
         self.listening = False
         self.game = game
-        self.seats = seats
+        self.seats = session.seats
+        self.payoffs = game.payoff_range(session.seats, session.setup.options)
         self.start = start
         self.deadline = deadline
         self.secrets = bool(piles_in(start.state))
@@ -95,8 +105,20 @@ class Lookahead(ReplayTable):
         self.first, self.before_question = choice, True
         chances = self.play(world)
         for node, at in self.path:
-            node.learn(at, score(chances, node.seat))
+            node.learn(at, self.worth(chances, node.seat))
         return chances
+
+    def worth(self, chances: list[float], seat: int) -> float:
+        """What a seat tries to make the most of."""
+        return score(chances, seat) if self.payoffs is None else chances[seat]
+
+    def outcome(self, result: Result) -> list[float]:
+        payoffs = self.payoffs
+        if payoffs is None:
+            return [1.0 if seat in result.winners else 0.0 for seat in range(self.seats)]
+        if fault := payoffs.fault(result.payoffs, self.seats):
+            raise RulesError(fault)
+        return [payoffs.share(payoff) for payoff in result.payoffs or ()]
 
     def play(self, world: Determinization) -> list[float]:
         """Each seat's chance of winning, after one playout to the end or to the game's horizon."""
@@ -106,6 +128,10 @@ class Lookahead(ReplayTable):
         self.world, self.guide.luck = world, Luck(world.seed, 1)
         self.cursor, self.turn, self.step_inputs, self.in_tree = 0, start.turn, 0, False
         self.used, self.path, self.fallen = {}, [], []
+        if self.redeals_early:
+            self.inputs[-1].value = str(world.seed)
+        self.stage = 0
+        self.next_stage()
         turns_left: int = game.horizon
         try:
             (game.setup if start.is_setup else step)(state, self)
@@ -121,7 +147,7 @@ class Lookahead(ReplayTable):
                 self.step_inputs = 0
                 step(state, self)
         except GameOver as over:
-            return outcome(over.args[0], self.seats)
+            return self.outcome(over.args[0])
         return [1 / self.seats] * self.seats
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
@@ -137,6 +163,29 @@ class Lookahead(ReplayTable):
             self.trail_before_answer = self.trail
             self.trail += f" {rule}={choice_id(choices[at])}"
         return choices[at]
+
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        return self.answer(seat, rule, choices, about, False)
+
+    def answer_all(self, choices: dict[int, Sequence[T]], rule: str, about: object) -> dict[int, T]:
+        """Nobody's choice joins the trail until all have chosen, so that the tree cannot answer one with another."""
+        if self.cursor < len(self.inputs):
+            return super().answer_all(choices, rule, about)
+        self._count(rule)
+        asks = [Ask(seat, rule, offered, about) for seat, offered in choices.items()]
+        places = {ask.seat: self._open_question(ask) for ask in asks if self.before_question and ask.seat == self.seat}
+        was_in_tree = in_tree = self.in_tree
+        for ask in asks:
+            if ask.seat not in places:
+                self.in_tree = was_in_tree
+                places[ask.seat] = 0 if len(ask.choices) == 1 else self._later_question(ask)
+                in_tree = in_tree and self.in_tree
+        chosen = {seat: offered[places[seat]] for seat, offered in choices.items()}
+        self.in_tree = in_tree
+        if in_tree:
+            self.trail_before_answer = self.trail
+            self.trail += f" {rule}={[choice_id(choice) for choice in chosen.values()]}"
+        return chosen
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         if self.cursor < len(self.inputs):
@@ -168,7 +217,8 @@ class Lookahead(ReplayTable):
         self.before_question, self.in_tree, self.trail = False, True, ""
         if self.secrets:
             self.piles = piles_in(self.state)
-            redeal(self.piles, ask.seat, Luck(self.world.seed))
+            if not self.redeals_early:
+                redeal(self.piles, ask.seat, Luck(self.world.seed))
         if self.first == GUIDED:
             self.first = 0 if len(ask.choices) == 1 else self.guide.index(self.game, self.state, ask)
         self.guide.luck = Luck(self.world.seed, 3)
@@ -207,13 +257,10 @@ class Lookahead(ReplayTable):
             raise RulesError(f"One step is still going, at {rule}, after {MAX_INPUTS} answers, dice and draws.")
 
     def _checked(self, chances: Sequence[float]) -> list[float]:
-        checked = [float(chance) for chance in list[Any](chances)]
+        checked, payoffs = [float(chance) for chance in list[Any](chances)], self.payoffs
+        if payoffs is not None:
+            checked = [payoffs.share(payoff) for payoff in checked]
         if len(checked) != self.seats or not all(0.0 <= chance <= 1.0 for chance in checked):
-            raise RulesError(
-                f"{self.game.title}'s `evaluate` gave {chances!r}, not a chance from 0 to 1 for each seat."
-            )
+            wanted = "a chance from 0 to 1" if payoffs is None else "a payoff in the declared range"
+            raise RulesError(f"{self.game.title}'s `evaluate` gave {chances!r}, not {wanted} for each seat.")
         return checked
-
-
-def outcome(result: Result, seats: int) -> list[float]:
-    return [1.0 if seat in result.winners else 0.0 for seat in range(seats)]

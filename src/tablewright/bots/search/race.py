@@ -10,7 +10,6 @@ from time import monotonic
 from typing import Final
 
 from tablewright.bots.search.lookahead import GUIDED, Determinization, Lookahead, OutOfTime
-from tablewright.bots.search.tree import score
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.play.bot import Bot, open_question
 from tablewright.engine.play.session import Session
@@ -79,7 +78,7 @@ class Race:
 
     def __init__(self, session: Session, luck: Luck, budget: Budget) -> None:
         ask = open_question(session)
-        self.table = Lookahead(session.game, session.seats, session.step, session.step_inputs, budget.deadline)
+        self.table = Lookahead(session, budget.deadline)
         self.seat = ask.seat
         self.choices = len(ask.choices)
         self.luck = luck
@@ -143,7 +142,8 @@ class Race:
 
     def _compare(self, world: Determinization, usual: list[float], challenger: Challenger) -> None:
         chances = self._try(world, challenger.at)
-        challenger.add(score(chances, self.seat) - score(usual, self.seat), chances[self.seat] - usual[self.seat])
+        gain = self.table.worth(chances, self.seat) - self.table.worth(usual, self.seat)
+        challenger.add(gain, chances[self.seat] - usual[self.seat])
 
     def _still_in(self, racing: list[Challenger], stop_early: bool) -> list[Challenger]:
         used = self.budget.used()

@@ -141,7 +141,7 @@ class Commands:
 
     def _preferences(self, seat: int) -> dict[str, str]:
         session = self.session
-        standing = preferences.standing(session.game, session.has_secrets(), session.preferences[seat])
+        standing = preferences.standing(session.game, session.has_cards(), session.preferences[seat])
         return standing | self._shortcuts(seat)
 
     def _shortcuts(self, seat: int) -> dict[str, str]:

@@ -16,12 +16,21 @@ _PLAIN: Final[dict[str, str]] = {}
 class Ask:
     """One call of `table.ask`. A playout reuses the object, so a bot must not keep it."""
 
-    def __init__(self, seat: int, rule: str, choices: Sequence[Any], about: Any = None, window: bool = False) -> None:
+    def __init__(
+        self,
+        seat: int,
+        rule: str,
+        choices: Sequence[Any],
+        about: Any = None,
+        window: bool = False,
+        secret: bool = False,
+    ) -> None:
         self.seat = seat
         self.rule = rule
         self.choices = choices
         self.about = about
         self.window = window
+        self.secret = secret
 
     def passable(self) -> bool:
         """Whether this is an offer that a preference may decline for the player."""

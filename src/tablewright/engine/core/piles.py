@@ -6,15 +6,16 @@ members. Whatever takes a card out goes through the table, which keeps track of 
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
-from tablewright.engine.core.luck import Luck
-from tablewright.engine.errors import RulesError
+from tablewright.engine.errors import MissingCard
 
 K = TypeVar("K", bound=str)
 
 NOBODY: Final = -1
-_MOST_DEALS: Final = 1000
+
+Clue = tuple[tuple[str, ...], int, int]
+"""Some kinds of card, and the fewest and the most of them that a hand can hold, as far as everyone knows."""
 
 
 class Pile(Generic[K]):
@@ -39,10 +40,16 @@ class Pile(Generic[K]):
         return []
 
     def take_openly(self, card: K) -> None:
-        self.cards.remove(card)
+        self._remove(card)
 
     def take_unseen(self, card: K, witness: int) -> None:
-        self.cards.remove(card)
+        self._remove(card)
+
+    def _remove(self, card: K) -> None:
+        try:
+            self.cards.remove(card)
+        except ValueError:
+            raise MissingCard(card) from None
 
 
 class Hand(Pile[K]):
@@ -57,6 +64,7 @@ class Hand(Pile[K]):
         shown: list[K] | None = None,
         seen: dict[int, list[K]] | None = None,
         mixed: list[str] | None = None,
+        clues: list[Clue] | None = None,
     ) -> None:
         super().__init__(cards, pool)
         self.owner = owner
@@ -64,6 +72,7 @@ class Hand(Pile[K]):
         self.shown: list[K] = shown or []  # What everyone is sure is here.
         self.seen: dict[int, list[K]] = seen or {}  # The same for each seat that knows more.
         self.mixed: list[str] = mixed or []  # Other pools that cards have come from unseen.
+        self.clues = clues or None  # What has been announced, and still holds.
 
     def __contains__(self, card: object) -> bool:
         return card in self.cards
@@ -76,22 +85,34 @@ class Hand(Pile[K]):
         insort(self.cards, card)
         for sure in self._certainties():
             insort(sure, card)
+        if self.clues:
+            self._shift_clues(card, 1, 1)
 
     def known(self, seat: int | None) -> list[K]:
         if seat is None:
             return list(self.shown)
         return list(self.cards if seat == self.owner else self.seen.get(seat, self.shown))
 
+    def may_hold(self, card: K) -> bool:
+        """False if `never`, or what has been announced, tells everyone that this card is not here."""
+        size = len(self.cards)
+        ruled_out = [most == 0 if card in kinds else fewest == size for kinds, fewest, most in self.clues or []]
+        return size > 0 and card not in self.never and not any(ruled_out)
+
     def take_openly(self, card: K) -> None:
-        self.cards.remove(card)
+        self._remove(card)
         for sure in self._certainties():
             if card in sure:
                 sure.remove(card)
+        if self.clues:
+            self._shift_clues(card, -1, -1)
 
     def take_unseen(self, card: K, witness: int) -> None:
         """Anyone who did not see the card go must allow that it was any of those they knew of."""
         witnessed = self.known(witness)
-        self.cards.remove(card)
+        self._remove(card)
+        if self.clues:
+            self._shift_clues(None, -1, 0)
         for sure in self._certainties():
             for kind in dict.fromkeys(sure):
                 sure.remove(kind)
@@ -101,6 +122,8 @@ class Hand(Pile[K]):
 
     def add_unseen(self, card: K, source: Pile[K]) -> None:
         insort(self.cards, card)
+        if self.clues:
+            self._shift_clues(None, 0, 1)
         if source.pool != self.pool and source.pool not in self.mixed:
             insort(self.mixed, source.pool)
         if isinstance(source, Hand):
@@ -108,6 +131,36 @@ class Hand(Pile[K]):
 
     def show(self, seat: int) -> None:
         self._remember(seat, list(self.cards))
+
+    def announce(self, kinds: Iterable[K]) -> int:
+        named: tuple[str, ...] = tuple(sorted(set(kinds)))
+        held = [card for card in self.cards if card in named]
+        others = [clue for clue in self.clues or [] if clue[0] != named]
+        self.clues = [*others, (named, len(held), len(held))]
+        if len(named) == 1:
+            for sure in self._certainties():
+                sure[:] = sorted([card for card in sure if card not in named] + held)
+        return len(held)
+
+    def take_over(self, old: "Hand[K]") -> None:
+        """Hold the cards that `old` held, in place of these."""
+        self.cards[:] = old.cards
+        self.shown = list(old.shown)
+        self.seen = {seat: list(sure) for seat, sure in old.seen.items() if seat != self.owner}
+        self._remember(old.owner, list(old.cards))
+        self.mixed = sorted({*self.mixed, *old.mixed, old.pool} - {self.pool})
+        lacking: list[Clue] = [(old.never, 0, 0)] if old.never and old.never != self.never else []
+        self.clues = list(dict.fromkeys((old.clues or []) + lacking)) or None
+
+    def _shift_clues(self, card: K | None, fewer: int, more: int) -> None:
+        """Move the bounds of each clue that a card, or with None any card, counts for. Drop those that say nothing."""
+        size, kept = len(self.cards), list[Clue]()
+        for kinds, fewest, most in self.clues or []:
+            if card is None or card in kinds:
+                fewest, most = fewest + fewer, most + more
+            if fewest > 0 or most < size:
+                kept.append((kinds, max(fewest, 0), min(most, size)))
+        self.clues = kept or None
 
     def _remember(self, seat: int, cards: list[K]) -> None:
         if seat not in (NOBODY, self.owner):
@@ -117,55 +170,11 @@ class Hand(Pile[K]):
         return [self.shown, *self.seen.values()]
 
 
-def redeal(piles: Sequence[Pile[Any]], seat: int | None, luck: Luck) -> None:
-    """Deal afresh all that `seat` has not seen. The result depends on the luck and on what it has seen, alone."""
-    for group in _pools(piles):
-        unseen: list[str] = []
-        gaps: list[int] = []
-        for pile in group:
-            sure = pile.known(seat)
-            for card in sure:
-                pile.cards.remove(card)
-            unseen += pile.cards
-            gaps.append(len(pile.cards))
-            pile.cards[:] = sure
-            if isinstance(pile, Hand) and pile.owner != seat:
-                pile.seen = {seat: pile.seen[seat]} if seat is not None and seat in pile.seen else {}
-        unseen.sort()
-        for pile, cards in zip(group, _dealt(unseen, group, gaps, luck), strict=True):
-            pile.cards += cards
-            pile.cards.sort()
-
-
-def _dealt(unseen: list[str], piles: list[Pile[Any]], gaps: list[int], luck: Luck) -> list[list[str]]:
-    """Cards for each pile's gaps. Where one hand has taken the only cards that another may hold, deal again."""
-    for _ in range(_MOST_DEALS):
-        left = list(unseen)
-        dealt: list[list[str]] = []
-        for at, pile in enumerate(piles):
-            never = _never(pile)
-            allowed = [card for card in left if card not in never]
-            if len(allowed) < gaps[at]:
-                break
-            dealt.append([allowed.pop(luck.below(len(allowed))) for _ in range(gaps[at])])
-            left = allowed + [card for card in left if card in never]
-        if len(dealt) == len(piles):
-            return dealt
-    raise RulesError("The unseen cards cannot be dealt afresh without giving a hand a card that it `never` holds.")
-
-
-def _never(pile: Pile[Any]) -> tuple[str, ...]:
-    return pile.never if isinstance(pile, Hand) else ()
-
-
-def _pools(piles: Sequence[Pile[Any]]) -> list[list[Pile[Any]]]:
-    """Groups of piles that may hold each other's cards, the choosiest hands first in each."""
-    joined = {pile.pool: pile.pool for pile in piles}
-    for pile in piles:
-        for other in pile.mixed if isinstance(pile, Hand) else []:
-            old, new = joined.get(other), joined[pile.pool]
-            joined = {pool: new if root == old else root for pool, root in joined.items()}
-    groups: dict[str, list[Pile[Any]]] = {}
-    for pile in sorted(piles, key=lambda pile: -len(_never(pile))):
-        groups.setdefault(joined[pile.pool], []).append(pile)
-    return list(groups.values())
+def move_whole(hands: Sequence[Hand[K]]) -> None:
+    """Each hand's cards, and all that is known of them, go to the next hand, and the last one's to the first."""
+    before = [
+        Hand(hand.cards, hand.pool, hand.owner, hand.never, hand.shown, hand.seen, hand.mixed, hand.clues)
+        for hand in hands
+    ]
+    for at, hand in enumerate(hands):
+        hand.take_over(before[at - 1])

@@ -1,6 +1,6 @@
 """What every bot is."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -20,11 +20,11 @@ class Bot:
         self.luck = luck
         self.needs_match = False  # True of a bot that has its own `decide`, and no `index`.
 
-    def choose(self, match: object) -> str:
-        """The id of this bot's answer to a `Match`'s open question."""
+    def choose(self, match: object, seat: SupportsIndex | None = None) -> str:
+        """The id of this bot's answer to a `Match`'s `question`, or to that seat's."""
         if not isinstance(match, Match):
             raise IllegalChoice(f"A bot chooses in a match, not in {quoted(match)}.")
-        return self.decide(match._session)
+        return self.decide(match._session if seat is None else match._session.facing(match._seat(seat)))
 
     def decide(self, session: Session, deadline: float | None = None) -> str:
         """The id of its answer. A bot that searches stops by the deadline, a time on the `time.monotonic` clock."""

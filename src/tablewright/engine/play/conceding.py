@@ -35,5 +35,6 @@ def words_for(result: Result, names: Sequence[str]) -> tuple[str, str]:
 
 def _stop(session: Session, result: Result) -> None:
     session.ask = None
+    session.together, session.picks = [], {}
     session.chance = None
     session.result = result

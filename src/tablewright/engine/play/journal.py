@@ -11,7 +11,8 @@ ANSWER: Final = "answer"
 AUTOMATIC: Final = "auto"  # An answer that a preference gave, or the only choice of a window.
 DIE: Final = "die"
 DRAW: Final = "draw"
-REDEAL: Final = "redeal"  # Only in a resampled match: `seat` is who sees no change, and `value` the seed.
+# Only in a resampled match or a search: `seat` is who sees no change, and `value` the seed. See `redeal_input`.
+REDEAL: Final = "redeal"
 
 NO_DICE: Final[list[tuple[int, int, int]]] = []  # Shared by events, and never changed.
 

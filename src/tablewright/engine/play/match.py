@@ -86,9 +86,16 @@ class Match:
 
     @property
     def question(self) -> Question | None:
-        """None once the game is over, and while it waits for luck."""
+        """The first of `questions`. None once the game is over, and while it waits for luck."""
         ask = self._session.ask
         return None if ask is None else Question(self._session, ask)
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        """Every open question: more than one only while seats choose at the same time."""
+        first = self._session.ask
+        asks = sorted(self._session.open_asks, key=lambda ask: ask is not first)
+        return tuple([Question(self._session, ask) for ask in asks])
 
     @property
     def chance(self) -> Chance | None:
@@ -99,11 +106,14 @@ class Match:
     def result(self) -> Result | None:
         return self._session.result
 
-    def answer(self, choice: object) -> None:
-        """Answer the open question with a choice's id, and play on to the next."""
+    def answer(self, choice: object, seat: SupportsIndex | None = None) -> None:
+        """Answer `question`, or that seat's, with a choice's id, and play on to the next.
+
+        While seats choose at the same time, one that has picked may pick again until the last is in.
+        """
         if not isinstance(choice, str):
             raise IllegalChoice(f"An answer is the id of a choice, which is a string, not {quoted(choice)}.")
-        self._session.answer(choice)
+        self._session.answer(choice, None if seat is None else self._seat(seat))
 
     def resolve(self, *outcomes: object) -> None:
         """Supply the luck in `chance`: what was drawn, or the faces of one or more of the dice."""
@@ -123,9 +133,10 @@ class Match:
             raise IllegalChoice(f"A preference is switched with True or False, not {quoted(on)}.")
         self._session.prefer(self._seat(seat), str(preference), on)
 
-    def resampled(self, seed: SupportsIndex) -> "Match":
+    def resampled(self, seed: SupportsIndex, seat: SupportsIndex | None = None) -> "Match":
         """A match that the seat now asked cannot tell from this one: what it has not seen is dealt afresh."""
-        return Match(self._session.resampled(checked_seed(seed)))
+        session = self._session if seat is None else self._session.facing(self._seat(seat))
+        return Match(session.resampled(checked_seed(seed)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         saved_game.save(self._session, _path(path))

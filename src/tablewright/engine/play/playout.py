@@ -75,6 +75,12 @@ class Playout(Table):
         ask.seat, ask.rule, ask.choices, ask.about, ask.window = seat, rule, choices, about, window
         return choices[self.bots[seat].index(self.game, self.state, ask)]
 
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        if len(choices) == 1 and self.match is None:
+            self._count(rule)
+            return choices[0]
+        return self.answer(seat, rule, choices, about, False)
+
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self._count(rule)
         return low + self.luck.below(sides)

@@ -33,13 +33,13 @@ def automatic_answer(game: AnyGame, state: Any, ask: Ask, keys: list[str], seed:
     if keys and game.stretches and game.sensible is not None:
         current = _stretches(game, state)
         keys[:] = [key for key in keys if key in current or not key.startswith(BOT)]
-        if len(ask.choices) > 1 and any(key.removeprefix(THIS_TURN) in current for key in keys):
-            return choice_id(game.sensible(state, ask, Luck(seed)))
+        if (len(ask.choices) > 1 or ask.secret) and any(key.removeprefix(THIS_TURN) in current for key in keys):
+            return choice_id(ask.choices[0] if len(ask.choices) == 1 else game.sensible(state, ask, Luck(seed)))
     if keys and game.sensible is not None and any(key in keys for key in _left_to_bot(game, state, ask)):
         return choice_id(ask.choices[0] if len(ask.choices) == 1 else game.sensible(state, ask, Luck(seed)))
     if _takes_first(game, state, ask, keys):
         return choice_id(ask.choices[0])
-    return _ordered(game, state, ask, keys) if ORDERS in keys and not ask.window else None
+    return _ordered(game, state, ask, keys) if ORDERS in keys and not (ask.window or ask.secret) else None
 
 
 def _ordered(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> str | None:
@@ -55,6 +55,8 @@ def _left_to_bot(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
 
 
 def _takes_first(game: AnyGame, state: Any, ask: Ask, keys: list[str]) -> bool:
+    if ask.secret:  # Only an order that reads no card may answer, or its silence would tell of the hand.
+        return ask.passable() and THIS_TURN + ask.rule in keys
     if not keys:
         return len(ask.choices) == 1
     if ask.window and COVERED in keys:
@@ -88,7 +90,8 @@ def shortcuts(game: AnyGame, state: Any, ask: Ask) -> dict[str, str]:
     if not ask.passable():
         return by_bot
     keys = [THIS_TURN + ask.rule] + ([NEVER + card for card in _cards(ask)] if ask.window else [])
-    own = {each.id: each.label for each in game.preferences if not each.by_bot and each.skips(state, ask)}
+    passing = [] if ask.secret else [each for each in game.preferences if not each.by_bot]
+    own = {each.id: each.label for each in passing if each.skips(state, ask)}
     return own | {key: _label(key) for key in keys} | by_bot
 
 

@@ -17,13 +17,12 @@ from tablewright.engine.play.journal import (
     AUTOMATIC,
     DIE,
     DRAW,
-    REDEAL,
     Event,
     Input,
     Journal,
     StepStart,
 )
-from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
+from tablewright.engine.play.replay import AT_THE_QUESTION, Diverged, Paused, ReplayTable, redeal_input, seats_in
 from tablewright.engine.play.setup import PAUSE_AT_ALL, PAUSE_AT_DICE, Setup
 from tablewright.engine.scene import Order
 
@@ -45,6 +44,9 @@ class Chance:
 class Session:
     """At rest, exactly one of `ask`, `chance` and `result` is set, and `state` is the position there.
 
+    In an `ask_all`, `ask` is the first of the open questions. Answers wait in `picks` until the last is in, and only
+    then become inputs, so nothing that is made from the journal can give one away.
+
     The `journal` is the engine's own. Other packages read the game through the properties, and change none of them.
     """
 
@@ -62,12 +64,15 @@ class Session:
         self.numbered_at = -1  # How many inputs there were when the open question got its id.
         self.twin = False
         self.last_roller: int | None = None  # Whose the last real dice were.
-        self._secrets: bool | None = None
+        self._cards: bool | None = None
         self.state: Any = journal.steps[-1].state
         self._copy = quickest(game.copy, type(self.state))
         self._step = game.step
         self._turn = game.turn
         self.ask: Ask | None = None
+        self.together: list[Ask] = []  # The questions of an `ask_all`, with a pick or without.
+        self.picks: dict[int, str] = {}
+        self.redeal_stage = AT_THE_QUESTION  # Where in the step a twin's cards must be dealt afresh.
         self.chance: Chance | None = None
         self.result: Result | None = None
 
@@ -117,6 +122,38 @@ class Session:
     def dice_rolled(self) -> int:
         return self.journal.dice
 
+    @property
+    def open_asks(self) -> list[Ask]:
+        """Every question that play is waiting for."""
+        if self.together:
+            return [ask for ask in self.together if ask.seat not in self.picks]
+        return [] if self.ask is None else [self.ask]
+
+    def ask_of(self, seat: int | None) -> Ask | None:
+        """A seat's open question."""
+        return None if seat in self.picks and self.together else self.answerable(seat)
+
+    def answerable(self, seat: int | None) -> Ask | None:
+        """A seat's open question, or the one whose pick it may still change."""
+        for each in self.together:
+            if each.seat == seat:
+                return each
+        ask = self.ask
+        return ask if ask is not None and ask.seat == seat else None
+
+    def facing(self, seat: int) -> "Session":
+        """This game with that seat's open question as `ask`, for a bot to think about. Do not play on from it."""
+        ask = self.ask_of(seat)
+        if ask is None:
+            raise IllegalChoice(f"{self.names[seat]} is not being asked anything.")
+        if ask is self.ask:
+            return self
+        faced = Session(self.setup, self.luck, self.journal)
+        faced.preferences, faced.questions, faced.numbered_at = self.preferences, self.questions, self.numbered_at
+        faced.together, faced.picks, faced.redeal_stage = self.together, self.picks, self.redeal_stage
+        faced.twin, faced.state, faced.ask = self.twin, self.state, ask
+        return faced
+
     def lines(self, seat: int | None) -> int:
         """How many lines a seat's log has. A spectator's, for None, has only the public ones."""
         return self.journal.lines(seat)
@@ -129,6 +166,8 @@ class Session:
         journal, table = self.journal, _Live(self)
         copy, rules, turn_of = self._copy, self._step, self._turn
         self.ask = self.chance = None
+        if self.together:
+            self.together, self.redeal_stage = [], AT_THE_QUESTION
         for _step in range(MAX_SILENT_STEPS):
             step = journal.steps[-1]
             self.state = state = copy(step.state)
@@ -148,31 +187,47 @@ class Session:
             journal.begin_step(state, turn)
         raise RulesError(f"{self.game.title} went {MAX_SILENT_STEPS} steps without asking a question or ending.")
 
-    def answer(self, choice: str) -> None:
-        ask = self.ask
-        if ask is None:
-            raise IllegalChoice("The game is over." if self.result else "Play is waiting for luck, not for a choice.")
+    def answer(self, choice: str, seat: int | None = None) -> None:
+        """Answer `ask`, or else that seat's question."""
+        ask = self._to_answer(seat)
         ask.check(choice)
-        journal = self.journal
-        journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
+        if self.together:
+            self.picks[ask.seat] = choice
+            if waiting := self.open_asks:
+                self.ask = waiting[0]
+                return
+        else:
+            journal = self.journal
+            journal.add_input(Input(ANSWER, ask.rule, choice, ask.seat, self.questions[ask.seat], len(journal.events)))
         self.run()
 
-    def give_order(self, order: Order) -> None:
+    def _to_answer(self, seat: int | None) -> Ask:
+        if self.ask is None:
+            raise IllegalChoice("The game is over." if self.result else "Play is waiting for luck, not for a choice.")
+        if seat is None:
+            return self.ask
+        ask = self.answerable(seat)
+        if ask is None:
+            raise IllegalChoice(f"{self.names[seat]} is not being asked anything.")
+        return ask
+
+    def give_order(self, order: Order, seat: int | None = None) -> None:
         """It counts as one answer, so one undo takes it all back."""
-        assert self.ask is not None
-        seat = self.ask.seat
-        self.ask.check(choice_id(order.choice))
+        first = self._to_answer(seat)
+        first.check(choice_id(order.choice))
+        seat = first.seat
         if order.plan:
             self.preferences[seat].append(f"{preferences.PLAN}{self.questions[seat]}:{order.plan}")
-        self.answer(choice_id(order.choice))
+        self.answer(choice_id(order.choice), seat)
         for choice in order.then:
             ask = self.ask
-            if ask is not None and ask.seat == seat and choice_id(choice) in ask.ids():
+            if ask is not None and ask.seat == seat and not self.together and choice_id(choice) in ask.ids():
                 self.answer_automatically(choice_id(choice))
 
     def answer_automatically(self, choice: str) -> None:
         """Give a legal answer as a preference would. It is nobody's move, so undo goes straight past it."""
         assert self.ask is not None
+        assert not self.together
         self.journal.add_input(Input(AUTOMATIC, self.ask.rule, choice, self.ask.seat))
         self.run()
 
@@ -207,12 +262,14 @@ class Session:
         return False
 
     def has_played(self, seat: int) -> bool:
-        return any(entry.seat == seat and entry.kind == ANSWER for entry in self.journal.inputs)
+        return seat in self.picks or any(entry.seat == seat and entry.kind == ANSWER for entry in self.journal.inputs)
 
     def can_undo(self, seat: int) -> bool:
         ask = self.ask
         if self.twin or self.result is not None or (ask is not None and ask.window and ask.seat != seat):
             return False
+        if self.together and self.picks:
+            return seat in self.picks
         return self.journal.undoable(seat) >= 0
 
     def undo(self, seat: int) -> None:
@@ -223,6 +280,10 @@ class Session:
                 "There is nothing to undo. Undo stops at a roll, a reveal, another player's choice or chance to "
                 "respond, and the end of the game."
             )
+        if self.together and self.picks:
+            del self.picks[seat]
+            self.ask = self.open_asks[0]
+            return
         at = self.journal.undoable(seat)
         its_plan = f"{preferences.PLAN}{self.journal.inputs[at].question}:"
         self.preferences[seat] = [key for key in self.preferences[seat] if not key.startswith(its_plan)]
@@ -235,7 +296,7 @@ class Session:
         journal, ask = self.journal, self.ask
         if journal.typed_roll < 0 or self.result is not None:
             return False
-        asked = [entry.seat for entry in journal.inputs[journal.typed_roll :]]
+        asked = [entry.seat for entry in journal.inputs[journal.typed_roll :]] + list(self.picks)
         if ask is not None and ask.window:
             asked.append(ask.seat)
         return all(seat in seats or seat not in asked for seat in self.setup.humans())
@@ -248,20 +309,24 @@ class Session:
         self.run()
 
     def has_secrets(self) -> bool:
-        if self._secrets is None:
-            self._secrets = bool(piles_in(self.journal.checkpoints[0].state))
-        return self._secrets
+        """Whether the game has hidden cards, or a choice is now being made unseen."""
+        return self.has_cards() or (self.ask is not None and self.ask.secret)
+
+    def has_cards(self) -> bool:
+        if self._cards is None:
+            self._cards = bool(piles_in(self.journal.checkpoints[0].state))
+        return self._cards
 
     def prefer(self, seat: int, key: str, on: bool) -> None:
-        keys, ask = self.preferences[seat], self.ask
-        offered = preferences.standing(self.game, self.has_secrets(), keys)
-        if ask is not None and ask.seat == seat:
+        keys, ask = self.preferences[seat], self.ask_of(seat)
+        offered = preferences.standing(self.game, self.has_cards(), keys)
+        if ask is not None:
             offered |= preferences.shortcuts(self.game, self.state, ask)
         for_one_turn = key.startswith(preferences.THIS_TURN + preferences.BOT)
         if key not in offered and not (for_one_turn and key.removeprefix(preferences.THIS_TURN) in offered):
             raise IllegalChoice(f"Unknown preference {quoted(key)}. {suggestion(key, offered)}")
         self.preferences[seat] = [each for each in keys if each != key] + ([key] if on else [])
-        if ask is not None and ask.seat == seat:
+        if ask is not None or self.together:
             self.run()
 
     def prefer_as_usual(self) -> None:
@@ -281,12 +346,17 @@ class Session:
             raise IllegalChoice("Only a match with an open question can be resampled.")
         seat, twin = self.ask.seat, self._twin(Luck(seed))
         journal = twin.journal
-        journal.add_input(Input(REDEAL, "", str(child_seed(seed, 0)), seat))
+        journal.add_input(redeal_input(seat, child_seed(seed, 0), self.redeal_stage))
         journal.events = self.journal.tail(seat, LOG_TAIL)
         journal.private_lines[seat] = self.journal.private_lines[seat]
         twin.preferences[seat] = list(self.preferences[seat])
         twin.questions[seat], twin.numbered_at = self.questions[seat], len(journal.inputs)
+        twin.picks = {}
         twin.run()
+        if self.together:
+            thinking = [ask.seat for ask in self.open_asks]
+            twin.picks = {ask.seat: twin.luck.choice(ask.ids()) for ask in twin.together if ask.seat not in thinking}
+            twin.ask = twin.ask_of(seat)
         return twin
 
     def rehearsal(self) -> "Session":
@@ -300,6 +370,7 @@ class Session:
         """This position with an empty log, to go on from in another way. It takes its luck from its caller."""
         twin = self._twin(Luck(0))
         twin.state, twin.ask, twin.chance, twin.result = self.state, self.ask, self.chance, self.result
+        twin.together, twin.redeal_stage = self.together, self.redeal_stage
         return twin
 
     def _twin(self, luck: Luck) -> "Session":
@@ -310,6 +381,8 @@ class Session:
         journal.told, journal.dice, journal.public_lines = real.told, real.dice, real.public_lines
         twin = Session(self.setup, luck, journal)
         twin.twin = True
+        if self.together:
+            twin.picks, twin.numbered_at = dict(self.picks), len(journal.inputs)
         return twin
 
     def _forget_turn_preferences(self) -> None:
@@ -333,11 +406,11 @@ class _Live(ReplayTable):
         self.state, self.cursor, self.turn, self.told = state, step.inputs, step.turn, 0
         if self.fallen:
             self.fallen = []
+        self.stage = 0
+        self.next_stage()
 
     def need_answer(self, ask: Ask) -> None:
-        session = self.session
-        keys, lines = session.preferences[ask.seat], self.journal.public_lines
-        automatic = preferences.automatic_answer(session.game, self.state, ask, keys, lines)
+        session, automatic = self.session, self._automatic(ask)
         if automatic is not None:
             self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
             return
@@ -346,6 +419,33 @@ class _Live(ReplayTable):
             session.questions[ask.seat] = session.questions[ask.seat] + 1  # mypyc would box `+=`.
         session.ask = ask
         raise Paused
+
+    def need_answers(self, asks: list[Ask]) -> None:
+        session, journal = self.session, self.journal
+        if session.numbered_at != self.cursor:
+            session.numbered_at, session.picks = self.cursor, {}
+            for ask in asks:
+                session.questions[ask.seat] = session.questions[ask.seat] + 1
+        picks = {ask.seat: session.picks[ask.seat] for ask in asks if session.picks.get(ask.seat) in ask.ids()}
+        automatic = {ask.seat: self._automatic(ask) for ask in asks if ask.seat not in picks}
+        waiting = [ask for ask in asks if ask.seat not in picks and automatic[ask.seat] is None]
+        if waiting:
+            session.together = [ask for ask in asks if ask.seat in picks or ask in waiting]
+            session.picks, session.ask, session.redeal_stage = picks, waiting[0], self.stage
+            raise Paused
+        session.picks = {}
+        for ask in asks:
+            choice, seat = automatic.get(ask.seat), ask.seat
+            if choice is None:
+                journal.add_input(
+                    Input(ANSWER, ask.rule, picks[seat], seat, session.questions[seat], len(journal.events))
+                )
+            else:
+                journal.add_input(Input(AUTOMATIC, ask.rule, choice, seat))
+
+    def _automatic(self, ask: Ask) -> str | None:
+        keys, lines = self.session.preferences[ask.seat], self.journal.public_lines
+        return preferences.automatic_answer(self.session.game, self.state, ask, keys, lines)
 
     def need_die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> None:
         session = self.session

@@ -1,6 +1,7 @@
 """What one seat may know, built by addition. Everything that a player is shown is made here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from tablewright.engine.core.choices import Ask, choice_id
@@ -20,9 +21,8 @@ Json = dict[str, Any]
 
 def game_view(session: Session, seat: int | None) -> View[Any]:
     """What the game's prompt, labels and scene are given."""
-    ask = session.ask if session.ask is not None and session.ask.seat == seat else None
     result = None if conceding.is_conceded(session.result) else session.result
-    return View(session.game.view(session.state, seat), seat, session.names, ask, result)
+    return View(session.game.view(session.state, seat), seat, session.names, session.ask_of(seat), result)
 
 
 def label_of(game: AnyGame, view: View[Any], choice: object) -> Label:
@@ -38,7 +38,7 @@ def json_view(session: Session, seat: int | None) -> Json:
 def surroundings(session: Session, view: View[Any]) -> Json:
     """A view's JSON, but for the game's own state and the log."""
     seat = view.seat
-    return {
+    around: Json = {
         "game": session.game.name,
         "seat": seat,
         "names": list(view.names),
@@ -49,6 +49,7 @@ def surroundings(session: Session, view: View[Any]) -> Json:
         "result": result_json(session),
         "preferences": [] if seat is None else preferences_json(session, seat),
     }
+    return around | {"picked": _picked(session, view)} if session.together else around
 
 
 def log_events(session: Session, seat: int | None, last: int, most: int = LOG_TAIL) -> list[Event]:
@@ -88,7 +89,8 @@ def result_json(session: Session) -> Json | None:
         ending = _plain_ending(game, result, session.names)
     else:
         ending = game.ending(game_view(session, None))
-    return {
+    payoffs = {} if result.payoffs is None else {"payoffs": list(result.payoffs)}
+    return payoffs | {
         "winners": list(result.winners),
         "reason": result.reason,
         "details": for_json(result.details),
@@ -101,7 +103,8 @@ def _plain_ending(game: AnyGame, result: Result, names: Sequence[str]) -> Ending
     winners = [names[seat] for seat in result.winners]
     nobody = "Defeat" if len(names) == 1 else "Nobody wins"
     headline = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else nobody
-    return Ending(headline, game.endings.get(result.reason, ""))
+    payoffs = [f"{name} {payoff:+g}" for name, payoff in zip(names, result.payoffs or (), strict=False)]
+    return Ending(headline, game.endings.get(result.reason, "") + (f" {', '.join(payoffs)}." if payoffs else ""))
 
 
 def tips_for(session: Session, view: View[Any]) -> list[Tip]:
@@ -156,11 +159,24 @@ def _question(session: Session, view: View[Any], ask: Ask) -> Json:
     }
 
 
+def _picked(session: Session, view: View[Any]) -> Json | None:
+    """The viewer's own pick, while it may still be changed."""
+    ask = session.answerable(view.seat)
+    if ask is None or ask.seat not in session.picks:
+        return None
+    key = session.picks[ask.seat]
+    label = label_of(session.game, replace(view, ask=ask), ask.choices[ask.ids().index(key)])
+    return {"question": session.questions[ask.seat], "id": key, "label": label.text}
+
+
 def _waiting(session: Session) -> Json | None:
     """Whom the table is waiting for. In a window nobody is told, unless it could be only that seat."""
     ask, named = session.ask, session.game.named
     if ask is None:
         return None
+    if session.together:
+        thinking = [each.seat for each in session.open_asks]
+        return {"seat": thinking[0], "seats": thinking}
     public = Ask(ask.seat, ask.rule, [None], ask.about, True)
     return {"seat": ask.seat if not ask.window or (named is not None and named(session.state, public)) else None}
 
@@ -176,7 +192,7 @@ def _roll(session: Session) -> Json | None:
 
 def preferences_json(session: Session, seat: int) -> list[Json]:
     keys = session.preferences[seat]
-    offered = preferences.standing(session.game, session.has_secrets(), keys)
+    offered = preferences.standing(session.game, session.has_cards(), keys)
     return [{"id": key, "label": label, "on": key in keys} for key, label in offered.items()]
 
 

@@ -185,6 +185,9 @@ def _check_pile(pile: Pile[Any]) -> None:
     for sure in [pile.shown, *pile.seen.values()] if isinstance(pile, Hand) else []:
         if sure and not Counter(sure) <= Counter(pile.cards):
             raise _Misfit("a hand is known to hold a card that it does not")
+    for kinds, fewest, most in (pile.clues or []) if isinstance(pile, Hand) else []:
+        if not fewest <= sum(card in kinds for card in pile.cards) <= most:
+            raise _Misfit("a hand is not as it was announced to be")
 
 
 @cache

@@ -50,18 +50,20 @@ class StoredStepStart(msgspec.Struct, omit_defaults=True):
     revision: int = 1
 
 
-class StoredSeat(msgspec.Struct):
+class StoredSeat(msgspec.Struct, omit_defaults=True):
     name: str
     player: str
     preferences: list[str]
     question: Count
+    pick: str | None = None  # Its choice in an `ask_all` that others have still to answer.
 
 
-class StoredEnd(msgspec.Struct):
+class StoredEnd(msgspec.Struct, omit_defaults=True):
     winners: list[Count]
     reason: str
     details: dict[str, Any]
     state: Any
+    payoffs: list[float] | None = None
 
 
 class Present(msgspec.Struct, kw_only=True):

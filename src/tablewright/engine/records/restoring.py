@@ -78,6 +78,7 @@ def take_present(session: Session, record: Record, steps: list[StepStart]) -> No
     session.luck = restore_luck(record.generator and list(record.generator))
     session.preferences = [seat.preferences for seat in record.seats]
     session.questions, session.numbered_at = [seat.question for seat in record.seats], record.numbered_at
+    session.picks = {at: seat.pick for at, seat in enumerate(record.seats) if seat.pick is not None}
 
 
 def _restore(record: Record, game: AnyGame, older: OlderLog | None) -> Session:
@@ -99,8 +100,10 @@ def _restore(record: Record, game: AnyGame, older: OlderLog | None) -> Session:
     session = Session(setup, restore_luck(None), journal)
     take_present(session, record, steps)
     if record.end:
+        if record.end.payoffs is not None and len(record.end.payoffs) != len(seats):
+            raise BadRecord("The saved game is damaged: it does not have a payoff for each seat.")
         session.state = positions.state(record.end.state)
-        session.result = Result(record.end.winners, record.end.reason, record.end.details)
+        session.result = Result(record.end.winners, record.end.reason, record.end.details, record.end.payoffs)
     else:
         _resume(session, record.revision)
     view = game_view(session, session.ask.seat if session.ask else None)

@@ -15,6 +15,7 @@ _EVENTS = 200
 
 class Snapshot(NamedTuple):
     content: bytes
+    seat: int | None = None  # Whose question it is about.
 
     @classmethod
     def of_step(cls, session: Session) -> "Snapshot":
@@ -26,11 +27,12 @@ class Snapshot(NamedTuple):
         record.steps, record.checkpoints = [start], [replace(start, events=0)]
         record.inputs = [replace(each, events=0) for each in record.inputs]
         record.generator, record.undo_floor, record.numbered_at = None, len(record.inputs), len(record.inputs)
-        return cls(to_json(record))
+        return cls(to_json(record), session.ask.seat if session.ask else None)
 
     @classmethod
     def of_record(cls, record: Record) -> "Snapshot":
         return cls(file_content(record))
 
     def open(self) -> Session:
-        return loads(self.content)
+        session = loads(self.content)
+        return session if self.seat is None else session.facing(self.seat)

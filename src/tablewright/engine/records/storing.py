@@ -35,7 +35,8 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
         raise BadRecord("A resampled match cannot be saved: it is a guess at the game, not the game.")
     game, setup, journal, result = session.game, session.setup, session.journal, session.result
     codec, luck = codec_for(game.module), session.luck.save()
-    seats = zip(setup.names, setup.players, session.preferences, session.questions, strict=True)
+    picks = map(session.picks.get, range(session.seats))
+    seats = zip(setup.names, setup.players, session.preferences, session.questions, picks, strict=True)
 
     def stored(step: StepStart) -> StoredStepStart:
         state = step.stored or (encoded(step) if encoded else codec.encode(step.state))
@@ -46,7 +47,8 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
     journal.recall(since.inputs, since.events)
     end = None
     if result is not None:
-        end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(session.state))
+        payoffs = None if result.payoffs is None else list(result.payoffs)
+        end = StoredEnd(list(result.winners), result.reason, result.details, codec.encode(session.state), payoffs)
     return Record(
         format=FLAT,
         game=game.name,

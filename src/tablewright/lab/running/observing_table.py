@@ -1,6 +1,6 @@
 """A table that sits between the rules and a playout, and notes what passes. It changes no choice and no luck."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from tablewright.engine.core.choices import Ask
@@ -45,6 +45,11 @@ class ObservingTable(Table):
             self.answers.append(_place(chosen, choices))
         return chosen
 
+    def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
+        if len(choices) == 1:
+            return self.playout.answer_secretly(seat, rule, choices, about)
+        return self.answer(seat, rule, choices, about, False)
+
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         self.rules.add(rule)
         return self.playout.die(sides, low, left, rule, why, by)
@@ -57,6 +62,10 @@ class ObservingTable(Table):
         super().reveal(hand, card)
         if not self.measures.things and hand.owner >= 0:
             self.things[hand.owner].add(str(card))
+
+    def announce(self, hand: Hand[K], kinds: Iterable[K], rule: str) -> int:
+        self.rules.add(rule)
+        return super().announce(hand, kinds, rule)
 
     def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
         self.rules.add(rule)

@@ -30,10 +30,18 @@ def session_of(plan: Plan, number: int, answers: Sequence[int]) -> Session:
     game, options = plan.rules()
     session = Session(Setup(game, plan.players, options.values), Luck(plan.seed_of(number)))
     session.run()
+    _confirm_forced(session)
     for answer in answers:
         assert session.ask is not None, "the same seed and answers play the same game"
         session.answer(session.ask.ids()[answer])
+        _confirm_forced(session)
     return session
+
+
+def _confirm_forced(session: Session) -> None:
+    """A match stops at a secret question that has one choice, but that is not among a game's answers."""
+    while session.ask is not None and len(session.ask.choices) == 1:
+        session.answer(session.ask.ids()[0])
 
 
 def before_the_fault(plan: Plan, unfinished: Unfinished) -> Session:

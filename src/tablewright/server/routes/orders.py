@@ -37,9 +37,9 @@ def look(
 def give(table_id: str, body: Given, tables: AllTables, bearer: Bearer = None) -> None:
     with tables.edit_game(table_id) as table:
         seat, session = acting_seat(table, bearer), table.session
-        if session.ask is None or session.ask.seat != seat or session.questions[seat] != body.question:
+        if session.ask_of(seat) is None or session.questions[seat] != body.question:
             raise Stale(f"Question {body.question} is not open for your seat.")
-        session.give_order(find_order(session, seat, body.order))
+        session.give_order(find_order(session, seat, body.order), seat)
 
 
 def order_json(order: Order) -> Json:
