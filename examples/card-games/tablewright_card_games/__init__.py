@@ -1,0 +1,1 @@
+"""Four small card games, each in a package of its own."""

@@ -1,0 +1,106 @@
+"""Orchard, a draft: everyone picks at once from a secret hand, and passes the rest on."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, Vocabulary, listed, who
+from tablewright.engine.scene import Scene
+
+DECK = Counter(apple=10, pear=10, cherry=10, plum=8, bee=6)
+DEALT = 8
+
+
+@dataclass
+class Harvest:
+    deck: Pile[str]
+    hands: list[Hand[str]]
+    baskets: list[list[str]]
+
+
+def start(seats: int, options: object) -> Harvest:
+    return Harvest(Pile(DECK.elements()), [Hand(owner=seat) for seat in range(seats)], [[] for _ in range(seats)])
+
+
+def setup(harvest: Harvest, table: Table) -> None:
+    for hand in harvest.hands * DEALT:
+        table.deal(harvest.deck, hand, "OR1")
+
+
+def step(harvest: Harvest, table: Table) -> None:
+    picks = table.ask_all({hand.owner: hand.kinds() for hand in harvest.hands}, "OR2")
+    for seat, card in picks.items():
+        table.reveal(harvest.hands[seat], card)
+        harvest.baskets[seat] = sorted([*harvest.baskets[seat], card])
+    table.tell("OR2", picked, picks)
+    if len(harvest.hands[0]) == 1:
+        totals = scores(harvest.baskets)
+        table.tell("OR7", counted, totals)
+        table.end([seat for seat, total in enumerate(totals) if total == max(totals)], "score")
+    table.pass_hands(harvest.hands)
+    table.tell("OR3", passed)
+
+
+def scores(baskets: list[list[str]]) -> list[int]:
+    return [score(basket, baskets[:seat] + baskets[seat + 1 :]) for seat, basket in enumerate(baskets)]
+
+
+def score(basket: list[str], rivals: list[list[str]]) -> int:
+    """OR4 to OR6."""
+    has = Counter(basket)
+    plums = has["plum"] + 6 * all(has["plum"] > rival.count("plum") for rival in rivals)
+    bees = has["bee"] * len(has.keys() - {"bee"})
+    return 2 * has["apple"] + 7 * (has["pear"] // 2) + min(has["cherry"] ** 2, 16) + plums + bees
+
+
+def picked(picks: dict[int, str]) -> str:
+    takings = (f"{who(seat)} takes {'an' if card == 'apple' else 'a'} {card.title()}" for seat, card in picks.items())
+    return listed(takings) + "."
+
+
+def passed() -> str:
+    return "The hands pass on."
+
+
+def counted(totals: list[int]) -> str:
+    return listed(f"{who(seat)} scores {total}" for seat, total in enumerate(totals)) + "."
+
+
+def sensible(harvest: Harvest, ask: Ask, luck: Luck) -> object:
+    """Take what scores most at once and, while there is time, half of what a second one would add."""
+    basket, rivals = harvest.baskets[ask.seat], harvest.baskets[: ask.seat] + harvest.baskets[ask.seat + 1 :]
+    hope = 0.5 if len(harvest.hands[ask.seat]) > 3 else 0
+    return max(ask.choices, key=lambda it: score([*basket, it], rivals) + hope * score([*basket, it, it], rivals))
+
+
+@dataclass
+class Seen:
+    hands: list[list[str]]  # The cards that the viewer knows: its own, and those that it has passed on.
+    hand_size: int
+    baskets: list[list[str]]
+    scores: list[int]
+
+
+def view(harvest: Harvest, seat: int | None) -> Seen:
+    baskets = [list(basket) for basket in harvest.baskets]
+    return Seen([hand.known(seat) for hand in harvest.hands], len(harvest.hands[0]), baskets, scores(baskets))
+
+
+GAME = Game[Harvest, Seen](
+    name="orchard",
+    title="Orchard",
+    module=__name__,
+    blurb="Pick one fruit, pass the rest, and hope that your pear comes round again.",
+    seats=range(2, 6),
+    usual_seats=3,
+    endings={"score": "The best basket wins."},
+    start=start,
+    setup=setup,
+    step=step,
+    turn=lambda harvest: len(harvest.baskets[0]) + 1,
+    vocabulary=lambda seats, options: Vocabulary(DECK, draws=DECK),
+    sensible=sensible,
+    view=view,
+    prompt=lambda view, ask: "Pick a card for your basket.",
+    scene=lambda view: Scene(width=100, height=100, status="Picking"),
+    how_to_play=["Everyone picks one card at once, and passes the rest on. After seven picks, the best basket wins."],
+)
