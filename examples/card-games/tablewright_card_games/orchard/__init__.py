@@ -66,10 +66,16 @@ def counted(totals: list[int]) -> str:
 
 
 def sensible(harvest: Harvest, ask: Ask, luck: Luck) -> object:
-    """Take what scores most at once and, while there is time, half of what a second one would add."""
+    """Take the card that would score most apiece, if you got those of its kind that could come round to you."""
     basket, rivals = harvest.baskets[ask.seat], harvest.baskets[: ask.seat] + harvest.baskets[ask.seat + 1 :]
-    hope = 0.5 if len(harvest.hands[ask.seat]) > 3 else 0
-    return max(ask.choices, key=lambda it: score([*basket, it], rivals) + hope * score([*basket, it, it], rivals))
+    known = Counter(card for hand in harvest.hands for card in hand.known(ask.seat))
+    picks_left, now = len(harvest.hands[ask.seat]) - 1, score(basket, rivals)
+
+    def worth(card: str) -> float:
+        copies = min(known[card] // 2 + 1, known[card], picks_left)
+        return (score(basket + [card] * copies, rivals) - now) / copies
+
+    return max(ask.choices, key=worth)
 
 
 @dataclass

@@ -168,24 +168,19 @@ class Lookahead(ReplayTable):
         return self.answer(seat, rule, choices, about, False)
 
     def answer_all(self, choices: dict[int, Sequence[T]], rule: str, about: object) -> dict[int, T]:
-        """Nobody's choice joins the trail until all have chosen, so that the tree cannot answer one with another."""
+        """The tree ends here, and the guide chooses. Two nodes that learnt side by side would fall into step, as if
+        one seat could see the other's pick.
+        """
         if self.cursor < len(self.inputs):
             return super().answer_all(choices, rule, about)
         self._count(rule)
         asks = [Ask(seat, rule, offered, about) for seat, offered in choices.items()]
         places = {ask.seat: self._open_question(ask) for ask in asks if self.before_question and ask.seat == self.seat}
-        was_in_tree = in_tree = self.in_tree
+        self.in_tree = False
         for ask in asks:
             if ask.seat not in places:
-                self.in_tree = was_in_tree
                 places[ask.seat] = 0 if len(ask.choices) == 1 else self._later_question(ask)
-                in_tree = in_tree and self.in_tree
-        chosen = {seat: offered[places[seat]] for seat, offered in choices.items()}
-        self.in_tree = in_tree
-        if in_tree:
-            self.trail_before_answer = self.trail
-            self.trail += f" {rule}={[choice_id(choice) for choice in chosen.values()]}"
-        return chosen
+        return {seat: offered[places[seat]] for seat, offered in choices.items()}
 
     def die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> int:
         if self.cursor < len(self.inputs):

@@ -152,8 +152,8 @@ class Table:
 
     def announce(self, hand: Hand[K], kinds: Iterable[K], rule: str) -> int:
         """How many cards of these kinds a hand holds. Everyone now knows that, even if it is none: so `tell` them."""
-        one: Any = kinds
-        held = hand.announce([one] if isinstance(one, str) else kinds)
+        named: Any = [kinds] if isinstance(kinds, str) else kinds
+        held = hand.announce(named)
         self.cards_changed()
         return held
 
