@@ -32,13 +32,14 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 # A name for loopback that the browser does not trust as it does localhost, like one on a home network.
 PLAIN_NAME = "games.test"
 _NAMES = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"]
+_SAME_TEXT_WIDTHS = "--font-render-hinting=none"  # Or the shell rounds each letter's width, as no phone does.
 
 
 def launch(playwright, whole=False):
     """The headless shell is much the quicker, but only the whole browser has notifications."""
     names = _BROWSERS if whole else ("chromium-headless-shell", *_BROWSERS)
     found = os.environ.get("TABLEWRIGHT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=found, args=_QUIET + _NAMES)
+    return playwright.chromium.launch(executable_path=found, args=[*_QUIET, *_NAMES, _SAME_TEXT_WIDTHS])
 
 
 class Server:
