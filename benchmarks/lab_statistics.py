@@ -32,6 +32,11 @@ def main(tries: int) -> None:
         false = statistics.share(sum(each.differences[at].change.excludes(0) for each in found), tries)
         print(f"Pig against itself, 100 games a side, {difference.name}: differs in {wording.stated(false)}")
     print(f"The verdict is 'differs' in {wording.stated(statistics.share(sum(each.differs for each in found), tries))}")
+    with Bench(progress=False) as bench:
+        plans = (Plan("pig", ["sensible"] * 2, seed) for seed in range(tries))
+        runs = [compare(plan, 30, bench, variants=[{}] * 10).contrasts for plan in plans]
+    false = statistics.share(sum(any(each.differs for each in contrasts) for contrasts in runs), tries)
+    print(f"Ten identical variants, 30 games each: any 'differs' in {wording.stated(false)}")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,16 @@ def test_a_thing_differs_from_itself_about_1_time_in_20():
     assert all(each.differs != ("cannot tell" in each.finding.headline) for each in tries)
 
 
+@pytest.mark.slow
+def test_ten_identical_variants_make_a_difference_in_about_1_run_in_20():
+    """20 runs: at most 1 is expected, and more than 3 has a chance of 1 in 60."""
+    with Bench(progress=False) as bench:
+        runs = [compare(wager(seed, laps=2), 30, bench, variants=[{}] * 10).contrasts for seed in range(20)]
+    assert sum(any(each.differs for each in contrasts) for contrasts in runs) <= 3
+    doubts = [any(each.change.excludes(0) for one in contrasts for each in one.differences) for contrasts in runs]
+    assert sum(doubts) > 5
+
+
 def test_a_variant_shows_what_it_changes_and_no_more():
     edge, laps = compare(wager(), 1001, variants=[{"Edge": "70"}, {"laps": 9}]).contrasts
     assert (edge.label, edge.differs, laps.differs) == ("edge=70", True, True)

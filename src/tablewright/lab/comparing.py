@@ -32,7 +32,7 @@ class Difference(NamedTuple):
     before: Estimate
     after: Estimate
     change: Estimate
-    sure: bool = False  # It holds even allowing for how many things were compared.
+    sure: bool = False  # It holds even allowing for all the figures of all the contrasts in the run.
 
     @property
     def change_form(self) -> str:
@@ -55,7 +55,7 @@ class Contrast:
 
     @property
     def differs(self) -> bool:
-        """True of a thing compared with itself at most 1 time in 20."""
+        """Where nothing really differs, at most 1 run in 20 has any contrast of which this is true."""
         return any(each.sure for each in self.differences)
 
     @property
@@ -123,13 +123,14 @@ def compare(
         raise BadOption(f"Give from 1 to {MOST_ARMS} things to compare: variants, the values of a sweep, or bots.")
 
     with bench or Bench() as bench, bench.task("Comparing", games * (1 + len(arms))):
-        baseline, contrasts = SeatRotation(bench, plan.branch(0), games), []
+        baseline, played = SeatRotation(bench, plan.branch(0), games), []
         for number, (label, arm, guest) in enumerate(arms, start=1):
             legs = SeatRotation(bench, arm.branch(number), games, guest)
-            measures = list(_measures(game, plan, baseline, legs, guest is not None))
-            strict = statistics.stricter(len(measures))
-            found = [measure(LEVEL)._replace(sure=measure(strict).change.excludes(0)) for measure in measures]
-            contrasts.append(Contrast(label, found, legs.total.unfinished))
+            played.append((label, list(_measures(game, plan, baseline, legs, guest is not None)), legs))
+    strict, contrasts = statistics.stricter(sum(len(measures) for _, measures, _ in played)), []
+    for label, measures, legs in played:
+        found = [measure(LEVEL)._replace(sure=measure(strict).change.excludes(0)) for measure in measures]
+        contrasts.append(Contrast(label, found, legs.total.unfinished))
     return Comparison(plan, games, contrasts, baseline.total.unfinished)
 
 

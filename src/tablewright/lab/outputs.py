@@ -24,7 +24,11 @@ def checked_output(given: str | os.PathLike[str], suffixes: tuple[str, ...]) -> 
 
 
 def export(lines: Path, columns: Mapping[str, type], path: Path) -> None:
-    """Streams lines of JSON to Parquet or CSV. In a CSV, text that a spreadsheet would run starts with a ' mark."""
+    """Streams lines of JSON to Parquet or CSV. In a CSV, text that a spreadsheet would run starts with a ' mark.
+
+    A spreadsheet keeps only 15 digits of a number, so there a seed is written 1_234_567. It takes that for text, while
+    `--seed` and Python's `int` read the number.
+    """
     import polars
 
     types = {int: polars.Int64, bool: polars.Boolean, str: polars.String}
@@ -33,4 +37,8 @@ def export(lines: Path, columns: Mapping[str, type], path: Path) -> None:
         if path.suffix.lower() == ".parquet":
             rows.sink_parquet(draft)
         else:
-            rows.with_columns(polars.col(polars.String).str.replace(_FORMULA, "'$1")).sink_csv(draft, include_bom=True)
+            rows = rows.with_columns(polars.col(polars.String).str.replace(_FORMULA, "'$1"))
+            if "seed" in columns:
+                backwards = polars.col("seed").cast(polars.String).str.reverse()
+                rows = rows.with_columns(backwards.str.replace_all(r"(\d{3})\B", "${1}_").str.reverse())
+            rows.sink_csv(draft, include_bom=True)

@@ -1,6 +1,7 @@
 """Numbers as a designer would say them."""
 
 import math
+import re
 from collections.abc import Mapping
 
 from tablewright.engine.game import AnyGame
@@ -10,6 +11,8 @@ from tablewright.lab.statistics import Estimate
 
 SHARE, POINTS, NUMBER, CHANGE = "share", "points", "number", "change"
 """How a figure is written: 26%, +4 points, 20.8 or +1.5."""
+
+_GIST = 110
 
 
 def figure(value: float, form: str) -> str:
@@ -54,6 +57,13 @@ def seat_name(game: AnyGame, seat: int) -> str:
 
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def gist(rule: str) -> str:
+    """A rule's first sentence from its Markdown, and as many more whole ones as fit on about two lines."""
+    words = sentence(" ".join(re.sub(r"[*`]", "", rule).split()[1:]))
+    ends = [end.end() for end in re.finditer(r"""[.!?]["”’)]*(?= [^a-z])|$""", words)]
+    return words[: max(end for end in ends if end <= _GIST or end == ends[0])]
 
 
 def typed(value: object) -> str:

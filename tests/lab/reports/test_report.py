@@ -12,7 +12,7 @@ import tablewright as tw
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.lab import Bench, Interrupted, Plan, Tally, report, simulate
 from tablewright.lab.survey import Survey
-from tablewright.lab.wording import how_often
+from tablewright.lab.wording import gist, how_often
 from tests.cli.helpers import run
 from tests.lab.helpers import stopping, wager
 from tests.lab.wager import CHARM, DUD, ROLES
@@ -94,7 +94,35 @@ def test_a_plug_in_that_declares_nothing_gets_its_cards_and_a_lead():
     game = find_game("parry")
     cards = {thing for thing, _, _ in found.survey.things}
     assert set() < cards <= set(game.vocabulary(2, game.configure(2)).draws)
-    assert section(found, "lead").figures[0].series["Leader"][9].value > 0.5
+    lead = section(found, "lead")
+    assert lead.figures[0].series["Favourite"][5].value > 0.5
+    assert lead.findings[0].headline.startswith("A half-way forecast that sees all hidden cards picks the winner")
+    assert not any("leads" in each.headline for each in found.findings)
+
+
+def test_no_point_is_plotted_from_a_handful_of_games():
+    lead = section(report(Plan("pig", ["sensible"] * 2), 3, skill_games=0), "lead")
+    assert (lead.figures, lead.findings, lead.note) == ([], [], "These games are too few to plot.")
+
+
+def test_a_rule_is_named_by_whole_sentences():
+    long = "Roll a die, e.g. a red one, " + "and then another " * 9 + "to move."
+    assert gist(f"**K1** {long} Stop.") == long
+    assert gist(f"**K2 Moving.** Go *far*. {long}") == "Moving. Go far."
+    assert gist("") == ""
+
+
+def test_a_seed_survives_a_spreadsheet_and_plays_the_same_game(tmp_path):
+    report(wager(), 5, rows=["rows.csv", "rows.parquet"], skill_games=0)
+    with (tmp_path / "rows.csv").open(encoding="utf-8-sig", newline="") as file:
+        seeds = [row["seed"] for row in csv.DictReader(file)]
+    assert all(re.fullmatch(r"\d{1,3}(_\d{3}){4,5}", seed) for seed in seeds), "a spreadsheet takes these for text"
+    numbers = [wager().seed_of(number) for number in range(5)]
+    assert [int(seed) for seed in seeds] == polars.read_parquet("rows.parquet")["seed"].to_list() == numbers
+    copied, typed = (
+        run("play", "pig", "--players", "random,random", "--seed", each) for each in (seeds[0], numbers[0])
+    )
+    assert (copied.status, copied.out) == (0, typed.out)
 
 
 @pytest.mark.parametrize("name", game_names())
@@ -143,7 +171,7 @@ def test_the_page_stands_alone_escapes_text_and_its_games_open_as_replays(tmp_pa
     assert all(link["href"].startswith(("#", "data:")) for _, link in tags if "href" in link)
     assert "<h1>Wager &lt;b&gt;</h1>" in html
     assert html.index("<strong>") < html.index("<svg")
-    assert html.count("<svg") == html.count("<figure>") >= 10
+    assert html.count("<svg") > html.count("<figure>") >= 10
 
     matches = []
     for link in [link for _, link in tags if "download" in link]:

@@ -1,13 +1,15 @@
 """One self-contained HTML page: no script, and nothing fetched."""
 
 import base64
+import math
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tablewright.engine.files import replacing
 from tablewright.lab import wording
 from tablewright.lab.extras import need
-from tablewright.lab.reports.figures import Bars, Curves, Figure, Section
+from tablewright.lab.reports.figures import Bars, Curves, Histogram, Section
 from tablewright.lab.wording import NUMBER, SHARE
 
 
@@ -27,7 +29,12 @@ class Page:
 
         loader = PackageLoader(__package__)
         templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-        helpers = {"svg": charts.svg, "spoken": spoken, "base64": lambda content: base64.b64encode(content).decode()}
+        helpers: dict[str, object] = {
+            "svg": charts.svg,
+            "spoken": spoken,
+            "base64": lambda content: base64.b64encode(content).decode(),
+        }
+        helpers |= {"ruler": ruler, "wording": wording}
         return templates.get_template("page.html").render(page=self, colours=charts.SERIES, **helpers)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -40,11 +47,17 @@ def need_plots() -> None:
     need("lab", "scipy", "altair", "vl_convert")
 
 
-def spoken(figure: Figure) -> str:
+def ruler(figure: Bars) -> Callable[[float], float]:
+    """Gives a value's place along the bars, from 0 to 100. Bars are HTML and not a chart, so that their words wrap."""
+    known = [*figure.scale, *(end for bar in figure.bars for end in bar.estimate[:3] if math.isfinite(end))]
+    low, high = 0 if figure.form == NUMBER else min(0, *known), max(0, *known, figure.mark or 0)
+    high = min(1.0, math.ceil(high * 10) / 10) if figure.form == SHARE else high
+    return lambda value: round(100 * (min(max(value, low), high) - low) / (high - low or 1), 1)
+
+
+def spoken(figure: Curves | Histogram) -> str:
     """A plot's numbers, for a screen reader."""
-    if isinstance(figure, Bars):
-        parts = [f"{bar.label}: {wording.stated(bar.estimate, figure.form)}" for bar in figure.bars]
-    elif isinstance(figure, Curves):
+    if isinstance(figure, Curves):
         form = SHARE if figure.percent else NUMBER
         points = [(name, tenth, each) for name, curve in figure.series.items() for tenth, each in curve.items()]
         parts = [f"{name} at {tenth}0%: {wording.stated(each, form)}" for name, tenth, each in points if tenth % 2]

@@ -21,8 +21,13 @@ _PLAYOUT_STEPS = 10_000
 Standings = dict[int, Sequence[float]]
 
 
+def is_forecast(game: AnyGame) -> bool:
+    """Whether the lead is a guess at the result, made with every secret known, and no score that players could see."""
+    return game.measures.standing is None
+
+
 def standing_word(game: AnyGame) -> str:
-    return game.measures.standing_word if game.measures.standing else "chance of winning"
+    return "forecast" if is_forecast(game) else game.measures.standing_word
 
 
 def standings(replay: Playout, options: Options, number: int, length: int, max_steps: int) -> Standings:

@@ -12,12 +12,11 @@ from tablewright.lab import statistics
 from tablewright.lab.reports.figures import Bar, Bars, Finding, NameList, Section
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import Survey, thing_name
-from tablewright.lab.wording import POINTS, many, sentence, stated
+from tablewright.lab.wording import POINTS, gist, many, sentence, stated
 
 RARE = 0.02
 _FEWEST = 20  # Players with a thing, and without it, before the two are compared.
 _MOST_BARS = 12
-_GIST = 110
 
 Split = Counter[tuple[int, int, int, int]]
 """For each game: the seats that had a thing and their wins, then those that did not and theirs."""
@@ -93,7 +92,7 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     for (thing, _, _), games in sorted(survey.things.items()):
         had[thing] += games
     kinds = {
-        ("rule", "rules"): [(rule, _gist(book.get(rule, "")), games) for rule, games in counts.items()],
+        ("rule", "rules"): [(rule, gist(book.get(rule, "")), games) for rule, games in counts.items()],
         ("card or power", "cards and powers"): [(thing_name(game, thing), "", games) for thing, games in had.items()],
     }
     note = "A rule comes up when a log line, a question or a roll names it, and not when it acts silently."
@@ -104,13 +103,13 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     ceiling = f"Not once in {many(survey.finished)}, so in at most {share(0, survey.finished).high:.2%} of games."
     for (one, title), parts in kinds.items():
         least = sorted((part for part in parts if 0 < part[2] < survey.finished), key=lambda part: part[2])
-        bars = [Bar(f"{name} {gist}".strip(), share(games, survey.finished)) for name, gist, games in least]
+        bars = [Bar(f"{name} {text}".strip(), share(games, survey.finished)) for name, text, games in least]
         rare += [bar for bar in bars if bar.estimate.value < RARE]
         if bars:
             section.figures.append(Bars(f"The rarest {title}", "Share of games that each came up in.", bars[:6]))
         if others := [(bar.label, stated(bar.estimate)) for bar in bars[6:] if bar.estimate.value < RARE]:
             section.listings.append(NameList(f"Other rare {title}", f"n = {survey.finished:,}.", others))
-        if missing := [(name, gist) for name, gist, games in parts if not games]:
+        if missing := [(name, text) for name, text, games in parts if not games]:
             section.listings.append(NameList(f"{sentence(title)} that never came up", ceiling, missing))
             never.append((count(len(missing), one, title), [name for name, _ in missing]))
     seldom = f"{len(rare)} more came up in under {RARE:.0%} of games." if rare else ""
@@ -131,8 +130,3 @@ def _cited(game: AnyGame) -> set[str]:
     sources = home.parent.rglob("*.py") if home.stem == "__init__" else [home] * (home.suffix == ".py")
     code = "\n".join(source.read_text(encoding="utf-8", errors="replace") for source in sources)
     return set(re.findall(r"""["']([A-Z]{1,3}\d+(?:\.\d+)?)["']""", code))
-
-
-def _gist(markdown: str) -> str:
-    words = sentence(" ".join(re.sub(r"[*`]", "", markdown).split()[1:]))
-    return words if len(words) <= _GIST else words[:_GIST].rsplit(" ", 1)[0] + "…"

@@ -10,6 +10,7 @@ from tablewright.engine.records import saved_game
 from tablewright.lab.plan import Plan
 from tablewright.lab.reports.figures import Finding, SampleGame, Section
 from tablewright.lab.running.saved_games import before_the_fault, session_of
+from tablewright.lab.running.standings import is_forecast
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import COMEBACK, ENDING, LONGEST, SEESAW, SHORTEST, Survey
 from tablewright.lab.tally import length_word
@@ -21,12 +22,13 @@ _TITLES = {
     COMEBACK: "The biggest comeback",
     SEESAW: "The most changes of lead",
 }
+_FORECAST_TITLES = {COMEBACK: "The biggest upset of the forecast", SEESAW: "The most changes of favourite"}
 _MOST_LINES = 400
 _HOW = "Each downloads as a saved game: open it from the shelf in your browser, or with the replay command."
 
 
 def extremes(game: AnyGame, plan: Plan, survey: Survey) -> Section:
-    titles = dict(_TITLES)
+    titles = _TITLES | (_FORECAST_TITLES if is_forecast(game) else {})
     if len(survey.reasons) > 1:
         titles[ENDING + min(sorted(survey.reasons), key=survey.reasons.__getitem__)] = "The rarest ending"
     section = Section("games", "Games worth a look", _HOW)

@@ -8,7 +8,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.lab import statistics
 from tablewright.lab.plan import Plan
 from tablewright.lab.reports.figures import Bar, Bars, Curves, Finding, Histogram, Section
-from tablewright.lab.running.standings import TENTHS, standing_word
+from tablewright.lab.running.standings import PLAYED_ON_GAMES, TENTHS, is_forecast, standing_word
 from tablewright.lab.statistics import Estimate, share
 from tablewright.lab.survey import GRAIN, Survey
 from tablewright.lab.tally import length_word
@@ -16,6 +16,7 @@ from tablewright.lab.wording import NUMBER, how_often, interval, many, seat_name
 
 SECONDS_A_QUESTION = 8
 _BINS = 20
+_FEWEST = 10  # Games behind a point of a curve.
 _LOPSIDED = 0.55  # A smaller share, told in tenths, would not sound like an edge.
 
 
@@ -102,15 +103,17 @@ def _bins(lengths: Counter[int]) -> list[tuple[int, int, Estimate]]:
 
 
 def lead(game: AnyGame, survey: Survey) -> Section:
-    word, seats = standing_word(game), range(len(survey.wins))
+    word, seats, forecast = standing_word(game), range(len(survey.wins)), is_forecast(game)
     section = Section("lead", "The lead over time", f"Who is ahead is judged by {word}, at each tenth of every game.")
-    if not (game.measures.standing or game.evaluate):
-        section.note += " This game has no measure of its own, so bots play on from each position of the first games."
-    if not survey.sums:
-        section.note = "These games are over too soon, so there is no lead to follow."
-        return section
+    if forecast:
+        how = "its own evaluation" if game.evaluate else f"bots that play on, in the first {PLAYED_ON_GAMES} games"
+        section.title = "How soon the result can be forecast"
+        section.note = (
+            f"The game declares no standing, so this is not its score. It is a forecast at each tenth of a game, by "
+            f"{how}. It sees hidden cards too, so players will be less sure than it is."
+        )
     led = {at: sum(survey.leaders[at, seat, won] for seat in seats for won in (True, False)) for at in TENTHS}
-    led = {at: games for at, games in led.items() if games}
+    led = {at: games for at, games in led.items() if games >= _FEWEST}
     if led and not is_cooperative(survey):
         holds = {at: share(sum(survey.leaders[at, seat, True] for seat in seats), led[at]) for at in led}
         ahead = {
@@ -119,26 +122,37 @@ def lead(game: AnyGame, survey: Survey) -> Section:
             }
             for seat in seats
         }
-        note = f"Of games with one leader at that point; {_sizes(list(holds.values()))}."
+        who, which = ("favourite", "Who is the favourite") if forecast else ("leader", "Who leads")
+        note = f"Of games with one {who} at that point; {_sizes(list(holds.values()))}."
         section.figures += [
-            Curves("The leader goes on to win", note, {"Leader": holds}),
-            Curves("Who leads", note, ahead),
+            Curves(f"The {who} goes on to win", note, {sentence(who): holds}),
+            Curves(which, note, ahead),
         ]
         if 5 in holds:
-            late = f" With a tenth to go, it is {stated(holds[9])}." if 9 in holds else ""
-            headline = f"Whoever leads at half-way wins {how_often(holds[5].value)}."
-            section.findings.append(Finding(headline, f"That is {stated(holds[5])}.{late}"))
+            section.findings.append(_half_way(holds, forecast))
     groups = {"Winners": _standings(survey, True), "Losers": _standings(survey, False)}
     if groups := {name: curve for name, curve in groups.items() if curve}:
         note = _sizes([each for curve in groups.values() for each in curve.values()]) + "."
         title = f"Mean {word} of the eventual {listed(name.lower() for name in groups)}"
-        section.figures.append(Curves(title, note, groups, percent=game.measures.standing is None))
+        section.figures.append(Curves(title, note, groups, percent=forecast))
+    if not section.figures:
+        section.note = "These games are too few to plot." if survey.sums else "These games are over too soon to follow."
     return section
+
+
+def _half_way(holds: dict[int, Estimate], forecast: bool) -> Finding:
+    half = holds[5]
+    detail = f"That is {stated(half)} of the {many(half.size)} with one {'favourite' if forecast else 'leader'} then."
+    if forecast:
+        headline = f"A half-way forecast that sees all hidden cards picks the winner in {how_often(half.value)}."
+        return Finding(headline, f"{detail} It is not the score: the game declares no standing.")
+    late = f" With a tenth to go, it is {stated(holds[9])}." if 9 in holds else ""
+    return Finding(f"Whoever leads at half-way wins {how_often(half.value)}.", detail + late)
 
 
 def _standings(survey: Survey, won: bool) -> dict[int, Estimate]:
     sums = {at: [survey.sums[at, won, power] for power in range(3)] for at in TENTHS}
-    return {at: statistics.mean_of_sums(*each).scaled(1 / GRAIN) for at, each in sums.items() if each[0] > 1}
+    return {at: statistics.mean_of_sums(*each).scaled(1 / GRAIN) for at, each in sums.items() if each[0] >= _FEWEST}
 
 
 def _sizes(estimates: list[Estimate]) -> str:
