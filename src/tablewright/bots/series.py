@@ -11,8 +11,8 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Options
 from tablewright.engine.play.playout import Playout
 
-Finish = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...]]
-"""All that a tally counts: the winners, the reason, the turn, the round if any, and each seat's role if any."""
+Finish = tuple[tuple[int, ...], str, int, int | None, tuple[str, ...], tuple[float, ...]]
+"""All that a tally counts: the winners, the reason and the turn; and any round, roles and payoffs."""
 
 
 class Series:
@@ -37,4 +37,5 @@ def finish_of(game: AnyGame, state: Any, seats: int, result: Result) -> Finish:
     measures = game.measures
     round_of, role_of = measures.round, measures.role
     roles = () if role_of is None else tuple([role_of(state, seat) for seat in range(seats)])
-    return result.winners, result.reason, game.turn(state), None if round_of is None else round_of(state), roles
+    last_round, payoffs = None if round_of is None else round_of(state), result.payoffs
+    return result.winners, result.reason, game.turn(state), last_round, roles, () if payoffs is None else payoffs

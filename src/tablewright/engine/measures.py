@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from tablewright.engine.core.choices import Ask
 
 S = TypeVar("S")
 
@@ -19,3 +21,5 @@ class Measures(Generic[S]):
     # For a story function: from its facts, the seat and the id of the thing that it has used or gained.
     uses: Mapping[Callable[..., str], Callable[..., tuple[int, str]]] = field(default_factory=dict)
     holds: Callable[[S, int], Iterable[str]] | None = None  # The ids of a seat's things, asked as each turn begins.
+    # The name of a choice's kind, such as "Attack", for the test that takes each away. None leaves it to the id.
+    kind: Callable[[S, Ask, Any], str | None] | None = None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablewright.bots import check_players
 from tablewright.engine.errors import BadOption, quoted
@@ -20,15 +20,15 @@ from tablewright.lab.reports.page import Page
 from tablewright.lab.running.bench import Bench
 from tablewright.lab.running.seat_rotation import SeatRotation
 from tablewright.lab.statistics import LEVEL, Estimate
-from tablewright.lab.tally import length_word
-from tablewright.lab.wording import CHANGE, NUMBER, POINTS, SHARE
+from tablewright.lab.tally import length_word, payoffs_by
+from tablewright.lab.wording import CHANGE, NUMBER, PAYOFF, POINTS, SHARE
 
 MOST_ARMS = 100
 
 
 class Difference(NamedTuple):
     name: str
-    form: str  # SHARE or NUMBER.
+    form: str  # SHARE, NUMBER or PAYOFF.
     before: Estimate
     after: Estimate
     change: Estimate
@@ -36,7 +36,7 @@ class Difference(NamedTuple):
 
     @property
     def change_form(self) -> str:
-        return POINTS if self.form == SHARE else CHANGE
+        return {SHARE: POINTS, NUMBER: CHANGE, PAYOFF: PAYOFF}[self.form]
 
     @property
     def verdict(self) -> str:
@@ -150,6 +150,9 @@ def _measures(
     def of_games(name: str, then: int, now: int) -> Callable[[float], Difference]:
         return partial(_shares, name, (then, before.games), (now, after.games))
 
+    if before.seat_payoffs and after.seat_payoffs:
+        for name, then_paid, now_paid in _payoffs(game, plan, old, new, guest):
+            yield partial(_means, name, PAYOFF, then_paid, now_paid)
     if guest and game.roles:
         for seat in range(seats):
             yield partial(_shares, f"Wins as {wording.seat_name(game, seat)}", old.in_seat(seat), new.in_seat(seat))
@@ -171,9 +174,29 @@ def _measures(
         for reason in reasons if len(reasons) > 1 else ():
             yield of_games(f"Ending '{reason}'", before.reasons[reason], after.reasons[reason])
     if before.finished and after.finished:
-        yield partial(_means, f"Mean {length_word(game)}s", before.lengths, after.lengths)
+        yield partial(_means, f"Mean {length_word(game)}s", NUMBER, before.lengths, after.lengths)
     if before.unfinished or after.unfinished:
         yield of_games("Unfinished", before.unfinished, after.unfinished)
+
+
+def _payoffs(
+    game: AnyGame, plan: Plan, old: SeatRotation, new: SeatRotation, guest: bool
+) -> Iterator[tuple[str, statistics.Counts, statistics.Counts]]:
+    """Whose payoff it is, with the baseline's and the contrast's."""
+    seats, before, after = range(len(plan.players)), old.total, new.total
+    if guest and game.roles:
+        for seat in seats:
+            yield f"Payoff as {wording.seat_name(game, seat)}", old.payoffs_in_seat(seat), new.payoffs_in_seat(seat)
+    elif guest:
+        yield f"Payoff in place of {plan.players[0]}", old.payoffs_of_player(), new.payoffs_of_player()
+    else:
+        groups: list[tuple[Any, Any]] = [(before.bot_payoffs, after.bot_payoffs)] * old.rotated
+        for sides in [*groups, (before.seat_payoffs, after.seat_payoffs), (before.role_payoffs, after.role_payoffs)]:
+            then, now = map(payoffs_by, sides)
+            for whose in then:
+                if whose in now and (len(then) > 1 or whose == 0):
+                    name = wording.seat_name(game, whose) if isinstance(whose, int) else whose
+                    yield f"Payoff of {name}", then[whose], now[whose]
 
 
 def _shares(name: str, before: tuple[int, int], after: tuple[int, int], level: float) -> Difference:
@@ -181,6 +204,6 @@ def _shares(name: str, before: tuple[int, int], after: tuple[int, int], level: f
     return Difference(name, SHARE, statistics.share(*before), statistics.share(*after), change)
 
 
-def _means(name: str, before: statistics.Counts, after: statistics.Counts, level: float) -> Difference:
+def _means(name: str, form: str, before: statistics.Counts, after: statistics.Counts, level: float) -> Difference:
     change = statistics.mean_difference(before, after, level)
-    return Difference(name, NUMBER, statistics.mean(before), statistics.mean(after), change)
+    return Difference(name, form, statistics.mean(before), statistics.mean(after), change)

@@ -31,7 +31,7 @@ def export(lines: Path, columns: Mapping[str, type], path: Path) -> None:
     """
     import polars
 
-    types = {int: polars.Int64, bool: polars.Boolean, str: polars.String}
+    types = {int: polars.Int64, float: polars.Float64, bool: polars.Boolean, str: polars.String}
     with lines.open("rb") as source, replacing(path) as draft:
         rows = polars.scan_ndjson(source, schema={name: types[kind] for name, kind in columns.items()})
         if path.suffix.lower() == ".parquet":

@@ -42,7 +42,8 @@ class Plan:
         if self.max_seconds is not None and not (isinstance(self.max_seconds, (int, float)) and self.max_seconds > 0):
             raise BadOption(f"A game's time limit is a number of seconds above 0, not {quoted(self.max_seconds)}.")
         options = {name: values[name] for name in names}
-        return Plan(game.name, players, checked_seed(self.seed), options, steps, self.max_seconds)
+        seed = checked_seed(self.seed)
+        return replace(self, game=game.name, players=players, seed=seed, options=options, max_steps=steps)
 
     def rules(self) -> tuple[AnyGame, Options]:
         game = find_game(self.game)

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Mapping
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 LEVEL = 0.95
 
-Counts = Mapping[int, int]
-"""How often each value came up."""
+Counts = Mapping[Any, int]
+"""How often each number came up."""
 
 
 class Estimate(NamedTuple):
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
         return Estimate(self.value * factor, self.low * factor, self.high * factor, self.size)
 
 
-def wilson(hits: int, trials: int, level: float = LEVEL) -> tuple[float, float]:
+def wilson(hits: float, trials: int, level: float = LEVEL) -> tuple[float, float]:
     """Wilson's interval for a share. It stays honest near 0 and 1, and in small samples."""
     if trials == 0:
         return 0.0, 1.0
@@ -47,13 +47,13 @@ def share_difference(before: tuple[int, int], after: tuple[int, int], level: flo
     return Estimate(change, change - below, change + above, old.size + new.size)
 
 
-def mean(counts: Counts) -> Estimate:
-    return mean_of_sums(*_sums(counts))
+def mean(counts: Counts, level: float = LEVEL) -> Estimate:
+    return mean_of_sums(*_sums(counts), level)
 
 
-def mean_of_sums(size: int, total: int, squares: int) -> Estimate:
+def mean_of_sums(size: int, total: float, squares: float, level: float = LEVEL) -> Estimate:
     """Student's interval."""
-    half = _t(LEVEL, size - 1) * math.sqrt(_mean_variance(size, total, squares)) if size > 1 else math.inf
+    half = _t(level, size - 1) * math.sqrt(_mean_variance(size, total, squares)) if size > 1 else math.inf
     value = total / max(size, 1)
     return Estimate(value, value - half, value + half, size)
 
@@ -66,6 +66,24 @@ def mean_difference(before: Counts, after: Counts, level: float = LEVEL) -> Esti
         a, b = _mean_variance(*old), _mean_variance(*new)
         half = a + b and _t(level, (a + b) ** 2 / (a**2 / (old[0] - 1) + b**2 / (new[0] - 1))) * math.sqrt(a + b)
     return Estimate(change, change - half, change + half, old[0] + new[0])
+
+
+def paired_difference(changes: Counts, span: float, level: float = LEVEL) -> Estimate:
+    """The mean change between pairs of games, where a change can be as large as `span`.
+
+    A few changes of that size are imagined, as in Agresti and Min's interval, so that having seen none proves little.
+    """
+    size, total, squares = _sums(changes)
+    if not size:
+        return Estimate(0.0, -math.inf, math.inf, 0)
+    value, z = total / size, _z(level)
+    half = z * math.sqrt(max(squares - total * value, 0) + (z * span) ** 2) / size
+    return Estimate(value, value - half, value + half, size)
+
+
+def deviation(counts: Counts) -> float:
+    size, total, squares = _sums(counts)
+    return math.sqrt(size * _mean_variance(size, total, squares)) if size > 1 else 0.0
 
 
 def median(counts: Counts) -> Estimate:
@@ -90,16 +108,20 @@ def ranked(counts: Counts, rank: int) -> int:
     return value
 
 
-def clustered_difference(games: Mapping[tuple[int, int, int, int], int], level: float = LEVEL) -> Estimate:
-    """How much more often seats of one group win than seats of another, where seats of one game are not independent.
+def clustered_difference(games: Counts, level: float = LEVEL, shares: bool = True) -> Estimate:
+    """How much more seats of one group get than seats of another, where seats of one game are not independent.
 
-    A key is one game's seats and winners in the first group, then in the second. The error is summed game by game.
+    A key is one game's seats and their wins in the first group, then in the second. Unless these are `shares`, it has
+    payoffs for wins. The error is summed game by game.
     """
     ours, our_wins, theirs, their_wins = (sum(key[at] * times for key, times in games.items()) for at in range(4))
     a, b = our_wins / ours, their_wins / theirs
     variance = sum(
         times * ((key[1] - a * key[0]) / ours - (key[3] - b * key[2]) / theirs) ** 2 for key, times in games.items()
     )
+    if not shares:
+        half = _t(level, min(ours, theirs) - 1) * math.sqrt(variance)
+        return Estimate(a - b, a - b - half, a - b + half, ours)
     half = _z(level) * math.sqrt(variance)
     plain = share_difference((their_wins, theirs), (our_wins, ours), level)  # Sounder where a share is near 0 or 1.
     return Estimate(a - b, max(min(a - b - half, plain.low), -1), min(max(a - b + half, plain.high), 1), ours)
@@ -110,13 +132,14 @@ def stricter(tests: int) -> float:
     return 1 - (1 - LEVEL) / max(tests, 1)
 
 
-def _sums(counts: Counts) -> tuple[int, int, int]:
-    size, total, squares = (sum(value**power * times for value, times in counts.items()) for power in range(3))
-    return size, total, squares
+def _sums(counts: Counts) -> tuple[int, float, float]:
+    """In order, since fractions add up differently in another."""
+    size, total, squares = (sum(value**power * counts[value] for value in sorted(counts)) for power in range(3))
+    return round(size), total, squares
 
 
-def _mean_variance(size: int, total: int, squares: int) -> float:
-    return (size * squares - total**2) / (size**2 * (size - 1))
+def _mean_variance(size: int, total: float, squares: float) -> float:
+    return max(size * squares - total**2, 0) / (size**2 * (size - 1))
 
 
 def _z(level: float) -> float:
@@ -124,6 +147,9 @@ def _z(level: float) -> float:
 
 
 def _t(level: float, freedom: float) -> float:
-    from scipy.special import stdtrit
-
+    try:
+        from scipy.special import stdtrit
+    except ImportError:  # `simulate` runs without the lab's libraries. This is Fisher's series for the same quantile.
+        z = _z(level)
+        return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     return float(stdtrit(freedom, (1 + level) / 2))

@@ -14,11 +14,12 @@ from tablewright.lab.plan import Plan
 from tablewright.lab.running.observing_table import ObservingTable, again
 from tablewright.lab.running.standings import Standings, standings
 from tablewright.lab.running.timeout import Timeout
-from tablewright.lab.tally import FAULTS, Tally, length_of, problem
+from tablewright.lab.tally import FAULTS, Tally, length_of, problem, rounded
 from tablewright.lab.totals import Row
 
 SHORTEST, LONGEST, COMEBACK, SEESAW = "shortest", "longest", "comeback", "seesaw"
 ENDING = "ending:"
+PAID_GAMES = 5000  # A game's payoffs can be its own, so only a run's first are kept whole.
 GRAIN = 10_000  # Standings are added up in whole parts of this size.
 
 
@@ -36,6 +37,8 @@ class Survey(Tally):
 
     winners: Counter[int] = field(default_factory=Counter)
     things: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # A thing, who had it, and who won.
+    paid: Counter[tuple[float, ...]] = field(default_factory=Counter)  # The same two, with payoffs for winners.
+    paid_things: Counter[tuple[str, int, tuple[float, ...]]] = field(default_factory=Counter)
     rules: Counter[str] = field(default_factory=Counter)  # The games in which each came up.
     questions: Counter[tuple[int, int]] = field(default_factory=Counter)  # A seat (-1: all), and how many it had.
     leaders: Counter[tuple[int, int, bool]] = field(default_factory=Counter)  # A tenth, its sole leader, and if it won.
@@ -77,8 +80,12 @@ class Survey(Tally):
         self.winners[winners] += 1
         self.rules.update(observer.rules)
         self.questions.update([*enumerate(observer.questions), (-1, sum(observer.questions))])
+        payoffs = tuple(map(rounded, result.payoffs or ())) if number < PAID_GAMES else ()
+        self.paid.update([payoffs] * bool(payoffs))
         for thing in set[str]().union(*observer.things):
-            self.things[thing, _mask(seat for seat, had in enumerate(observer.things) if thing in had), winners] += 1
+            holders = _mask(seat for seat, had in enumerate(observer.things) if thing in had)
+            self.things[thing, holders, winners] += 1
+            self.paid_things.update([(thing, holders, payoffs)] * bool(payoffs))
         for tenth, scores in ahead.items():
             self._note_standing(tenth, scores, result.winners)
 
@@ -117,7 +124,8 @@ def columns(game: AnyGame, seats: int) -> dict[str, type]:
     found: dict[str, type] = {"game": int, "seed": int, "ending": str, "problem": str, "turns": int}
     found |= {"rounds": int} if game.measures.round else {}
     found["lead_changes"] = int
-    each = {"player": str, **({"role": str} if game.measures.role else {}), "won": bool, "questions": int, "had": str}
+    each: dict[str, type] = {"player": str, **({"role": str} if game.measures.role else {}), "won": bool}
+    each |= {**({"payoff": float} if game.payoffs else {}), "questions": int, "had": str}
     return found | {f"{name}_{seat + 1}": kind for seat in range(seats) for name, kind in each.items()}
 
 
@@ -129,6 +137,7 @@ def _row(plan: Plan, observer: ObservingTable, result: Result, ahead: Standings)
         row[f"player_{seat + 1}"] = player
         row[f"role_{seat + 1}"] = measures.role and measures.role(state, seat)
         row[f"won_{seat + 1}"] = seat in result.winners
+        row[f"payoff_{seat + 1}"] = result.payoffs and result.payoffs[seat]
         row[f"questions_{seat + 1}"] = observer.questions[seat]
         row[f"had_{seat + 1}"] = "; ".join(sorted(thing_name(game, thing) for thing in observer.things[seat]))
     return row

@@ -1,15 +1,20 @@
 """The quickest kind of run: who won, how and when. Nothing listens to the games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from math import fsum
+from typing import Any, Self, TypeVar
 
 from tablewright.bots.series import Finish, Series
 from tablewright.engine.game import AnyGame
+from tablewright.lab import statistics
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.running.bench import Bench
 from tablewright.lab.running.timeout import TimedOut, Timeout
 from tablewright.lab.totals import Row, Totals
+
+K = TypeVar("K")
 
 FAULTS = (Exception, TimedOut, SystemExit)  # A fault in one game's rules or bots must not cost the rest of the run.
 
@@ -23,10 +28,15 @@ class Tally(Totals):
     rounds: Counter[int] = field(default_factory=Counter)  # and in each round, if the game has rounds.
     role_games: Counter[str] = field(default_factory=Counter)
     role_wins: Counter[str] = field(default_factory=Counter)
+    players: list[str] = field(default_factory=list)
+    # The games in which a seat had each payoff. A bot or a role in several seats has their mean.
+    seat_payoffs: Counter[tuple[int, float]] = field(default_factory=Counter)
+    bot_payoffs: Counter[tuple[str, float]] = field(default_factory=Counter)
+    role_payoffs: Counter[tuple[str, float]] = field(default_factory=Counter)
 
     @classmethod
     def empty(cls, plan: Plan) -> Self:
-        return cls(wins=[0] * len(plan.players))
+        return cls(wins=[0] * len(plan.players), players=list(plan.players))
 
     @classmethod
     def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
@@ -60,8 +70,13 @@ class Tally(Totals):
         """In rounds if the game has them, and otherwise in turns."""
         return self.rounds or self.turns
 
+    @property
+    def payoffs(self) -> list[statistics.Estimate]:
+        """Each seat's mean over the finished games. It is empty in a game without payoffs."""
+        return [statistics.mean(counts) for counts in payoffs_by(self.seat_payoffs).values()]
+
     def count(self, ending: Finish, games: int = 1) -> None:
-        winners, reason, turn, last_round, roles = ending
+        winners, reason, turn, last_round, roles, payoffs = ending
         for seat in winners:
             self.wins[seat] += games
         self.no_winner += 0 if winners else games
@@ -72,10 +87,33 @@ class Tally(Totals):
         if roles:
             self.role_games.update(dict.fromkeys(roles, games))
             self.role_wins.update({roles[seat]: games for seat in winners})
+        if payoffs:
+            _count_payoffs(self.seat_payoffs, range(len(payoffs)), payoffs, games)
+            _count_payoffs(self.bot_payoffs, self.players, payoffs, games)
+            _count_payoffs(self.role_payoffs, roles, payoffs, games)
 
     def joined(self, later: Self) -> dict[str, Any]:
         wins = [ours + theirs for ours, theirs in zip(self.wins, later.wins, strict=True)]
-        return super().joined(later) | {"wins": wins}
+        return super().joined(later) | {"wins": wins, "players": self.players}
+
+
+def payoffs_by(counts: Counter[tuple[K, float]]) -> dict[K, Counter[float]]:
+    """For each seat, bot or role, in order, the games in which it had each payoff."""
+    found: dict[K, Counter[float]] = {}
+    for (whose, payoff), games in sorted(counts.items()):
+        found.setdefault(whose, Counter())[payoff] = games
+    return found
+
+
+def rounded(payoff: float) -> float:
+    """Five digits of a fraction are plenty, and keep a count of each value from growing with the run."""
+    return payoff if payoff.is_integer() else float(f"{payoff:.5g}")
+
+
+def _count_payoffs(counts: Counter[tuple[K, float]], owners: Sequence[K], payoffs: Sequence[float], games: int) -> None:
+    for whose in set(owners):
+        own = [payoff for owner, payoff in zip(owners, payoffs, strict=True) if owner == whose]
+        counts[whose, rounded(fsum(own) / len(own))] += games
 
 
 def simulate(plan: Plan, games: int, bench: Bench | None = None) -> Tally:

@@ -9,8 +9,8 @@ from tablewright.engine.rulebook import rulebook
 from tablewright.lab.plan import Plan
 from tablewright.lab.statistics import Estimate
 
-SHARE, POINTS, NUMBER, CHANGE = "share", "points", "number", "change"
-"""How a figure is written: 26%, +4 points, 20.8 or +1.5."""
+SHARE, POINTS, NUMBER, CHANGE, PAYOFF = "share", "points", "number", "change", "payoff"
+"""How a figure is written: 26%, +4 points, 20.8, +1.5 or −0.056."""
 
 _GIST = 110
 
@@ -20,6 +20,8 @@ def figure(value: float, form: str) -> str:
         return "?"
     if form == SHARE:
         return f"{value:.1%}"
+    if form == PAYOFF:
+        return f"{value:+z,.{3 if abs(value) < 1 else 2 if abs(value) < 100 else 1}f}".replace("-", "−")
     scaled = 100 * value if form == POINTS else value
     return f"{scaled:{'' if form == NUMBER else '+'}z,.1f}".replace("-", "−")
 

@@ -65,6 +65,12 @@ def report(
     skill_games: Annotated[
         int | None, typer.Option(metavar="N", help="Games for each of random, sensible and search; 0 for none.")
     ] = None,
+    choice_games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="The most games for testing choices, by default up to 15 × --games; 0 for none."
+        ),
+    ] = None,
     preset: PresetName = None,
     option: Settings = None,
     seed: Seed = None,
@@ -82,7 +88,7 @@ def report(
     plan = _plan(context, game, players, preset, option, max_steps, max_seconds)
     path = checked_output(out or f"{plan.game}-report.html", PAGE_SUFFIXES)
     with runs.running(plan, runs.Where(seed, workers, scheduler, resume), "report") as (plan, bench):
-        found = lab.report(plan, games, bench, rows=rows or (), skill_games=skill_games)
+        found = lab.report(plan, games, bench, rows=rows or (), skill_games=skill_games, choice_games=choice_games)
         words = [word for word in sys.argv[1:] if word != "--resume"]
         found.save(path, command(*words, *["--seed", plan.seed] * (seed is None)))
     findings.show_findings(Terminal(), found.findings)

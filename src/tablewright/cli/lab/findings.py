@@ -73,7 +73,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
             "unfinished": contrast.unfinished,
             "differences": [
                 {"name": each.name, "verdict": each.verdict}
-                | {side: _estimate(getattr(each, side)) for side in ("before", "after", "change")}
+                | {side: estimate_json(getattr(each, side)) for side in ("before", "after", "change")}
                 for each in contrast.differences
             ],
         }
@@ -92,7 +92,7 @@ def tuning_json(tuning: Tuning) -> dict[str, Any]:
         "games": tuning.games,
         "unfinished": tuning.unfinished,
         "readings": [
-            {"name": each.name, "aim": [each.low, each.high], "verdict": each.verdict} | _estimate(each.estimate)
+            {"name": each.name, "aim": [each.low, each.high], "verdict": each.verdict} | estimate_json(each.estimate)
             for each in tuning.readings
         ],
         "trials": [{"options": trial.options, "loss": _finite(trial.loss)} for trial in tuning.trials],
@@ -104,7 +104,7 @@ def _table(*titles: str) -> Table:
     return Table("", *numbers, Column("", no_wrap=True), box=None, pad_edge=False)
 
 
-def _estimate(estimate: Estimate) -> dict[str, float | None]:
+def estimate_json(estimate: Estimate) -> dict[str, float | None]:
     return {name: _finite(value) for name, value in estimate._asdict().items()}
 
 

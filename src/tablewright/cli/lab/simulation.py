@@ -6,12 +6,14 @@ from typing import Any, cast
 
 from rich.table import Column, Table
 
+from tablewright.cli.lab.findings import estimate_json
 from tablewright.cli.play import saves
 from tablewright.cli.settings import as_flags
 from tablewright.cli.terminal import Terminal, command
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
-from tablewright.lab import Bench, Interrupted, Plan, Tally, save_unfinished, simulate, wilson
+from tablewright.lab import Bench, Interrupted, Plan, Tally, save_unfinished, simulate, statistics, wilson, wording
+from tablewright.lab.tally import payoffs_by
 from tablewright.render.text import plain
 
 
@@ -54,7 +56,12 @@ def as_json(game: AnyGame, plan: Plan, tally: Tally) -> dict[str, Any]:
         "mean_turns": tally.mean_turns,
         "unfinished": tally.unfinished,
         "first_unfinished": [each._asdict() for each in tally.first_unfinished],
-    }
+    } | (_payoffs_json(tally) if game.payoffs else {})
+
+
+def _payoffs_json(tally: Tally) -> dict[str, Any]:
+    bots = {bot: estimate_json(statistics.mean(counts)) for bot, counts in payoffs_by(tally.bot_payoffs).items()}
+    return {"payoffs": [estimate_json(each) for each in tally.payoffs], "bot_payoffs": bots}
 
 
 def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally, records: list[Path]) -> None:
@@ -63,6 +70,8 @@ def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally, records: l
     if tally.mean_turns is not None:
         terminal.say(f"A game lasts {tally.mean_turns:,.1f} turns on average.")
     winners = [(f"{game.default_name(seat)} ({plan.players[seat]})", wins) for seat, wins in enumerate(tally.wins)]
+    if tally.seat_payoffs:
+        terminal.show(["", _payoff_table([name for name, _ in winners], tally)])
     winners += [("Nobody", tally.no_winner)] * bool(tally.no_winner)
     endings = [(game.endings.get(reason, reason), times) for reason, times in _endings(tally)]
     endings += [("Unfinished", tally.unfinished)] * bool(tally.unfinished)
@@ -84,6 +93,17 @@ def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally, records: l
         setup = ("--players", ",".join(plan.players), *as_flags(game, plan.options))
         again = command("play", game.name, *setup, "--seed", tally.first_unfinished[0].seed)
         terminal.verbatim(f"Watch the first with: {again}")
+
+
+def _payoff_table(seats: list[str], tally: Tally) -> Table:
+    means, bots = list(zip(seats, tally.payoffs, strict=True)), payoffs_by(tally.bot_payoffs)
+    if 1 < len(bots) < len(seats):  # Otherwise a bot's row would repeat a seat's, or be the whole table's.
+        means += [(f"Each {bot} player", statistics.mean(counts)) for bot, counts in bots.items()]
+    numbers = (Column(title, justify="right", no_wrap=True) for title in ("Mean", "95% interval"))
+    table = Table("Payoff", *numbers, box=None, pad_edge=False)
+    for name, mean in means:
+        table.add_row(plain(name), wording.figure(mean.value, wording.PAYOFF), wording.interval(mean, wording.PAYOFF))
+    return table
 
 
 def _endings(tally: Tally) -> list[tuple[str, int]]:

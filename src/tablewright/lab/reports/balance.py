@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tablewright.lab import wording
+from tablewright.lab.choices.census import take_census
+from tablewright.lab.choices.testing import default_budget, try_habits
 from tablewright.lab.extras import need
 from tablewright.lab.outputs import ROW_SUFFIXES, checked_output, export
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.reports.figures import Finding
 from tablewright.lab.reports.page import Page, need_plots
-from tablewright.lab.reports.sections import contents, extremes, outcomes
+from tablewright.lab.reports.sections import choices, contents, extremes, outcomes
 from tablewright.lab.reports.sections.skill import skill, skill_runs
 from tablewright.lab.running.bench import Bench
 from tablewright.lab.survey import Survey, columns
@@ -40,16 +42,20 @@ def report(
     *,
     rows: FileName | Sequence[FileName] = (),
     skill_games: int | None = None,
+    choice_games: int | None = None,
 ) -> Report:
     """Watch games 0 to `games` - 1 of a plan, and write a row for each to any .csv or .parquet files in `rows`.
 
     `skill_games` is how many more games each kind of bot plays, to show how much skill matters; 0 leaves that out.
+    `choice_games` is the most games that may be played to test each kind of choice; 0 leaves that out.
     """
     plan, games = plan.checked(), counted(games, "A run", "games", MOST_GAMES)
     game, seats = plan.rules()[0], len(plan.players)
     files = [checked_output(name, ROW_SUFFIXES) for name in ([rows] if isinstance(rows, (str, os.PathLike)) else rows)]
     if skill_games is not None:
         counted(skill_games, "The test of skill", "games for each bot", MOST_GAMES, least=0)
+    if choice_games is not None:
+        counted(choice_games, "The test of choices", "games", MOST_GAMES, least=0)
     need_plots()
     need("lab", *["polars"] * bool(files))
 
@@ -62,11 +68,17 @@ def report(
             survey = bench.run(Survey, plan, games, write if files else None)
         sections = [extremes.faults(plan, survey)] if survey.unfinished else []
         if survey.finished:
-            sections += [outcomes.wins(game, plan, survey), outcomes.endings(game, survey), outcomes.lead(game, survey)]
+            questions = outcomes.questions_of(survey, -1).value
+            sections.append(outcomes.wins(game, plan, survey))
+            if choice_games != 0:
+                budget = choice_games or default_budget(games, questions)
+                census = take_census(bench, plan, games, budget)
+                tests = try_habits(bench, plan, census, budget - census.games)
+                sections += [choices.habits(game, plan, census, tests, budget), choices.formalities(game, census)]
+            sections += [outcomes.endings(game, survey), outcomes.lead(game, survey)]
             sections += [contents.helpers(game, survey), contents.rarities(game, survey)]
             if skill_games != 0:
-                questions = outcomes.questions_of(survey, -1).value / seats
-                sections.append(skill(bench, plan, skill_runs(game, seats, games, questions, skill_games)))
+                sections.append(skill(bench, plan, skill_runs(game, seats, games, questions / seats, skill_games)))
             sections += [outcomes.playing_time(game, survey), extremes.extremes(game, plan, survey)]
     return Report(
         survey, Page(game.title, "Playtest report", f"{wording.many(games)}. {wording.setup(plan)}", sections)

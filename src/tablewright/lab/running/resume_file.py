@@ -61,10 +61,10 @@ class ResumeFile(Generic[T]):
             self.save()
 
     def save(self) -> None:
-        """A full disk loses the means to resume, and not the run."""
+        """A full disk, or a total too large to store, loses the means to resume, and not the run."""
         self.saved = time.monotonic()
         if self.path is not None and self.totals.games:
-            with suppress(TablewrightError), replacing(self.path) as draft:
+            with suppress(TablewrightError, OverflowError), replacing(self.path) as draft:
                 draft.write_bytes(msgspec.msgpack.encode(self.entry))
 
     def _stored(self, kind: type[T], games: int) -> tuple[T, int] | None:

@@ -1,12 +1,13 @@
 """A run in legs, one for each seat, so that a player can be tried in every position."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import reduce
 from operator import add
 
 from tablewright.lab.plan import Plan
 from tablewright.lab.running.bench import Bench
-from tablewright.lab.tally import Tally
+from tablewright.lab.tally import Tally, payoffs_by
 
 
 class SeatRotation:
@@ -31,3 +32,9 @@ class SeatRotation:
         """The same over all the legs. Another `place` is another of the plan's players, wherever it sat."""
         seats = len(self.tallies)
         return sum(tally.wins[(place + leg) % seats] for leg, tally in enumerate(self.tallies)), self.total.games
+
+    def payoffs_in_seat(self, seat: int) -> Counter[float]:
+        return payoffs_by(self.tallies[seat].seat_payoffs).get(seat, Counter())
+
+    def payoffs_of_player(self) -> Counter[float]:
+        return sum(map(self.payoffs_in_seat, range(len(self.tallies))), Counter())

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.bots import bot_names, seat_bot
 from tablewright.engine.core.luck import child_seed
-from tablewright.engine.core.table import GameOver
+from tablewright.engine.core.table import GameOver, Result
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Options
 from tablewright.engine.play.playout import Playout
@@ -27,7 +27,9 @@ def is_forecast(game: AnyGame) -> bool:
 
 
 def standing_word(game: AnyGame) -> str:
-    return "forecast" if is_forecast(game) else game.measures.standing_word
+    if is_forecast(game):
+        return "forecast payoff" if game.payoffs else "forecast chance of winning"
+    return game.measures.standing_word
 
 
 def standings(replay: Playout, options: Options, number: int, length: int, max_steps: int) -> Standings:
@@ -52,7 +54,8 @@ def standings(replay: Playout, options: Options, number: int, length: int, max_s
 
 
 def _played_on(game: AnyGame, options: Options, state: Any, seats: int, seed: int) -> list[float]:
-    wins, quickest = [0] * seats, bot_names(game)[0]
+    """Each seat's share of wins, or its mean payoff."""
+    totals, quickest = [0.0] * seats, bot_names(game)[0]
     for trial in range(seed, seed + _PLAYOUTS):
         playout = Playout(game, options, [seat_bot(quickest, seat, trial) for seat in range(seats)], trial)
         playout.state = game.copy(state)
@@ -60,8 +63,9 @@ def _played_on(game: AnyGame, options: Options, state: Any, seats: int, seed: in
             for _ in turns(playout, playout, _PLAYOUT_STEPS, setup=False):
                 pass
         except GameOver as over:
-            for seat in over.args[0].winners:
-                wins[seat] += 1
+            result: Result = over.args[0]
+            for seat in range(seats):
+                totals[seat] += result.payoffs[seat] if result.payoffs else seat in result.winners
         except Exception:  # An imagined game that crashes has no winner. The real one did not crash.
             continue
-    return [each / _PLAYOUTS for each in wins]
+    return [each / _PLAYOUTS for each in totals]

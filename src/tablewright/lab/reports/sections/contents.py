@@ -3,7 +3,10 @@
 import re
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tablewright.engine.core.text import count, listed
 from tablewright.engine.game import AnyGame
@@ -12,18 +15,21 @@ from tablewright.lab import statistics
 from tablewright.lab.reports.figures import Bar, Bars, Finding, NameList, Section
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import Survey, thing_name
-from tablewright.lab.wording import POINTS, gist, many, sentence, stated
+from tablewright.lab.wording import PAYOFF, POINTS, gist, many, sentence, stated
 
 RARE = 0.02
 _FEWEST = 20  # Players with a thing, and without it, before the two are compared.
 _MOST_BARS = 12
 
-Split = Counter[tuple[int, int, int, int]]
-"""For each game: the seats that had a thing and their wins, then those that did not and theirs."""
+Split = Counter[tuple[int, float, int, float]]
+"""For each game: the seats that had a thing and their wins or payoffs, then those that did not and theirs."""
 
 
 def helpers(game: AnyGame, survey: Survey) -> Section:
-    section = Section("things", "What goes with winning")
+    paid = bool(survey.paid)
+    good, measure, form = ("a high payoff", "payoff", PAYOFF) if paid else ("winning", "wins", POINTS)
+    difference = partial(statistics.clustered_difference, shares=not paid)
+    section = Section("things", f"What goes with {good}")
     splits = {thing_name(game, thing): split for thing, split in _splits(survey).items()}
     if not splits:
         section.note = "No card, item or power was both had and missed often enough to compare."
@@ -31,57 +37,61 @@ def helpers(game: AnyGame, survey: Survey) -> Section:
             section.note = "No cards were played from a hand, and the game declares no items or powers."
         return section
     section.note = (
-        "How much more often a player who used or held each thing won than one who did not, in percentage points. "
-        "This is correlation, not cause: a long game, or a lead, also brings more things. To test a cause, compare."
-    )
+        "How much higher the payoff of a player who used or held each thing was than that of one who did not. "
+        if paid
+        else "How much more often a player who used or held each thing won than one who did not, in percentage points. "
+    ) + ("This is correlation, not cause: a long game, or a lead, also brings more things. To test a cause, compare.")
     level = statistics.stricter(len(splits))
-    sure = {name for name, split in splits.items() if statistics.clustered_difference(split, level).excludes(0)}
-    bars = [Bar(name, statistics.clustered_difference(split), name not in sure) for name, split in splits.items()]
+    sure = {name for name, split in splits.items() if difference(split, level).excludes(0)}
+    bars = [Bar(name, difference(split), name not in sure) for name, split in splits.items()]
     bars.sort(key=lambda bar: (-bar.estimate.value, bar.label))
     note = "n is the players who had it. Grey bars could be chance."
     if len(bars) <= _MOST_BARS:
-        section.figures.append(Bars("Change in wins", note, bars, POINTS, 0))
+        section.figures.append(Bars(f"Change in {measure}", note, bars, form, 0))
     else:
         half, scale = min(_MOST_BARS, len(bars) // 2), tuple(end for bar in bars for end in bar.estimate[:3])
         for title, some in (("Most", bars[: min(_MOST_BARS, len(bars) - half)]), ("Least", bars[-half:])):
-            section.figures.append(Bars(f"{title} with winning", note, some, POINTS, 0, scale))
+            section.figures.append(Bars(f"{title} with {good}", note, some, form, 0, scale))
     if len(bars) > 2 * _MOST_BARS:
-        rest = [(bar.label, f"{stated(bar.estimate, POINTS)}, n = {bar.estimate.size:,}") for bar in bars]
+        rest = [(bar.label, f"{stated(bar.estimate, form)}, n = {bar.estimate.size:,}") for bar in bars]
         section.listings.append(NameList("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
     best = next((bar for bar in bars if not bar.quiet and bar.estimate.value > 0), None)
     if best is None:
         detail = f"{sentence(many(len(bars), 'thing'))} compared, by correlation."
-        section.findings.append(Finding("No card, item or power clearly goes with winning.", detail))
+        section.findings.append(Finding(f"No card, item or power clearly goes with {good}.", detail))
     else:
-        detail = (
-            f"Having it goes with a change in wins of {stated(best.estimate, POINTS)}. That is correlation, not cause."
-        )
-        section.findings.append(Finding(f"What goes most with winning is {best.label}.", detail))
+        change = stated(best.estimate, form)
+        detail = f"Having it goes with a change in {measure} of {change}. That is correlation, not cause."
+        section.findings.append(Finding(f"What goes most with {good} is {best.label}.", detail))
     return section
 
 
 def _splits(survey: Survey) -> dict[str, Split]:
     """Only seats that ever had a thing count, so one side's power is not credited with the other side's record."""
-    games: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
-    for (thing, holders, winners), times in survey.things.items():
-        games[thing][holders, winners] += times
+    everyone: Counter[Any] = survey.paid or survey.winners
+    things: Counter[Any] = survey.paid_things if survey.paid else survey.things
+    games: dict[str, Counter[tuple[int, Any]]] = defaultdict(Counter)
+    for (thing, holders, outcome), times in things.items():
+        games[thing][holders, outcome] += times
     splits = {}
     for thing, seen in sorted(games.items()):
-        able, without = 0, survey.winners.copy()
-        for (holders, winners), times in seen.items():
+        able, without = 0, everyone.copy()
+        for (holders, outcome), times in seen.items():
             able |= holders
-            without[winners] -= times
+            without[outcome] -= times
         split = Split()
-        for (holders, winners), times in sorted([*seen.items(), *(((0, won), n) for won, n in without.items())]):
-            others = able & ~holders
-            split[_seats(holders), _seats(holders & winners), _seats(others), _seats(others & winners)] += times
+        for (holders, outcome), times in sorted([*seen.items(), *(((0, each), n) for each, n in without.items())]):
+            split[*_gains(holders, outcome), *_gains(able & ~holders, outcome)] += times
         if all(sum(key[group] * times for key, times in split.items()) >= _FEWEST for group in (0, 2)):
             splits[thing] = split
     return splits
 
 
-def _seats(mask: int) -> int:
-    return mask.bit_count()
+def _gains(seats: int, outcome: int | Sequence[float]) -> tuple[int, float]:
+    """How many these seats are, and their wins among some winners, or their part of some payoffs."""
+    if isinstance(outcome, int):
+        return seats.bit_count(), (seats & outcome).bit_count()
+    return seats.bit_count(), sum(payoff for seat, payoff in enumerate(outcome) if seats >> seat & 1)
 
 
 def rarities(game: AnyGame, survey: Survey) -> Section:

@@ -8,6 +8,7 @@ from tablewright.engine.game import AnyGame
 from tablewright.lab import statistics
 from tablewright.lab.plan import Plan
 from tablewright.lab.reports.figures import Bar, Bars, Curves, Finding, Histogram, Section
+from tablewright.lab.reports.sections.payoffs import add_payoffs
 from tablewright.lab.running.standings import PLAYED_ON_GAMES, TENTHS, is_forecast, standing_word
 from tablewright.lab.statistics import Estimate, share
 from tablewright.lab.survey import GRAIN, Survey
@@ -38,6 +39,8 @@ def wins(game: AnyGame, plan: Plan, survey: Survey) -> Section:
     section.figures.append(Bars("By seat", note, bars + nobody, mark=even))
     if survey.role_games:
         _add_roles(section, game.measures.role_word, survey)
+    if survey.seat_payoffs:
+        add_payoffs(section, game, names, survey)
     return section
 
 
@@ -134,7 +137,7 @@ def lead(game: AnyGame, survey: Survey) -> Section:
     if groups := {name: curve for name, curve in groups.items() if curve}:
         note = _sizes([each for curve in groups.values() for each in curve.values()]) + "."
         title = f"Mean {word} of the eventual {listed(name.lower() for name in groups)}"
-        section.figures.append(Curves(title, note, groups, percent=forecast))
+        section.figures.append(Curves(title, note, groups, percent=forecast and not game.payoffs))
     if not section.figures:
         section.note = "These games are too few to plot." if survey.sums else "These games are over too soon to follow."
     return section
