@@ -191,7 +191,8 @@ def _payoffs(
         yield f"Payoff in place of {plan.players[0]}", old.payoffs_of_player(), new.payoffs_of_player()
     else:
         groups: list[tuple[Any, Any]] = [(before.bot_payoffs, after.bot_payoffs)] * old.rotated
-        for sides in [*groups, (before.seat_payoffs, after.seat_payoffs), (before.role_payoffs, after.role_payoffs)]:
+        groups += [(before.seat_payoffs, after.seat_payoffs), (before.role_payoffs, after.role_payoffs)]
+        for sides in groups:
             then, now = map(payoffs_by, sides)
             for whose in then:
                 if whose in now and (len(then) > 1 or whose == 0):

@@ -2,15 +2,17 @@ import base64
 import csv
 import re
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from html.parser import HTMLParser
 
 import polars
 import pytest
 
 import tablewright as tw
+from tablewright.engine import Measures
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.lab import Bench, Interrupted, Plan, Tally, report, simulate
+from tablewright.lab.reports.sections import outcomes
 from tablewright.lab.survey import Survey
 from tablewright.lab.wording import gist, how_often
 from tests.cli.helpers import run
@@ -50,7 +52,7 @@ def test_shares_in_words(share, words):
 
 def test_the_findings_are_those_built_into_the_game():
     """Seat 1 wins 55% of games without the charm and 85% with it. Games last 3, 4 or 5 turns."""
-    found = report(wager(2, edge=55, charms=True), 2000, skill_games=0)
+    found = report(wager(2, edge=55, charms=True), 2000, skill_games=0, choice_games=0)
     headlines = [finding.headline for finding in found.findings]
     assert headlines[:3] == [
         "Player 1 wins 7 games in 10.",
@@ -73,7 +75,7 @@ def test_the_findings_are_those_built_into_the_game():
 
 def test_an_even_game_is_not_said_to_have_an_edge_and_skill_is_measured():
     """Random is the less wise half the time, which costs it 10 points."""
-    found = report(wager(laps=3), 300, skill_games=300)
+    found = report(wager(laps=3), 300, skill_games=300, choice_games=0)
     assert found.findings[0].headline == "No seat has an edge that 300 games can show."
     skill = {name: bar.estimate.value for name, bar in bars(found, "skill").items()}
     assert skill == pytest.approx({"Random": 0.4, "Sensible": 0.5, "Search": 0.5}, abs=0.075)
@@ -82,7 +84,9 @@ def test_an_even_game_is_not_said_to_have_an_edge_and_skill_is_measured():
 
 def test_the_lead_is_the_games_own_standing_at_each_tenth():
     """In Pig a lead is worth little at first, and much at the end."""
-    holds, _, scores = section(report(Plan("pig", ["sensible"] * 2), 200, skill_games=0), "lead").figures
+    holds, _, scores = section(
+        report(Plan("pig", ["sensible"] * 2), 200, skill_games=0, choice_games=0), "lead"
+    ).figures
     assert holds.series["Leader"][1].high < holds.series["Leader"][9].value
     winners, losers = ([point.value for point in curve.values()] for curve in scores.series.values())
     assert winners == sorted(winners)
@@ -90,18 +94,24 @@ def test_the_lead_is_the_games_own_standing_at_each_tenth():
 
 
 def test_a_plug_in_that_declares_nothing_gets_its_cards_and_a_lead():
-    found = report(Plan("parry", ["random"] * 2), 40, skill_games=0)
+    found = report(Plan("parry", ["random"] * 2), 40, skill_games=0, choice_games=0)
     game = find_game("parry")
     cards = {thing for thing, _, _ in found.survey.things}
     assert set() < cards <= set(game.vocabulary(2, game.configure(2)).draws)
     lead = section(found, "lead")
     assert lead.figures[0].series["Favourite"][5].value > 0.5
-    assert lead.findings[0].headline.startswith("A half-way forecast that sees all hidden cards picks the winner")
-    assert not any("leads" in each.headline for each in found.findings)
+    assert (lead.findings, "not its score" in lead.note) == ([], True)
+
+
+def test_a_games_evaluation_is_called_a_forecast_and_not_a_lead():
+    pig = find_game("pig")
+    guessing = replace(pig, measures=Measures(), evaluate=pig.measures.standing)
+    (finding,) = outcomes.lead(guessing, Bench().run(Survey, Plan("pig", ["sensible"] * 2), 30)).findings
+    assert finding.headline.startswith("A half-way forecast that sees all hidden cards picks the winner")
 
 
 def test_no_point_is_plotted_from_a_handful_of_games():
-    lead = section(report(Plan("pig", ["sensible"] * 2), 3, skill_games=0), "lead")
+    lead = section(report(Plan("pig", ["sensible"] * 2), 3, skill_games=0, choice_games=0), "lead")
     assert (lead.figures, lead.findings, lead.note) == ([], [], "These games are too few to plot.")
 
 
@@ -113,7 +123,7 @@ def test_a_rule_is_named_by_whole_sentences():
 
 
 def test_a_seed_survives_a_spreadsheet_and_plays_the_same_game(tmp_path):
-    report(wager(), 5, rows=["rows.csv", "rows.parquet"], skill_games=0)
+    report(wager(), 5, rows=["rows.csv", "rows.parquet"], skill_games=0, choice_games=0)
     with (tmp_path / "rows.csv").open(encoding="utf-8-sig", newline="") as file:
         seeds = [row["seed"] for row in csv.DictReader(file)]
     assert all(re.fullmatch(r"\d{1,3}(_\d{3}){4,5}", seed) for seed in seeds), "a spreadsheet takes these for text"
@@ -129,7 +139,12 @@ def test_a_seed_survives_a_spreadsheet_and_plays_the_same_game(tmp_path):
 def test_watching_changes_no_game_and_every_game_names_what_it_uses(name):
     game = find_game(name)
     seats = game.usual_seats or game.seats[0]
-    plan = Plan(name, ["sensible"] * seats, 1, next((each.options for each in game.presets(seats)), {}))
+    plan = Plan(
+        name,
+        ["sensible" if game.sensible else "random"] * seats,
+        1,
+        next((each.options for each in game.presets(seats)), {}),
+    )
     with Bench() as bench:
         survey, tally = bench.run(Survey, plan, 1), bench.run(Tally, plan, 1)
     assert Tally(**{each.name: getattr(survey, each.name) for each in fields(Tally)}) == tally
@@ -140,18 +155,18 @@ def test_watching_changes_no_game_and_every_game_names_what_it_uses(name):
 
 def test_a_report_is_the_same_on_any_workers_and_after_a_stop(tmp_path):
     plan = wager(charms=True, fault="crash")
-    whole = report(plan, 300, rows="whole.csv", skill_games=4)
+    whole = report(plan, 300, rows="whole.csv", skill_games=4, choice_games=200)
     with pytest.raises(Interrupted):
-        report(plan, 300, stopping(2, keep=tmp_path), rows="parts.csv", skill_games=4)
+        report(plan, 300, stopping(2, keep=tmp_path), rows="parts.csv", skill_games=4, choice_games=200)
     with next(tmp_path.glob("*.rows")).open("ab") as rows:
         rows.write(b'{"game": "half writ')
-    assert report(plan, 300, Bench(2, keep=tmp_path), rows="parts.csv", skill_games=4) == whole
+    assert report(plan, 300, Bench(2, keep=tmp_path), rows="parts.csv", skill_games=4, choice_games=200) == whole
     assert (tmp_path / "parts.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
 
 
 def test_rows_add_up_to_the_totals_and_users_text_stays_text(tmp_path):
     plan = wager(charms=True, fault="crash")
-    report(plan, 60, rows=["rows.csv", tmp_path / "rows.PARQUET"], skill_games=0)
+    report(plan, 60, rows=["rows.csv", tmp_path / "rows.PARQUET"], skill_games=0, choice_games=0)
     tally, rows = simulate(plan, 60), polars.read_parquet("rows.PARQUET")
     assert rows["game"].to_list() == list(range(60))
     assert [rows["won_1"].sum(), rows["won_2"].sum(), rows["problem"].count()] == [*tally.wins, tally.unfinished]
@@ -163,7 +178,8 @@ def test_rows_add_up_to_the_totals_and_users_text_stays_text(tmp_path):
 
 
 def test_the_page_stands_alone_escapes_text_and_its_games_open_as_replays(tmp_path):
-    line = "report wager --option charms --option fault=crash --games 120 --skill-games 4 --workers 1 --seed 1"
+    line = "report wager --option charms --option fault=crash --games 120 --workers 1 --seed 1"
+    line += " --skill-games 4 --choice-games 200"
     assert "crashed or never ended." in run(*line.split()).words
     html = (tmp_path / "wager-report.html").read_text(encoding="utf-8")
     tags = tags_of(html)

@@ -45,7 +45,8 @@ def cluster(tmp_path):
 def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster):
     address, client, scheduler, workers = cluster
     plan = wager(charms=True, fault="crash")
-    assert report(plan, 200, Bench(scheduler=address), skill_games=4) == report(plan, 200, skill_games=4)
+    sizes = {"skill_games": 4, "choice_games": 200}
+    assert report(plan, 200, Bench(scheduler=address), **sizes) == report(plan, 200, **sizes)
     line = ("simulate", "pig", "--games", 40, "--seed", 1, "--json")
     there, here = (json.loads(run(*line, *flags).out) for flags in (("--scheduler", address), ("--workers", 1)))
     assert there | {"seconds": 0} == here | {"seconds": 0}

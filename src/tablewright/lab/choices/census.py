@@ -20,6 +20,7 @@ from tablewright.lab.tally import FAULTS, problem
 from tablewright.lab.totals import Row, Totals
 
 MOST_GAMES = 200
+_SAMPLES = 3
 SOMEONE = "someone"  # Every seat's name, so that "Attack Ann" and "Attack Bob" read alike.
 
 
@@ -28,7 +29,7 @@ class Census(Totals):
     offers: Counter[tuple[Topic, tuple[str, ...]]] = field(default_factory=Counter)  # The words offered together.
     taken: Counter[tuple[Topic, str]] = field(default_factory=Counter)  # By word,
     answers: Counter[tuple[Topic, str]] = field(default_factory=Counter)  # and by whole id.
-    # The rest count games, by the first time that a thing came up in each.
+    # The rest count only the first time that a thing comes up in a game.
     asked: Counter[Topic] = field(default_factory=Counter)
     prompts: Counter[tuple[Topic, str]] = field(default_factory=Counter)
     labels: Counter[tuple[Topic, str, str, str]] = field(default_factory=Counter)  # A word, its text and its group.
@@ -73,8 +74,8 @@ class _Counter(Watcher):
         census.offers[topic, tuple(sorted(set(words)))] += 1
         census.taken[topic, words[chosen]] += 1
         census.answers[topic, answer] += 1
-        new_topic, new_answer = self._is_new(topic), self._is_new((topic, "id", answer))
-        new_words = [at for at, word in enumerate(words) if self._is_new((topic, word))]
+        new_topic, new_answer = self._is_new(topic), self._is_new((topic, answer))
+        new_words = [at for at, word in enumerate(words) if self._is_sample(topic, word, ask.choices[at])]
         census.asked.update([topic] * new_topic)
         if new_answer or new_words:
             with suppress(Exception):  # A prototype's words may not work yet. Its choices are then named by their ids.
@@ -89,6 +90,12 @@ class _Counter(Watcher):
                 if new_topic:
                     census.prompts[topic, self._plain(game.prompt(view, ask))] += 1
         return chosen
+
+    def _is_sample(self, topic: Topic, word: str, choice: object) -> bool:
+        """Labels are slow to write, and a few different ones for each word show what they have in common."""
+        if (topic, word, _SAMPLES - 1) in self.seen or not self._is_new((topic, word, choice_id(choice))):
+            return False
+        return any(self._is_new((topic, word, count)) for count in range(_SAMPLES))
 
     def _is_new(self, thing: object) -> bool:
         new = thing not in self.seen

@@ -131,7 +131,8 @@ def lead(game: AnyGame, survey: Survey) -> Section:
             Curves(f"The {who} goes on to win", note, {sentence(who): holds}),
             Curves(which, note, ahead),
         ]
-        if 5 in holds:
+        # Bots that play on may only repeat the real game, so their success is not worth a headline.
+        if 5 in holds and (game.evaluate or not forecast):
             section.findings.append(_half_way(holds, forecast))
     groups = {"Winners": _standings(survey, True), "Losers": _standings(survey, False)}
     if groups := {name: curve for name, curve in groups.items() if curve}:
