@@ -2,17 +2,22 @@
 
 from collections import Counter
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from pypdf import PdfReader
 
 from tablewright import TablewrightError
+from tablewright.engine import art
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.rulebook import rules
 from tablewright.engine.scene import Board, Box, Card, Scene
 from tablewright.paper import print_and_play
 from tablewright.paper.harvest import harvest
+from tablewright.paper.ink import lightened
+from tablewright.render.svg import picture
+from tests.cli.helpers import run
 
 POINTS = 72 / 25.4
 
@@ -48,12 +53,53 @@ def test_cards_come_nine_to_a_page_and_their_words_stay_words(tmp_path):
     assert [text.count("<b>x</b>") for text in pages if '#panic("no") *$' in text] == [9, 1]
 
 
+def test_a_corner_value_is_at_the_top_left_and_backs_lie_behind_the_cards(tmp_path):
+    card = Card(id="x", name="Crown", text="Rule.", icon="crown", colour="#333333", corner="7")
+    _, faces, backs, *_ = printed(tmp_path, with_box(cards=[card]))
+    places = {}
+    faces.extract_text(visitor_text=lambda text, page, *rest: places.setdefault(text.strip(), page[4:]))
+    left, top = (210 - 3 * 63) / 2, (297 + 3 * 84) / 2  # Of the first card of nine.
+    assert [each / POINTS for each in places["7"]] == pytest.approx([left + 5, top - 9], abs=3)
+    assert backs.extract_text().count("Pig") == 9 + 1, "and the caption"
+
+
+def test_a_dark_board_prints_pale_with_dark_words_unless_full_ink_is_asked_for(tmp_path):
+    night = (art.rect(0, 0, 99, 99, fill="#101830"), art.group([art.text(9, 9, "<Inn>", 9)], fill="#fff"))
+    scene = Scene(width=99, height=99, status="", backdrop=night)
+    drawn = ElementTree.fromstring(lightened(picture(scene)))
+    ground, words = (bytes.fromhex(drawn.find(f".//{{*}}{tag}").get("fill")[1:]) for tag in ("rect", "text"))
+    assert min(ground) > 235
+    assert max(words) < 90
+    assert drawn.find(".//{*}text").text == "<Inn>"
+    game = with_box(boards=[Board("Map", scene, 99)])
+    assert (
+        printed(tmp_path, game)[1].get_contents().get_data()
+        != printed(tmp_path, game, ink="full")[1].get_contents().get_data()
+    )
+
+
+def test_only_dice_that_are_rolled_are_asked_for(tmp_path):
+    assert "You also need a die (d6)." in " ".join(printed(tmp_path, with_box())[0].extract_text().split())
+    cards_only = replace(find_game("kuhn-poker"), box=lambda view, options: Box())
+    assert "also need" not in printed(tmp_path, cards_only)[0].extract_text()
+
+
+def test_guessed_parts_come_with_a_warning(tmp_path):
+    outcome = run("print", "parry", "--out", tmp_path / "parry.pdf")
+    assert (outcome.status, "guessed" in outcome.err) == (0, True)
+    assert "Check the parts." in PdfReader(tmp_path / "parry.pdf").pages[0].extract_text()
+    assert "Check the parts." not in printed(tmp_path, with_box())[0].extract_text()
+
+
 def test_a_game_with_no_box_has_its_cards_counted_from_its_piles():
     box = harvest(Setup(find_game("parry"), ["human"] * 3))
     assert Counter(card.name for card in box.cards) == {"Strike": 8, "Parry": 8, "Steal": 3, "Peek": 3}
 
 
-@pytest.mark.parametrize(("settings", "cause"), [({"paper": "a3"}, "a4 or letter"), ({"seats": 9}, "2 to 6 players")])
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [({"paper": "a3"}, "a4 or letter"), ({"ink": "red"}, "light or full"), ({"seats": 9}, "2 to 6 players")],
+)
 def test_bad_settings_are_refused(tmp_path, settings, cause):
     with pytest.raises(TablewrightError, match=cause):
         printed(tmp_path, "pig", **settings)

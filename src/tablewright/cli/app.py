@@ -260,13 +260,17 @@ def print_game(
     game: GameName,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME.pdf.")] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    ink: Annotated[str, typer.Option(metavar="HOW", help="light, or full for the screen's colours.")] = "light",
     seats: Annotated[int | None, typer.Option(metavar="N", help="By default, the most that it takes.")] = None,
     option: Settings = None,
 ) -> None:
     """Make a print-and-play PDF."""
     from tablewright.paper import print_and_play
+    from tablewright.paper.document import GUESSED
 
     found, options = game_and_options(context, game, option)
     path = out or Path(f"{found.name}.pdf")
-    print_and_play(found, path, paper, seats, options)
+    print_and_play(found, path, paper, seats, options, ink)
     Terminal().verbatim(f"Wrote {path}.")
+    if found.box is None:
+        Terminal(stderr=True).say(f"{GUESSED} To list them, give the game a `box`.")

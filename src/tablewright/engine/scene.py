@@ -219,7 +219,7 @@ class Box:
     counters: Sequence[Piece] = ()  # Their places are ignored.
     counter_millimetres: float = 18
     sheets: Sequence[Sheet] = ()
-    bring: str = "dice"  # Completes "You also need ...".
+    bring: str | None = None  # Completes "You also need ...". By default, any dice that are rolled, and a pencil.
 
 
 def counter(name: str, icon: str, colour: str, ink: str = "#ffffff", badge: str = "") -> Piece:

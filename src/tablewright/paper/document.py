@@ -14,6 +14,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from tablewright.engine import art
 from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.text import listed
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, TablewrightError, quoted
 from tablewright.engine.game import AnyGame
@@ -22,11 +23,19 @@ from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view
 from tablewright.engine.rulebook import rulebook
 from tablewright.engine.scene import Board, Card, Piece, Scene
+from tablewright.paper.dice import dice_of
 from tablewright.paper.harvest import harvest
+from tablewright.paper.ink import dark, lightened
 from tablewright.render.svg import picture
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _MARGIN = 12.0  # Millimetres that a home printer may not reach, with room for cut marks.
+_INKS = ("light", "full")
+
+GUESSED = (
+    "This game does not list its parts, so they were guessed from what a few games showed on screen. Some may be "
+    "missing, or too few: check them against the rulebook."
+)
 
 
 def print_and_play(
@@ -35,25 +44,32 @@ def print_and_play(
     paper: str = "a4",
     seats: int | None = None,
     options: Mapping[str, object] | None = None,
+    ink: str = "light",
 ) -> None:
-    """Write the PDF, by default with parts for the most seats that the game takes."""
+    """Write the PDF, by default with parts for the most seats that the game takes.
+
+    With `ink="full"`, boards and cards keep the colours that they have on screen.
+    """
     found, size = game_of(game), _PAPERS.get(paper.strip().lower())
     if size is None:
         raise BadOption(f"The paper must be a4 or letter, not {quoted(paper)}.")
+    if ink.strip().lower() not in _INKS:
+        raise BadOption(f"The ink must be light or full, not {quoted(ink)}.")
+    light = ink.strip().lower() == "light"
     setup = Setup(found, [HUMAN] * found.check_seats(found.seats[-1] if seats is None else seats), options)
     try:
         import typst
     except ImportError:
         raise TablewrightError('Printing needs the "print" extra. In the checkout: pip install ".[print]"') from None
     layout = files(__package__).joinpath("layout.typ").read_bytes()
-    pdf = typst.compile(layout, format="pdf", sys_inputs={"box": json.dumps(_contents(setup, size))})
+    pdf = typst.compile(layout, format="pdf", sys_inputs={"box": json.dumps(_contents(setup, size, light))})
     try:
         Path(path).write_bytes(pdf)
     except OSError as error:
         raise TablewrightError(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
-def _contents(setup: Setup, size: tuple[float, float]) -> dict[str, Any]:
+def _contents(setup: Setup, size: tuple[float, float], light: bool) -> dict[str, Any]:
     game = setup.game
     box = game.box(game_view(Session(setup, Luck(0)), None), setup.options) if game.box else harvest(setup)
     markdown = re.sub(r"<details>\s*<summary>(.*)</summary>|</details>", _heading, rulebook(game))
@@ -66,10 +82,11 @@ def _contents(setup: Setup, size: tuple[float, float]) -> dict[str, Any]:
         "players": game.seat_range(),
         "how": list(game.introduction(len(setup.names), setup.options)),
         "settings": changed,
-        "bring": box.bring,
+        "bring": listed(dice_of(setup) + ["a pencil"] * bool(box.sheets)) if box.bring is None else box.bring,
+        "warning": "" if game.box else GUESSED,
         "paper": {"width": size[0], "height": size[1], "margin": _MARGIN},
-        "boards": [_board(board, size) for board in box.boards],
-        "cards": [_card(card) for card in box.cards],
+        "boards": [_board(board, size, light) for board in box.boards],
+        "cards": [_card(card, light) for card in box.cards],
         "counters": [{"name": piece.name, "picture": _counter(piece)} for piece in box.counters],
         "counter": box.counter_millimetres,
         "sheets": [asdict(sheet) for sheet in box.sheets],
@@ -86,7 +103,7 @@ def _heading(cover: re.Match[str]) -> str:
     return f"\n### {cover[1]}\n" if cover[1] else ""
 
 
-def _board(board: Board, paper: tuple[float, float]) -> dict[str, Any]:
+def _board(board: Board, paper: tuple[float, float], light: bool) -> dict[str, Any]:
     """Tiles of equal size, on whichever way of the paper needs fewer."""
     width, height = board.millimetres, board.millimetres * board.scene.height / board.scene.width
 
@@ -95,9 +112,10 @@ def _board(board: Board, paper: tuple[float, float]) -> dict[str, Any]:
 
     upright, sideways = tiles(paper), tiles((paper[1], paper[0]))
     columns, rows = min(upright, sideways, key=math.prod)
+    drawn = picture(replace(board.scene, pieces=()))
     return {
         "title": board.title,
-        "picture": picture(replace(board.scene, pieces=())),
+        "picture": lightened(drawn) if light else drawn,
         "width": width,
         "height": height,
         "columns": columns,
@@ -106,9 +124,11 @@ def _board(board: Board, paper: tuple[float, float]) -> dict[str, Any]:
     }
 
 
-def _card(card: Card) -> dict[str, str]:
-    icon = Scene(width=100, height=100, status="", backdrop=(art.icon(card.icon, 50, 50, 100, fill="#ffffff"),))
-    return {"name": card.name, "text": card.text, "corner": card.corner, "colour": card.colour, "icon": picture(icon)}
+def _card(card: Card, light: bool) -> dict[str, str]:
+    ground, mark = ("#ffffff", dark(card.colour)) if light else (card.colour, "#ffffff")
+    icon = Scene(width=100, height=100, status="", backdrop=(art.icon(card.icon, 50, 50, 100, fill=mark),))
+    words = {"name": card.name, "text": card.text, "corner": card.corner}
+    return words | {"colour": card.colour, "ground": ground, "mark": mark, "icon": picture(icon)}
 
 
 def _counter(piece: Piece) -> str:

@@ -28,11 +28,14 @@
   })
 }
 
+#let across(width) = calc.floor((paper.width * 1mm - 2 * 10mm) / width)
+#let a-page(width, height) = across(width) * calc.floor((paper.height * 1mm - 2 * margin) / height)
 #let cut-out(caption, things, width, height) = {
-  let columns = calc.floor((paper.width * 1mm - 2 * 10mm) / width)
-  let rows = calc.floor((paper.height * 1mm - 2 * margin) / height)
-  for some in things.chunks(columns * rows) { cut-page(caption, some, calc.min(columns, some.len()), width, height) }
+  for some in things.chunks(a-page(width, height)) { cut-page(caption, some, calc.min(across(width), some.len()), width, height) }
 }
+
+#let card-size = (63mm, 84mm)
+#let card-pages = calc.ceil(kit.cards.len() / a-page(..card-size))
 
 // The largest of these sizes at which the words fit.
 #let fitted(sizes, body) = layout(room => {
@@ -50,14 +53,16 @@
 ]
 #for paragraph in kit.how { par(paragraph) }
 #block(inset: 4mm, width: 100%, stroke: hairline, radius: 2mm)[
-  *For #kit.players players.* Print at 100%, on one side, and cut along the marks. You also need #kit.bring.
+  *For #kit.players players.* Print at 100%, on one side, and cut along the marks. #if kit.bring != "" [You also need #kit.bring.]
   #for board in kit.boards [- #board.title: #plural(board.columns * board.rows, "page")#if board.columns * board.rows > 1 [, to trim and tape edge to edge]]
   #if kit.cards != () [- #plural(kit.cards.len(), "card"), for card stock or sleeves]
+  #if kit.cards != () [- A page of card backs, to print on the reverse of #if card-pages == 1 [the page] else [each of the #card-pages pages] of cards]
   #if kit.counters != () [- #plural(kit.counters.len(), "counter")]
   #if kit.sheets != () [- #plural(kit.sheets.len(), "record sheet")]
   - The rulebook
   #if kit.settings != () [Printed with these options: #kit.settings.join("; ").]
 ]
+#if kit.warning != "" { block(inset: 4mm, width: 100%, stroke: 1.2pt, radius: 2mm)[*Check the parts.* #kit.warning] }
 #text(9pt)[#kit.credit Made with Tablewright. Icons by the artists of game-icons.net, CC BY 3.0.]
 
 #for board in kit.boards {
@@ -76,15 +81,28 @@
   set align(center + horizon)
   set par(leading: 0.5em)
   grid(
-    rows: (26mm, 13mm, 1fr, auto),
+    rows: (26mm, 13mm, 1fr),
     columns: 100%,
-    block(width: 100%, height: 100%, fill: rgb(face.colour), picture(face.icon, height: 20mm)),
+    block(width: 100%, height: 100%, fill: rgb(face.ground), stroke: (bottom: 0.3mm + rgb(face.colour)), picture(face.icon, height: 20mm)),
     pad(x: 2mm, y: 1mm, fitted((15pt, 13pt, 11pt, 9pt, 7pt), strong(face.name))),
     pad(x: 3mm, bottom: 2mm, align(top, fitted((12pt, 11pt, 10pt, 9pt, 8pt, 7pt, 6pt), face.text))),
-    if face.corner != "" { block(width: 100%, inset: 2mm, fill: luma(235), strong(face.corner)) },
   )
+  // At the top left, where it shows in a fanned hand.
+  let size = if face.corner.clusters().len() <= 3 { 20pt } else { 9pt }
+  place(top + left, dx: 3mm, dy: 3mm, block(width: 16mm, align(left, text(size, fill: rgb(face.mark), strong(face.corner)))))
 }))
-#cut-out("Cards", kit.cards.map(card), 63mm, 84mm)
+// All backs are alike, and keep clear of the cuts, since no printer lines up two sides exactly.
+#let back = pad(6mm, block(width: 100%, height: 100%, radius: 2.5mm, stroke: 0.6mm + luma(110), inset: 1.5mm, {
+  block(width: 100%, height: 100%, radius: 1.5mm, stroke: hairline, inset: 3mm, align(center + horizon, {
+    fitted((18pt, 14pt, 11pt, 8pt), text(fill: luma(70), hyphenate: true, strong(kit.title)))
+  }))
+}))
+#if kit.cards != () {
+  // The last page is filled out with gaps, so that its cards lie where the backs do.
+  let gaps = ([],) * (card-pages * a-page(..card-size) - kit.cards.len())
+  cut-out("Cards", kit.cards.map(card) + gaps, ..card-size)
+  cut-out("Card backs", (back,) * a-page(..card-size), ..card-size)
+}
 
 #let side = kit.counter * 1mm
 #let token(piece) = block(width: side, height: side, stroke: 0.2pt + luma(200), {
