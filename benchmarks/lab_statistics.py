@@ -33,9 +33,9 @@ def main(tries: int) -> None:
         print(f"Pig against itself, 100 games a side, {difference.name}: differs in {wording.stated(false)}")
     print(f"The verdict is 'differs' in {wording.stated(statistics.share(sum(each.differs for each in found), tries))}")
     with Bench(progress=False) as bench:
-        plans = (Plan("pig", ["sensible"] * 2, seed) for seed in range(tries))
+        plans = (Plan("pig", ["sensible"] * 2, seed) for seed in range(tries // 5))
         runs = [compare(plan, 30, bench, variants=[{}] * 10).contrasts for plan in plans]
-    false = statistics.share(sum(any(each.differs for each in contrasts) for contrasts in runs), tries)
+    false = statistics.share(sum(any(each.differs for each in contrasts) for contrasts in runs), len(runs))
     print(f"Ten identical variants, 30 games each: any 'differs' in {wording.stated(false)}")
 
 

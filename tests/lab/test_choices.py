@@ -55,6 +55,12 @@ def test_a_fair_game_is_left_alone_even_when_going_without_a_choice_is_shown_to_
     assert sections["choices"].figures[0].title == "Shown to cost little or nothing"
 
 
+@pytest.mark.slow
+def test_a_small_loss_is_no_fault_where_little_is_at_stake():
+    """In Kuhn poker, every habit costs a little."""
+    assert headlines(sections_of("kuhn-poker", "sensible", 8000)["choices"]) == [QUIET]
+
+
 def test_a_game_may_name_its_own_kinds():
     plot = sections_of("named", "random", 600, plant="dominant")["choices"].figures[-1]
     assert (plot.title, [bar.label for bar in plot.bars]) == (

@@ -63,7 +63,8 @@ def sentence(words: str) -> str:
 
 def gist(rule: str) -> str:
     """A rule's first sentence from its Markdown, and as many more whole ones as fit on about two lines."""
-    words = sentence(" ".join(re.sub(r"[*`]", "", rule).split()[1:]))
+    before_any_list = re.split(r"(?<=\.)\s*\n\s*- ", rule)[0]
+    words = sentence(" ".join(re.sub(r"[*`]", "", before_any_list).split()[1:]))
     ends = [end.end() for end in re.finditer(r"""[.!?]["”’)]*(?= [^a-z])|$""", words)]
     return words[: max(end for end in ends if end <= _GIST or end == ends[0])]
 

@@ -119,6 +119,7 @@ def test_a_rule_is_named_by_whole_sentences():
     long = "Roll a die, e.g. a red one, " + "and then another " * 9 + "to move."
     assert gist(f"**K1** {long} Stop.") == long
     assert gist(f"**K2 Moving.** Go *far*. {long}") == "Moving. Go far."
+    assert gist("**K3** Roll.\n- 1: stop.") == "Roll."
     assert gist("") == ""
 
 

@@ -53,24 +53,26 @@ class HabitTests:
     played: int = 0
 
     def is_dead(self, trial: Trial) -> bool:
-        """Doing without costs nothing at a question that matters, or never changes a result at all.
+        """Doing without costs little beside what is at stake in its question, or never changes a result at all.
 
         Paper is as good as rock or scissors, and going without it costs nothing either. That is no fault.
         """
         if not (trial.candidate.goes_without and trial.is_free) or trial.gains:
             return False
-        return self.matters(trial) or (trial.altered >= FEWEST_PAIRS and not trial.swayed)
+        if trial.altered >= FEWEST_PAIRS and not trial.swayed:
+            return True
+        return -trial.change.low < _SLIGHT_PART * self.stakes(trial)
 
-    def matters(self, trial: Trial) -> bool:
-        """Whether a seat is shown to lose by always taking this kind, or by doing without another beside it."""
-        own = trial.candidate
+    def stakes(self, trial: Trial) -> float:
+        """The most that a seat is shown to lose by always taking this kind, or by doing without another beside it."""
+        own, losses = trial.candidate, [0.0]
         for other in self.trials:
             theirs = other.candidate
             opposite = set(own.never) & set(theirs.always) or set(own.always) & set(theirs.never)
             beside = theirs.never and set(own.topics) & set(theirs.topics)
             if other.loses and theirs is not own and (opposite or beside):
-                return True
-        return False
+                losses.append(-other.change.value)
+        return max(losses)
 
 
 def default_budget(games: int, questions: float) -> int:
@@ -111,7 +113,7 @@ def _finalists(tests: HabitTests) -> list[Candidate]:
     idle = [
         trial
         for trial in tests.trials
-        if trial.candidate.goes_without and promise(trial) > -0.6 and (tests.matters(trial) or not trial.swayed)
+        if trial.candidate.goes_without and promise(trial) > -0.6 and (tests.stakes(trial) or not trial.swayed)
     ]
     half = _FINALISTS // 2
     ordered = {trial.candidate.habit: trial.candidate for trial in [*hopeful[:half], *idle, *hopeful[half:]]}

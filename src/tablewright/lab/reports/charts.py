@@ -62,6 +62,8 @@ def _histogram(figure: Histogram) -> Any:
     ]
     base = alt.Chart(alt.Data(values=rows), width=_WIDTH - 40, height=_HEIGHT)
     along = alt.Axis(title=f"{figure.unit.capitalize()}s", grid=False, tickCount=6, tickMinStep=1, format=",d")
+    if len(rows) <= 6:  # Vega would put ticks at the halves too, and round them to the same numbers.
+        along.values = [first for first, _, _ in figure.bins]
     up = alt.Axis(format="~%", tickCount=5, title=None)
     return alt.layer(
         base.mark_rect(color=_MAIN, stroke="#fff").encode(

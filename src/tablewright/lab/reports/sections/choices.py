@@ -52,14 +52,18 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
     note = f"The change in {'payoff' if game.payoffs else 'wins, in percentage points'}. n is the pairs of games."
     plots = {
         "Shown to gain": gains,
-        "Shown to cost little or nothing": [trial for trial in ranked if trial.is_free and not trial.gains],
-        "Shown to cost something": [trial for trial in ranked if trial.loses and not trial.is_free],
+        "Shown to cost little or nothing": [trial for trial in ranked if trial in dead or _is_even(trial)],
+        "Shown to cost something": [trial for trial in ranked if trial.loses and trial not in dead],
         "Too few games to tell": [trial for trial in ranked if not (trial.gains or trial.loses or trial.is_free)],
     }
     for title, some in plots.items():
         bars = [Bar(_label(game, each), each.change, not (each.gains or each.loses or each in dead)) for each in some]
         section.figures += [Bars(title, note, bars, form, 0, scale)] * bool(bars)
     return section
+
+
+def _is_even(trial: Trial) -> bool:
+    return trial.is_free and not (trial.gains or trial.loses)
 
 
 def _distinct(trials: list[Trial]) -> list[Trial]:
@@ -108,7 +112,7 @@ def _gain(game: AnyGame, trial: Trial) -> Finding:
 
 def _dead(game: AnyGame, trial: Trial) -> Finding:
     most = figure(-trial.change.low, PAYOFF if game.payoffs else POINTS).lstrip("+") + " points" * (not game.payoffs)
-    detail = f"{_change(game, trial)} So it costs at most {most}, though it changed an answer in {trial.altered:,}."
+    detail = f"{_change(game, trial)} So it costs at most {most}, though it changed an answer in {many(trial.altered)}."
     return Finding(f"{_habit(game, trial, False)} costs {'almost ' * trial.loses}nothing.", detail)
 
 
