@@ -18,6 +18,7 @@ from statistics import median, quantiles
 
 ROOT = Path(__file__).parents[1]
 GAMES = {"pig": 1000, "krull-quest": 300, "troll-trouble": 40, "tropes": 15, "trice": 4}
+STEPS = {"pig": 3000, "krull-quest": 1000, "troll-trouble": 600, "tropes": 400, "trice": 200}
 PARTS = ["pig", "games", "environments", "workers", "memory"]
 
 
@@ -74,8 +75,10 @@ def measure(site, parts, turns):
         if "games" in parts:
             each_game("games/s, compiled and plain", turns, "simulated", GAMES, compiled, plain)
         if "environments" in parts:
-            sizes = dict.fromkeys(GAMES, 300)
-            each_game("steps/s, compiled and plain", turns, "environment_steps", sizes, compiled, plain)
+            for build_name, do in (("compiled", compiled), ("plain", plain)):
+                sides = partial(do, "environment_steps", "pig", 3000), partial(do, "their_environment_steps", 3000)
+                compare(f"Pig steps/s, {build_name} PettingZoo and rl_environment", turns, *sides)
+            each_game("steps/s, compiled and plain", turns, "environment_steps", STEPS, compiled, plain)
     if "workers" in parts:
         with process(site) as fresh:
             sides = [partial(fresh, "by_the_clock", workers, 1_000_000) for workers in (2, 1)]
@@ -99,7 +102,10 @@ def main():
     turns = 3 if given.quick else 15
     if given.before:
         with process(ROOT / "src") as now, process(given.before) as before:
-            each_game("plain games/s, now and before", turns, "simulated", GAMES, now, before)
+            if "games" in (given.parts or PARTS):
+                each_game("plain games/s, now and before", turns, "simulated", GAMES, now, before)
+            if "environments" in (given.parts or PARTS):
+                each_game("plain steps/s, now and before", turns, "environment_steps", STEPS, now, before)
         return
     with tempfile.TemporaryDirectory() as folder:
         measure(given.site or build(Path(folder)), given.parts or PARTS, turns)

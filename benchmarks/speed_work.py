@@ -80,6 +80,22 @@ def environment_steps(name, steps):
         env.reset() if ended or cut_short else env.step(pick(seen["action_mask"].nonzero()[0]))
 
 
+@cache
+def their_environment():
+    from open_spiel.python import rl_environment
+
+    return rl_environment.Environment("pig")
+
+
+@rate
+def their_environment_steps(steps):
+    env = their_environment()
+    now = env.reset()
+    for _ in range(steps):
+        seen = now.observations
+        now = env.reset() if now.last() else env.step([choose(seen["legal_actions"][seen["current_player"]])])
+
+
 def by_the_clock(workers, games):
     start = time.perf_counter()
     simulate("pig", games, workers)

@@ -21,7 +21,17 @@ _NOT_QUICK = ("browser", "lowest", "packaging")  # Folders of tests. Single test
 _ON_LOWEST = ("lowest", "engine", "stored")
 _LOWEST_TOOLS = ("httpx", "pypdf", "pytest", "pytest-xdist")
 _NO_WHEEL = ("--no-binary", "http-ece")  # pywebpush needs it. It is plain Python, but published only as source.
-_ON_BOTH_BUILDS = ("engine", "stored", "bots", "testing", "plugins", "games", "lab", "packaging/test_build.py")
+_ON_BOTH_BUILDS = (
+    "engine",
+    "envs/test_pickling.py",
+    "stored",
+    "bots",
+    "testing",
+    "plugins",
+    "games",
+    "lab",
+    "packaging/test_build.py",
+)
 _BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _HEADLESS = "chromium-headless-shell"  # Not needed, but it makes the browser tests much quicker.
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

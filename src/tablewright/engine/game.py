@@ -1,8 +1,10 @@
 """What a game declares, and what its presentation is given."""
 
+import pkgutil
+import sys
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
 from tablewright.engine.core import data
 from tablewright.engine.core.choices import Ask, choice_id
@@ -176,6 +178,15 @@ class Game(Generic[S, V]):
                 raise RulesError(
                     f"{self.title} leaves the preference {quoted(preference.id)} to a bot, but has no `sensible`."
                 )
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        """A game's lambdas cannot be pickled, so like a function it goes by the name that its module gives it."""
+        for path in [self.module, *(path for path in list(sys.modules) if path.startswith(f"{self.module}."))]:
+            module = sys.modules.get(path)
+            for name, value in vars(module).items() if hasattr(module, "__file__") else ():  # A notebook has no file.
+                if value is self:
+                    return pkgutil.resolve_name, (f"{path}:{name}",)
+        return super().__reduce_ex__(protocol)
 
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
         """Check a seat count and options, and fill in the defaults."""

@@ -1,4 +1,4 @@
-"""The fields of a data class as its source declares them. A compiled class forgets both their types and comments."""
+"""What only a game's source can tell. A compiled class forgets both the types and the comments of its fields."""
 
 import ast
 import sys
@@ -25,6 +25,12 @@ def declared_fields(kind: type) -> dict[str, Declared]:
     return {name: found[name] for name in names}
 
 
+def mentions(module: str, text: str) -> bool:
+    """Whether this text is in the source of a module, or of any below it."""
+    below = [name for name in list(sys.modules) if name == module or name.startswith(f"{module}.")]
+    return any(text in _text(name) for name in below)
+
+
 def _written(kind: type) -> dict[str, Declared]:
     lines, classes = _source(kind.__module__)
     fields = {}
@@ -46,9 +52,11 @@ def _resolved(annotation: str, module: str) -> Any:
 
 @cache
 def _source(module: str) -> tuple[list[str], dict[str, ast.ClassDef]]:
+    text = _text(module)
+    return text.split("\n"), {node.name: node for node in ast.parse(text).body if isinstance(node, ast.ClassDef)}
+
+
+def _text(module: str) -> str:
     file = Path(getattr(sys.modules.get(module), "__file__", None) or "")
     path = file.parent / f"{file.name.partition('.')[0]}.py"
-    if not path.is_file():
-        return [], {}
-    text = path.read_text(encoding="utf-8-sig")
-    return text.split("\n"), {node.name: node for node in ast.parse(text).body if isinstance(node, ast.ClassDef)}
+    return path.read_text(encoding="utf-8-sig") if path.is_file() else ""

@@ -19,10 +19,12 @@ from tablewright.engine.game import AnyGame, View
 from tablewright.engine.play.session import Chance, Session
 from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, label_of
-from tablewright.engine.records import saved_game
+from tablewright.engine.records import pickling, saved_game
 from tablewright.engine.scene import Scene
 
 PAINTERS: list[Callable[[Scene], str]] = []  # The package adds its renderer, which the engine may not import.
+
+pickling.register()
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -79,6 +81,9 @@ class Match:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Match, (self._session,)
 
     @property
     def seats(self) -> int:

@@ -1,6 +1,6 @@
 """Running a step again from its recorded inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar
 
 from tablewright.engine.core.choices import Ask, place_of
@@ -129,6 +129,11 @@ class ReplayTable(Table):
             raise Diverged(f"The step has come to {rule}, where the first time it came to {entry.rule}.")
         self.cursor += 1
         return entry
+
+
+class UnheardTable(ReplayTable):
+    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
+        """Only the position matters."""
 
 
 def redeal_input(seat: int, seed: int, stage: int) -> Input:

@@ -1,8 +1,7 @@
 """From a record to a session, under today's rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from tablewright.engine.core.luck import restore_luck
 from tablewright.engine.core.table import GameOver, Result
@@ -10,7 +9,7 @@ from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.journal import NO_DICE, Event, Input, Journal, StepStart
-from tablewright.engine.play.replay import Diverged, Paused, ReplayTable
+from tablewright.engine.play.replay import Diverged, Paused, UnheardTable
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view, log_lines, surroundings
@@ -45,7 +44,7 @@ def follows_from_its_inputs(session: Session) -> bool:
     session.journal.recall()
     game, codec = session.game, codec_for(session.game.module)
     state = game.start(session.seats, session.setup.options)
-    table = _Unheard(state, session.journal.inputs, 0)
+    table = UnheardTable(state, session.journal.inputs, 0)
     try:
         game.setup(state, table)
         while True:
@@ -54,11 +53,6 @@ def follows_from_its_inputs(session: Session) -> bool:
         return bool(codec.encode(state) == codec.encode(session.state))
     except (Diverged, GameOver):
         return False
-
-
-class _Unheard(ReplayTable):
-    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        """Only the position matters."""
 
 
 def append_past(journal: Journal, inputs: Sequence[StoredInput], events: Sequence[StoredEvent]) -> None:
