@@ -67,7 +67,7 @@ def next_move(client, table_id, seed):
     while True:
         with client.app.state.tables.read(table_id) as table:
             session, ask = table.session, table.session.ask
-            if not table.bot_to_move():
+            if not table.bots_to_move():
                 choice = ask and seat_bot("sensible", ask.seat, seed).decide(session)
                 return ask and (ask.seat, {"question": session.questions[ask.seat], "choice": choice})
 

@@ -48,9 +48,12 @@ def panel(shown: Panel, marks: Marks) -> Text:
     title = plain(("* " if shown.active else "") + shown.title, "bold" + " underline" * shown.active)
     facts = [plain(f"{stat.name} {_amount(stat)}") for stat in shown.stats]
     facts += [_named(chip, marks) for chip in shown.chips if chip.held or _keys(chip.choices, marks)]
+    about = Text()
     if shown.subtitle and (shown.urgent or not facts):
         facts.insert(0, plain(shown.subtitle))
-    head = Text.assemble(title, ": " if facts else "", Text(", ").join(facts))
+    elif shown.subtitle:
+        about = plain(f" ({shown.subtitle})")
+    head = Text.assemble(title, about, ": " if facts else "", Text(", ").join(facts))
     return Text("\n").join([head, *map(plain, shown.text)])
 
 

@@ -92,7 +92,9 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
                 samples[at].append(table.play(world))
     points = [_point(at, checkpoints[at].turn, samples[at]) for at in sorted(samples) if samples[at]]
     result = session.result
-    if is_conceded(result):  # The rules gave it no payoffs.
+    if is_conceded(result) and session.setup.payoffs() and points:  # It has no payoffs, so it ends as it stood.
+        last = points[-1].chances
+    elif is_conceded(result):
         last = [float(seat in result.winners) for seat in range(session.seats)]
     else:
         last = tables[0].outcome(result)

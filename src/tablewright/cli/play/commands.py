@@ -7,6 +7,7 @@ from tablewright.cli.play import display, info_commands
 from tablewright.cli.play.saves import SaveFile
 from tablewright.cli.play.shared_keyboard import SharedKeyboard
 from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
+from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.play import preferences
 from tablewright.engine.play.views import game_view, label_of
 
@@ -15,7 +16,7 @@ _MOST_HINTS = 6
 _HELP = {
     "NUMBER": "Make that choice. Its id, or the start of its name, will do too.",
     "look THING": "What a piece, space, card or player is. Alone: the cards on show.",
-    "hint": "The best choices now, each with a rough chance of winning.",
+    "hint": "The best choices now, each with a rough chance of winning, or payoff.",
     "rule ID": "The rule behind a log line. Alone: the one behind this question.",
     "how": "How to play, in short.",
     "board": "Draw the table again, with what its symbols mean.",
@@ -87,21 +88,25 @@ class Commands:
         session = self.session
         if session.chance:
             return session.chance.rule
-        if session.ask and session.ask.seat == self.keyboard.viewer:
-            return session.ask.rule
+        if ask := session.ask_of(self.keyboard.viewer):
+            return ask.rule
         raise TablewrightError("Which rule? Type 'rule' and an id from the log.")
 
     def _hint(self) -> None:
-        ask = self.session.ask
-        if ask is None or ask.seat != self.keyboard.viewer:
+        ask, payoffs = self.session.ask_of(self.keyboard.viewer), self.session.setup.payoffs()
+        if ask is None:
             raise IllegalChoice("A hint is for a question of your own, and you are not being asked one.")
         view, choices = game_view(self.session, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
-        hints = hint(self.session)
-        self.terminal.say("Your chance of winning, roughly, with the best choice first:")
+        hints = hint(self.session.facing(ask.seat))
+        self.terminal.say(
+            f"Your {'expected payoff' if payoffs else 'chance of winning'}, roughly, with the best choice first:"
+        )
         for each in hints[:_MOST_HINTS]:
-            chance = "?" if each.chance is None else f"{each.chance:.0%}"
             label = label_of(self.session.game, view, choices[each.choice]).text
-            info_commands.commands(self.terminal, {f"{chance:>4}": f"{label} (type {each.choice})"})
+            info_commands.commands(
+                self.terminal,
+                {f"{_worth(each.chance, payoffs):>{6 if payoffs else 4}}": f"{label} (type {each.choice})"},
+            )
         if len(hints) > _MOST_HINTS:
             self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
 
@@ -110,7 +115,7 @@ class Commands:
         if not able and self.session.can_undo_roll(self.keyboard.humans):
             self.session.undo_roll(self.keyboard.humans)
         else:
-            self.session.undo(able[0] if able and not self.keyboard.covered else self._viewer())
+            self.session.undo(able[-1] if able and not self.keyboard.covered else self._viewer())
         self.keyboard.forget_undone()
         self.terminal.say("Taken back.")
         return True
@@ -145,10 +150,16 @@ class Commands:
         return standing | self._shortcuts(seat)
 
     def _shortcuts(self, seat: int) -> dict[str, str]:
-        session, ask = self.session, self.session.ask
-        return preferences.shortcuts(session.game, session.state, ask) if ask and ask.seat == seat else {}
+        session, ask = self.session, self.session.ask_of(seat)
+        return preferences.shortcuts(session.game, session.state, ask) if ask else {}
 
     def _viewer(self) -> int:
         if self.keyboard.viewer is None:
             raise IllegalChoice("That is for a player whose own view is on the screen.")
         return self.keyboard.viewer
+
+
+def _worth(share: float | None, payoffs: Payoffs | None) -> str:
+    if share is None:
+        return "?"
+    return display.payoff_text(payoffs.at(share), payoffs.least < 0) if payoffs else f"{share:.0%}"

@@ -72,7 +72,20 @@ def ending(terminal: Terminal, session: Session) -> list[Text]:
     result = result_json(session)
     if result is None:
         return []
-    return question(terminal, f"Game over. {result['headline']}. {result['text']}")
+    lines = question(terminal, f"Game over. {result['headline']}. {result['text']}")
+    if payoffs := result.get("payoffs"):
+        each = [
+            f"{name} {payoff_text(payoff, min(payoffs) < 0)}"
+            for name, payoff in zip(session.names, payoffs, strict=True)
+        ]
+        lines += question(terminal, f"Payoffs: {', '.join(each)}.")
+    return lines
+
+
+def payoff_text(payoff: float, signed: bool) -> str:
+    """To two decimal places at most."""
+    figure = f"{payoff:z.2f}".rstrip("0").removesuffix(".")
+    return f"+{figure}" if signed and float(figure) > 0 else figure
 
 
 def question(terminal: Terminal, words: str) -> list[Text]:

@@ -21,7 +21,7 @@ from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, Table
 from tablewright.engine.play.session import Chance, Session
 from tablewright.engine.play.setup import HUMAN
 from tablewright.engine.play.shared_screen import nobody_responds
-from tablewright.engine.play.views import carried_over, game_view, label_of
+from tablewright.engine.play.views import carried_over, game_view, label_of, picked_json
 from tablewright.engine.scene import Call, Label
 from tablewright.render.text import plain
 
@@ -52,8 +52,7 @@ class TerminalGame:
                 self._advance()
             self.keyboard.cover()
         except (KeyboardInterrupt, EOFError, Leaving):
-            if self.keyboard.covered and self.keyboard.viewer is not None:
-                self.terminal.clear()
+            self.keyboard.cover()
             self.terminal.say()
             return self._put_away("Go on with:", "resume", *self._unsaved_flags())
         self.keyboard.draw(display.ending(self.terminal, self.session))
@@ -113,27 +112,35 @@ class TerminalGame:
             return self._call(screen.call, screen.called)
         self.keyboard.viewer = screen.viewer
         asked = self.keyboard.asked()
-        return self._ask(asked, asked.ask) if asked.ask and asked.ask.seat == screen.viewer else self._look()
+        own = asked.ask_of(screen.viewer)
+        return self._ask(asked, own) if own else self._look()
 
     def _ask(self, session: Session, ask: Ask) -> None:
         game, view = session.game, game_view(session, ask.seat)
         choices = [MenuItem(choice_id(choice), label_of(game, view, choice)) for choice in ask.choices]
-        asked = display.question(self.terminal, f"{self.names[ask.seat]}: {game.prompt(view, ask)}")
+        forced = choices[0] if ask.secret and len(choices) == 1 else None
+        words = f"{self.names[ask.seat]}: {game.prompt(view, ask)}" + " Press Enter for your only choice." * bool(
+            forced
+        )
+        asked = display.question(self.terminal, words)
         menu: Menu | None = Menu(choices, own_numbers=self.terminal.interactive)
         while menu is not None:
-            offers = self.commands.shortcuts(ask.seat) | ({"back": "The other choices"} if menu.group else {})
-            words = plain("; ".join(f"'{typed}': {label}" for typed, label in offers.items()), "dim")
-            extras = self.terminal.hanging(Text(" "), words) if offers else []
+            offers = self.commands.shortcuts(ask.seat) | ({"back": "The other choices"} if menu.is_partial else {})
+            tips = [f"'{typed}': {label}" for typed, label in offers.items()]
+            tips += ["Type the start of a name to narrow the list"] * menu.is_long
+            extras = self.terminal.hanging(Text(" "), plain("; ".join(tips), "dim")) if tips else []
             self.keyboard.draw([*asked, *menu.lines(self.terminal), *extras], menu.marks())
-            menu = self._choose(menu)
+            menu = self._choose(menu, forced)
 
-    def _choose(self, menu: Menu) -> Menu | None:
+    def _choose(self, menu: Menu, forced: MenuItem | None) -> Menu | None:
         """Answer the question, or give the next menu to draw for it."""
 
         def pick(typed: str) -> Menu | None:
-            entry = menu.exactly(typed)
-            if entry is None and menu.group and typed.casefold() == "back":
+            entry = menu.exactly(typed) if typed else forced
+            if entry is None and menu.is_partial and typed.casefold() == "back":
                 return menu.opened("")
+            if entry is None and (fewer := menu.narrowed(typed)):
+                return fewer
             entry = entry or menu.loosely(typed)
             if entry.id is None:
                 return menu.opened(entry.label.group)
@@ -170,9 +177,15 @@ class TerminalGame:
         return self._hand_to(looking[0]) if looking and looking[0] != seat else self.keyboard.uncover(seat)
 
     def _look(self) -> None:
-        self.keyboard.draw([])
-        self._wait("Press Enter to cover your hand. ")
-        self.keyboard.cover()
+        seat = self.keyboard.viewer
+        picked = picked_json(self.session, game_view(self.session, seat))
+        words = f"You picked: {picked['label']}. Type 'change' to pick again." if picked else ""
+        self.keyboard.draw(display.question(self.terminal, words) if picked else [])
+        typed = self._wait("Press Enter to cover your hand. ")
+        if picked and seat is not None and typed.casefold() in ("change", "undo"):
+            with uninterrupted():
+                return self.session.undo(seat)
+        return self.keyboard.cover()
 
     def _call(self, call: Call, called: Sequence[int]) -> None:
         """Whoever speaks up is handed the keyboard, with or without a card to play. The others may only look."""
@@ -227,7 +240,7 @@ class TerminalGame:
 
     def _unsaved_flags(self) -> list[str]:
         """What `resume` cannot, or for safety will not, take from the file."""
-        flags = ["--open-hands"] * (self.keyboard.secretive and not self.keyboard.covered)
+        flags = ["--open-hands"] * self.keyboard.open_hands
         try:
             check_players(self.session.game, self.session.setup.players)
         except BadOption:

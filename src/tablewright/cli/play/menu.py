@@ -13,7 +13,7 @@ from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.scene import Label
 from tablewright.render.text import Marks, flow, plain
 
-_SHORT = 9  # A menu no longer than this is never folded or packed.
+_SHORT = 9  # A menu no longer than this is never folded, packed or narrowed.
 
 
 @dataclass(frozen=True)
@@ -25,22 +25,40 @@ class MenuItem:
 
 
 class Menu:
-    def __init__(self, choices: Sequence[MenuItem], own_numbers: bool, group: str = "") -> None:
-        """With `own_numbers`, choices that are numbers keep them: nobody should have to type 2 for "Village 4"."""
+    def __init__(self, choices: Sequence[MenuItem], own_numbers: bool, only: Sequence[MenuItem] = ()) -> None:
+        """With `own_numbers`, choices that are numbers keep them: nobody should have to type 2 for "Village 4".
+
+        `only` is the part of the choices that a group, or typed words, have narrowed it to.
+        """
         self.choices = choices
         self.own_numbers = own_numbers
-        self.group = group
-        entries = [entry for entry in choices if entry.label.group == group] if group else _folded(choices)
+        self.is_partial = bool(only)
+        self._within = only or choices
+        entries = only or _folded(choices)
+        self.is_long = len(entries) > 2 * _SHORT
         self.entries = {str(number): entry for number, entry in enumerate(entries, 1)}
         numbers = [entry for entry in entries if entry.id != PASS]
         if own_numbers and numbers and all(map(_is_number, numbers)):
             self.entries = {str(entry.id): entry for entry in entries}
 
     def opened(self, group: str) -> "Menu":
-        return Menu(self.choices, self.own_numbers, group)
+        """With no group, the whole menu again."""
+        return Menu(self.choices, self.own_numbers, [each for each in self.choices if group == each.label.group != ""])
+
+    def narrowed(self, typed: str) -> "Menu | None":
+        """A long menu cut down to the labels that start with this or, failing that, have words that start as its do.
+
+        None if there are no such labels, or if it names just one entry, which `loosely` then gives.
+        """
+        words = _words(typed)
+        if len(self.choices) <= _SHORT or all(map(str.isdecimal, words)) or len(self._meant(typed)) == 1:
+            return None
+        found = [each for each in self._within if each.label.text.casefold().startswith(typed.casefold())]
+        found = found or [each for each in self._within if _has_words_starting(each.label.text, words)]
+        return Menu(self.choices, self.own_numbers, found) if found else None
 
     def marks(self) -> Marks:
-        legal = {entry.id: "" for entry in self.choices if entry.id and not self.group}
+        legal = {entry.id: "" for entry in self.choices if entry.id and not self.is_partial}
         return legal | {entry.id: key for key, entry in self.entries.items() if entry.id}
 
     def exactly(self, typed: str) -> MenuItem | None:
@@ -56,16 +74,20 @@ class Menu:
         """The one entry whose label is or starts with these words, or the one choice that names this place ("F9")."""
         if not typed:
             raise IllegalChoice(self.hint())
+        found = self._meant(typed)
+        if len(found) == 1:
+            return found[0]
+        cause = "could mean several choices" if found else "is not one of the choices"
+        raise IllegalChoice(f"{quoted(typed)} {cause}. {self.hint()}")
+
+    def _meant(self, typed: str) -> list[MenuItem]:
         words = typed.casefold()
         found = [entry for entry in self.entries.values() if entry.label.text.casefold() == words]
         if not found and not words[-1].isdecimal():
             found = [entry for entry in self.entries.values() if entry.label.text.casefold().startswith(words)]
         if not found and re.fullmatch(r"[a-z]+\d\w*", words):
-            found = [entry for entry in self.choices if words in re.findall(r"\w+", entry.label.text.casefold())]
-        if len(found) == 1:
-            return found[0]
-        cause = "could mean several choices" if found else "is not one of the choices"
-        raise IllegalChoice(f"{quoted(typed)} {cause}. {self.hint()}")
+            found = [entry for entry in self.choices if words in _words(entry.label.text)]
+        return found
 
     def hint(self) -> str:
         keys = list(self.entries)
@@ -76,7 +98,7 @@ class Menu:
         """One entry a line. In a long menu, neighbours without details share lines."""
         digits = max(map(len, self.entries))
         rows = [
-            (Text(f" {key:>{digits}}  ", "bold cyan"), self._words(entry), entry.label.detail)
+            (Text(f" {key:>{digits}}  ", "bold cyan"), self._name(entry), entry.label.detail)
             for key, entry in self.entries.items()
         ]
         column = max((words.cell_len for _, words, detail in rows if not detail), default=0)
@@ -91,7 +113,7 @@ class Menu:
             packed = []
         return lines + flow(packed, terminal.width)
 
-    def _words(self, entry: MenuItem) -> Text:
+    def _name(self, entry: MenuItem) -> Text:
         return plain(entry.label.text + " (suggested)" * entry.label.suggested)
 
 
@@ -107,6 +129,15 @@ def _folded(choices: Sequence[MenuItem]) -> list[MenuItem]:
             suggested = any(each.label.suggested for each in choices if each.label.group == group)
             entries.append(MenuItem(None, Label(f"{group}...", count(groups.count(group), "choice"), group, suggested)))
     return entries
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def _has_words_starting(label: str, starts: Sequence[str]) -> bool:
+    words = _words(label)
+    return all(any(word.startswith(start) for word in words) for start in starts)
 
 
 def _is_number(entry: MenuItem) -> bool:

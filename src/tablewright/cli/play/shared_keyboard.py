@@ -19,19 +19,27 @@ class SharedKeyboard:
         self.terminal = terminal
         self.session = session
         self.humans = session.setup.humans()
-        self.secretive = shared_screen.needs_covers(session, self.humans)
-        self.covered = covered and self.secretive
+        self.open_hands = not covered and len(self.humans) > 1
         shared_screen.set_covers(session, self.humans, self.covered)
         self.viewer = self.humans[0] if self.humans and not self.covered else None
         self.knows_legend = False
         self._holder: Holder | None = None
+        self._secrets_on_show = False
         self._read = dict.fromkeys([None, *self.humans], first_unread)  # How far each has got through the events.
 
+    @property
+    def covered(self) -> bool:
+        """In a game with no cards, this comes and goes with its secret choices."""
+        return not self.open_hands and shared_screen.needs_covers(self.session, self.humans)
+
     def screen(self) -> Screen:
+        if not self.covered:
+            self.cover()
         return screen_for(self.session, self.humans, self.covered, self._holder)
 
     def uncover(self, seat: int) -> None:
         self._holder, self.viewer = shared_screen.uncover(self.session, self.humans, seat), seat
+        self._secrets_on_show = True
 
     def asked(self) -> Session:
         """The game in which the viewer's question is open, if there is one."""
@@ -41,15 +49,17 @@ class SharedKeyboard:
 
     def answer(self, choice: str) -> None:
         if not self.covered or self.viewer is None:
-            return self.session.answer(choice)
+            return self.session.answer(choice, self.viewer)
         self._holder = shared_screen.answer_uncovered(self.session, self.humans, self.viewer, choice)
         return None
 
     def cover(self) -> None:
         """Take a player's view off the screen."""
-        if self.covered and self.viewer is not None:
+        if self._secrets_on_show:
             self.terminal.clear()
+        if self._secrets_on_show or self.covered:
             self.viewer = self._holder = None
+        self._secrets_on_show = False
 
     def scene(self) -> Scene:
         return self.session.game.scene(game_view(self.asked(), self.viewer))
@@ -64,7 +74,7 @@ class SharedKeyboard:
         reader = self.viewer if self.covered else None
         seats = [self.viewer] if self.covered else [None, *self.humans]
         unread = [event for event in events[self._read[reader] :] if any(map(event.reaches, seats))]
-        self._read[reader] = len(events)
+        self._read |= dict.fromkeys(seats, len(events))
         return display.log(self.terminal, unread, self.session.names)
 
     def forget_undone(self) -> None:

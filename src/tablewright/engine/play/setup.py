@@ -7,6 +7,7 @@ from typing import Final
 from tablewright.engine.core.text import count, has_control_characters
 from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.game import AnyGame
+from tablewright.engine.payoffs import Payoffs
 
 HUMAN: Final = "human"
 MAX_NAME: Final = 24
@@ -41,6 +42,9 @@ class Setup:
 
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    def payoffs(self) -> Payoffs | None:
+        return self.game.payoff_range(len(self.players), self.options)
 
     def check_names(self, seats: Iterable[int] | None = None) -> None:
         """A new game's names must differ: those of these seats, or else all that somebody chose.

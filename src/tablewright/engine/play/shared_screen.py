@@ -2,6 +2,7 @@
 
 What the room sees must depend only on public facts. So under covers play stops at every window, whether or not its seat
 can play. A window is either that seat's own business, for which it is handed the screen, or part of a call to the room.
+Seats that choose at once are handed it in turn. A game with no cards is covered only while a choice is made unseen.
 """
 
 from collections.abc import Sequence
@@ -40,19 +41,19 @@ def set_covers(session: Session, seats: Sequence[int], on: bool) -> None:
     """Make play stop at these seats' every window, or no longer. It takes effect at the next `run`."""
     for seat in seats:
         keys = [key for key in session.preferences[seat] if key != preferences.COVERED]
-        session.preferences[seat] = keys + [preferences.COVERED] * on
+        session.preferences[seat] = keys + [preferences.COVERED] * (on and session.has_cards())
 
 
 def moment(session: Session) -> str:
-    """Names where play has stopped, so that a late tap does not pass on something later."""
-    return f"{session.lines(None)}.{session.dice_rolled}.{len(session.step_inputs)}"
+    """Names where play has stopped, so that a late tap does not pass on something later. A pick does not change it."""
+    return f"{session.turn}.{session.lines(None)}.{session.dice_rolled}.{len(session.step_inputs)}"
 
 
 def screen_for(session: Session, seats: Sequence[int], covered: bool, holder: Holder | None = None) -> Screen:
     """What to show on a screen that these seats share."""
     if len(seats) <= 1:
         return Screen(seats[0] if seats else None)
-    ask = session.ask if session.ask is not None and session.ask.seat in seats else None
+    ask = _first_asked(session, seats)
     if holder is not None and holder.seat not in seats:
         holder = None
     if not covered or not session.has_secrets():
@@ -94,10 +95,13 @@ def answer_uncovered(session: Session, seats: Sequence[int], seat: int, choice: 
     """Answer the question that `as_asked` has. Gives the seat's hold on the screen from here, if it keeps one."""
     set_covers(session, seats, True)
     called, turn, told = _called(session, seats), session.turn, _private_lines(session, seat)
-    ask = as_asked(session, seats, seat).ask
-    if ask is None or ask.seat != seat:
+    ask = as_asked(session, seats, seat).answerable(seat)
+    if ask is None:
         raise IllegalChoice("That seat is not being asked anything.")
     ask.check(choice)
+    if session.together:  # Either the screen goes to the next seat, or the whole room sees what was picked.
+        session.answer(choice, seat)
+        return None
     if seat in called:
         if choice == PASS:  # The call stays open for the others.
             return None
@@ -120,12 +124,19 @@ def nobody_responds(session: Session, seats: Sequence[int]) -> None:
         session.answer_automatically(PASS)
 
 
+def _first_asked(session: Session, seats: Sequence[int]) -> Ask | None:
+    for ask in session.open_asks:
+        if ask.seat in seats:
+            return ask
+    return None
+
+
 def _still_holds(session: Session, seats: Sequence[int], holder: Holder) -> bool:
     """For the rest of the turn, while the questions are its own. Whether a bot had to think must make no difference."""
     ask = session.ask
     if holder.turn != session.turn or ask is None:
         return False
-    if ask.seat in seats:
+    if _first_asked(session, seats) is not None:
         return _is_own(session, holder.seat)
     return ask.window or session.game.active(session.state) == holder.seat
 
@@ -141,7 +152,7 @@ def _call(session: Session) -> Call | None:
 
 
 def _is_own(session: Session, seat: int) -> bool:
-    return session.ask is not None and session.ask.seat == seat and _call(session) is None
+    return session.ask_of(seat) is not None and _call(session) is None
 
 
 def _called(session: Session, seats: Sequence[int]) -> tuple[int, ...]:

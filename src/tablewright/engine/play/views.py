@@ -49,7 +49,7 @@ def surroundings(session: Session, view: View[Any]) -> Json:
         "result": result_json(session),
         "preferences": [] if seat is None else preferences_json(session, seat),
     }
-    return around | {"picked": _picked(session, view)} if session.together else around
+    return around | {"picked": picked_json(session, view)} if session.together else around
 
 
 def log_events(session: Session, seat: int | None, last: int, most: int = LOG_TAIL) -> list[Event]:
@@ -103,8 +103,7 @@ def _plain_ending(game: AnyGame, result: Result, names: Sequence[str]) -> Ending
     winners = [names[seat] for seat in result.winners]
     nobody = "Defeat" if len(names) == 1 else "Nobody wins"
     headline = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else nobody
-    payoffs = [f"{name} {payoff:+g}" for name, payoff in zip(names, result.payoffs or (), strict=False)]
-    return Ending(headline, game.endings.get(result.reason, "") + (f" {', '.join(payoffs)}." if payoffs else ""))
+    return Ending(headline, game.endings.get(result.reason, ""))
 
 
 def tips_for(session: Session, view: View[Any]) -> list[Tip]:
@@ -159,7 +158,7 @@ def _question(session: Session, view: View[Any], ask: Ask) -> Json:
     }
 
 
-def _picked(session: Session, view: View[Any]) -> Json | None:
+def picked_json(session: Session, view: View[Any]) -> Json | None:
     """The viewer's own pick, while it may still be changed."""
     ask = session.answerable(view.seat)
     if ask is None or ask.seat not in session.picks:

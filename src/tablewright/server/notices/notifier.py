@@ -69,7 +69,7 @@ class Notifier:
 
     def _tell(self, owed: Owed) -> list[Future[Outcome]]:
         with self._tables.read(owed.table_id) as table:
-            wait = table.room.wait
+            wait = next((each for each in table.room.open_waits() if each.seat == owed.seat), None)
             if wait is None or wait.began != owed.began:
                 return []
             public = waits.is_public(table)

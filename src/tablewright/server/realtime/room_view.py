@@ -45,7 +45,7 @@ def room_view(table: HostedTable, held: Collection[int], presence: Presence) -> 
         "leaving": what_leaving_does(room, held, table.over) if held else None,
         "window_seconds": room.window_seconds,
         "turn_seconds": room.turn_seconds,
-        "turn_ends": waits.clock_ends(table) if room.wait and room.wait.seat in held else None,
+        "turn_ends": min((ends for seat, ends in waits.clocks(table).items() if seat in held), default=None),
         "hints": room.hints,
         "said": room.said,
         "pointed": room.pointed,

@@ -1,5 +1,6 @@
 """What the shelf and the new-game form say about a game."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -10,8 +11,12 @@ from tablewright.engine.options import Builder, Flag, Number, Option, Text, Uplo
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import Json
+from tablewright.server.tables.deadline import deadline
 
 _USUAL_BOT = "normal"  # It plays any game, and thinks for a fifth of a second at most.
+_TRIAL_ANSWERS = 60
+
+_asks_unseen: dict[str, bool] = {}
 
 
 def describe(game: AnyGame) -> Json:
@@ -24,7 +29,7 @@ def describe(game: AnyGame) -> Json:
         "usual_bot": _USUAL_BOT,
         "roles": [game.default_name(seat) for seat in range(game.seats[-1])],
         "bots": [{"name": name, "title": title} for name, title in bot_titles(game).items()],
-        "secrets": new_session(game).has_secrets(),
+        "secrets": _has_secrets(game),
         "options": [_describe_option(option) for option in game.options],
         "presets": {seats: [asdict(preset) for preset in game.presets(seats)] for seats in game.seats},
     }
@@ -46,6 +51,26 @@ def _usual_seats(game: AnyGame) -> int:
 def new_session(game: AnyGame) -> Session:
     seats = game.seats[len(game.seats) // 2]
     return Session(Setup(game, [HUMAN] * seats), Luck(1))
+
+
+def _has_secrets(game: AnyGame) -> bool:
+    """A game does not declare its secret choices, so one with no cards is played a little way, once, to look for them.
+
+    Any that come later are still covered: only the form's offer of phones or open hands is missed.
+    """
+    session = new_session(game)
+    if session.has_cards():
+        return True
+    if game.name not in _asks_unseen:
+        _asks_unseen[game.name] = False
+        with suppress(Exception), deadline():  # Rules that fail are reported at a table.
+            session.run()
+            for _ in range(_TRIAL_ANSWERS):
+                if session.ask is None or session.ask.secret:
+                    break
+                session.answer(session.luck.choice(session.ask.ids()))
+            _asks_unseen[game.name] = session.has_secrets()
+    return _asks_unseen[game.name]
 
 
 def _describe_option(option: Option[Any]) -> Json:

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from tablewright import bots
+from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.play.views import Json
 from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Forbidden, Stale
@@ -14,30 +15,34 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.get("/hint")
 def hint(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Json:
-    """The caller's choices, best first, each with its estimated chance of winning."""
+    """The caller's choices, best first, each with its estimated chance of winning or, with payoffs, its payoff."""
     with tables.read(table_id) as table:
-        seat, ask = players_at(table, bearer)[0], table.session.ask
+        seat, session = players_at(table, bearer)[0], table.session
         if not table.room.hints:
             raise Forbidden("The host has switched hints off at this table.")
-        if ask is None or ask.seat != seat:
+        if session.ask_of(seat) is None:
             raise Stale("No question is open for your seat.")
-        question, snapshot = table.session.questions[seat], Snapshot.of_step(table.session)
+        question, snapshot = session.questions[seat], Snapshot.of_step(session.facing(seat))
+        payoffs = session.setup.payoffs()
     caller.limits.thoughts.take(caller.address)
     hints = tables.bot_workers.solve(snapshot, bots.hint)
-    ranked = [{"id": each.choice, "chance": each.chance, "playouts": each.playouts} for each in hints]
+    key = "payoff" if payoffs else "chance"
+    ranked = [{"id": each.choice, key: _worth(each.chance, payoffs), "playouts": each.playouts} for each in hints]
     return {"question": question, "choices": ranked}
 
 
 @router.get("/review")
 def review(table_id: str, tables: AllTables, caller: TheCaller) -> Json:
-    """Each seat's estimated chances through a finished game, and where they changed most."""
+    """Each seat's estimated chances, or payoffs, through a finished game, and where they changed most."""
     with tables.read(table_id) as table:
         if table.session.result is None:
             raise Stale("A game can be reviewed once it is over.")
+        payoffs = table.session.setup.payoffs()
     caller.limits.thoughts.take(caller.address)
     found = tables.bot_workers.solve(Snapshot.of_record(tables.store.record(table)), bots.review)
-    return {
-        "points": [{"turn": point.turn, "chances": list(point.chances)} for point in found.points],
+    key, scale = ("payoffs", {"range": [payoffs.least, payoffs.most]}) if payoffs else ("chances", {})
+    return scale | {
+        "points": [{"turn": at.turn, key: [_worth(each, payoffs) for each in at.chances]} for at in found.points],
         "turning_points": [
             {
                 "seat": each.seat,
@@ -48,3 +53,7 @@ def review(table_id: str, tables: AllTables, caller: TheCaller) -> Json:
             for each in found.turning_points
         ],
     }
+
+
+def _worth(share: float | None, payoffs: Payoffs | None) -> float | None:
+    return share if share is None or payoffs is None else payoffs.at(share)

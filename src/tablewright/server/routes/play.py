@@ -42,6 +42,10 @@ class Answer(Body):
     choice: str
 
 
+class Undoing(Body):
+    question: int | None = None
+
+
 class Roll(Body):
     roll: int
     dice: list[int]
@@ -89,12 +93,15 @@ def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 
 @router.post("/{table_id}/answers")
 def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None, prefer: Prefer = "") -> Response:
-    """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing."""
+    """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing.
+
+    While others are still choosing at the same time, another choice replaces the seat's pick.
+    """
     with tables.edit_game(table_id) as table:
         seat, session = acting_seat(table, bearer), table.session
-        if session.ask is not None and session.ask.seat == seat and session.questions[seat] == body.question:
+        if session.answerable(seat) is not None and session.questions[seat] == body.question:
             shared_screen.set_covers(session, [seat], False)  # A covered screen answers through /responses.
-            session.answer(body.choice)
+            session.answer(body.choice, seat)
         elif not session.has_answered(seat, body.question, body.choice):
             raise Stale(f"Question {body.question} is not open for your seat.")
     return Response(status_code=204) if "return=minimal" in prefer else view(table_id, tables, bearer)
@@ -114,9 +121,13 @@ def roll(table_id: str, body: Roll, tables: AllTables, bearer: Bearer = None) ->
 
 
 @router.post("/{table_id}/undo")
-def undo(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
+def undo(table_id: str, tables: AllTables, body: Undoing | None = None, bearer: Bearer = None) -> Response:
+    """With a `question`, only a pick for that question is taken back."""
     with tables.edit_game(table_id) as table:
         seat, told = acting_seat(table, bearer), table.session.lines(None)
+        pending = table.session.questions[seat] if seat in table.session.picks else None
+        if body and body.question not in (None, pending):
+            raise Stale(f"Your seat has no pick for question {body.question} that can still be changed.")
         table.session.undo(seat)
         if table.room.shared and table.session.lines(None) < told:  # An answer that nobody saw may be a secret.
             table.say(f"{table.name_of(seat)} took back a move.")

@@ -102,7 +102,7 @@ def _screen(tables: TableRegistry, table: HostedTable, seats: list[int], has: Sh
         "answered": None if seat is None else history.lines_at_last_answer(session, seat),
         "hands": [] if covered or reel["more"] else _other_hands(session, [each for each in seats if each != seat]),
         "cover": _cover(session, seats, shown) if covered else None,
-        "undo": next((each for each in seats if each in may_undo and session.can_undo(each)), None),
+        "undo": next((each for each in reversed(seats) if each in may_undo and session.can_undo(each)), None),
         "rolls": session.chance is not None and may_roll_for(table, seats, session.chance.seat),
         "undoRoll": may_roll_for(table, seats, session.last_roller) and session.can_undo_roll(seats),
         "preferences": [_preferences(session, each) for each in seats if each == seat or not covered],
@@ -230,7 +230,7 @@ def _preferences(session: Session, seat: int) -> Json:
 
 
 def _other_hands(session: Session, seats: list[int]) -> Layer:
-    if not session.has_secrets():
+    if not session.has_cards():
         return []
     rows = [
         replace(row, id=f"{seat}:{row.id}", title=f"{session.names[seat]}'s hand")

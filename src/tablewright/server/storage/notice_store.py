@@ -1,7 +1,7 @@
 """Players' addresses in the database, and the notices that they are owed."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from tablewright.server.tables.room import Wait
 MOST_ADDRESSES = 8
 
 _addresses, _notices, _keys = schema.addresses.c, schema.notices.c, schema.server_keys.c
-_CANCEL = schema.notices.delete().where(_notices.table_id == sa.bindparam("table"))
+_CANCEL = schema.notices.delete().where(_notices.table_id == sa.bindparam("table"), _notices.seat == sa.bindparam("at"))
 _REACHABLE = sa.select(_addresses.id).where(_addresses.owner == sa.bindparam("owner")).limit(1)
 
 
@@ -32,11 +32,12 @@ class Kept(NamedTuple):
     failed: bool
 
 
-def owe(db: sa.Connection, table_id: str, wait: Wait | None) -> None:
-    """In the transaction of the change that begins or ends a wait."""
-    db.execute(_CANCEL, {"table": table_id})
-    if wait and db.scalar(_REACHABLE, {"owner": wait.member}):
-        db.execute(schema.notices.insert(), {"table_id": table_id, "seat": wait.seat, "began": wait.began})
+def owe(db: sa.Connection, table_id: str, seats: Sequence[int], waits: Sequence[Wait]) -> None:
+    """In the transaction of the change that begins or ends these seats' waits. Seats at one screen share a notice."""
+    db.execute(_CANCEL, [{"table": table_id, "at": seat} for seat in seats])
+    for wait in {wait.member: wait for wait in waits}.values():
+        if wait.seat in seats and db.scalar(_REACHABLE, {"owner": wait.member}):
+            db.execute(schema.notices.insert(), {"table_id": table_id, "seat": wait.seat, "began": wait.began})
 
 
 class NoticeStore:
@@ -50,7 +51,8 @@ class NoticeStore:
     def claim(self, owed: Owed) -> bool:
         """True for only one caller, among all the servers."""
         with self._engine.begin() as db:
-            return bool(db.execute(_CANCEL.where(_notices.began == owed.began), {"table": owed.table_id}).rowcount)
+            row = {"table": owed.table_id, "at": owed.seat}
+            return bool(db.execute(_CANCEL.where(_notices.began == owed.began), row).rowcount)
 
     def addresses(self, owner: str) -> list[Kept]:
         query = sa.select(_addresses.body, _addresses.failed).where(_addresses.owner == owner)

@@ -99,7 +99,7 @@ notices = sa.Table(  # notice_store.Owed
     "notices",
     metadata,
     _table_id(),
-    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("began", sa.Double, nullable=False),
 )
 

@@ -188,7 +188,7 @@ class TableStore:
             row["summary"] = msgspec.json.encode(table.summary)
         elif table.room.lobby:
             row |= {"played": 0, "updated": time.time(), "head": b"", "summary": msgspec.json.encode(table.summary)}
-        new_wait = waits.note_wait(table) and table.room.shared
+        changed_waits = waits.note_waits(table)
         room, due = msgspec.json.encode(table.room), _due(table)
         if not moved and not table.unsaid and room == table.written_room and (due is None) == (table.due is None):
             return
@@ -204,8 +204,8 @@ class TableStore:
             if entry:
                 db.execute(_APPEND, {"table_id": table.id, "version": version, "body": entry})
             outings.come_home(db, table.id, coming_home, table.room.host_member())
-            if new_wait:
-                notice_store.owe(db, table.id, table.room.wait)
+            if changed_waits and table.room.shared:
+                notice_store.owe(db, table.id, changed_waits, table.room.open_waits())
             _write_chat(db, table)
             _write_members(db, table)
 
@@ -250,9 +250,9 @@ def _bodies(db: sa.Connection, row: Any, after: int) -> list[bytes]:
 def _due(table: HostedTable) -> float | None:
     if table.stuck or table.set_aside or table.resting:
         return None
-    if table.bot_to_move():
+    if table.bots_to_move():
         return time.time() + BOT_GRACE
-    return min(filter(None, (table.window_closes(), waits.clock_ends(table))), default=None)
+    return min(filter(None, (table.window_closes(), *waits.clocks(table).values())), default=None)
 
 
 def _write_chat(db: sa.Connection, table: HostedTable) -> None:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from tablewright.engine.core.choices import PASS
 from tablewright.engine.core.luck import child_seed
 from tablewright.engine.errors import TablewrightError
+from tablewright.engine.play.bot import open_question
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.snapshot import Snapshot
 from tablewright.server.errors import Damaged
@@ -61,11 +62,10 @@ class Autoplay:
         try:
             with self._tables.edit(table_id, game=True, automatic=True) as table:
                 table.resting = self._audience.may_rest(table)
-                if waits.has_run_out(table, self._started) and not self._halted(table):
+                if waits.out_of_time(table, self._started) is not None and not self._halted(table):
                     self._play_for_absent(table)
                 until = time.monotonic() + _SLICE
-                while time.monotonic() < until and (choice := self._quick_move(table)) is not None:
-                    table.session.answer(choice)
+                while time.monotonic() < until and self._move_quickly(table):
                     table.note_move()
         except Damaged:
             with suppress(*FAILURES):
@@ -76,10 +76,9 @@ class Autoplay:
         except FAILURES as error:
             _log.error("A bot's move could not be stored, and will be tried again: %s.", cause(error))
             return
-        bot = self._bot(table)
-        if bot and self._bot_workers.is_quick(table.game, bot):
+        if self._bots(table, quick=True):
             self.soon(table_id)
-        elif bot:
+        elif self._bots(table, quick=False):
             with self._guard, suppress(RuntimeError):  # A pool refuses work once the server is stopping.
                 if table_id not in self._thinking:
                     self._thinking.add(table_id)
@@ -98,12 +97,12 @@ class Autoplay:
     def note_look(self, table: HostedTable) -> None:
         """Bots that were resting play on."""
         self._audience.note_look(table)
-        if table.due is None and not table.stuck and table.bot_to_move():
+        if table.due is None and not table.stuck and table.bots_to_move():
             self.soon(table.id)
 
     def retry_after_restart(self, table: HostedTable) -> None:
         """The rules that crashed may have been mended since."""
-        if table.bot_to_move() and not self._halted(table):
+        if table.bots_to_move() and not self._halted(table):
             self.soon(table.id)
 
     def window_closes(self, table: HostedTable) -> float | None:
@@ -114,19 +113,29 @@ class Autoplay:
     def _halted(self, table: HostedTable) -> bool:
         return table.stuck and table.room.crash is not None and table.room.crash.at >= self._started
 
-    def _bot(self, table: HostedTable) -> str | None:
-        return None if self._halted(table) or table.resting else table.bot_to_move()
+    def _bots(self, table: HostedTable, quick: bool) -> list[tuple[int, str]]:
+        """Each seat that a quick bot, or else a slow one, is to answer for."""
+        bots = {} if self._halted(table) or table.resting else table.bots_to_move()
+        return [(seat, bot) for seat, bot in bots.items() if self._bot_workers.is_quick(table.game, bot) == quick]
 
-    def _quick_move(self, table: HostedTable) -> str | None:
-        bot, closes = self._bot(table), self.window_closes(table)
-        if bot and self._bot_workers.is_quick(table.game, bot):
-            return self._bot_workers.choose_quickly(table.session, bot, self._seed_for(table.session))
-        return PASS if not bot and closes and closes <= time.time() and not self._halted(table) else None
+    def _move_quickly(self, table: HostedTable) -> bool:
+        """Give a quick bot's answer, or pass for a person whose time to respond is up. False if there is neither."""
+        if quick := self._bots(table, quick=True):
+            seat, bot = quick[0]
+            faced = table.session.facing(seat)
+            table.session.answer(self._bot_workers.choose_quickly(faced, bot, self._seed_for(faced)), seat)
+            return True
+        closes = self.window_closes(table)
+        if not closes or closes > time.time() or table.bots_to_move() or self._halted(table):
+            return False
+        table.session.answer(PASS)
+        return True
 
     def _play_for_absent(self, table: HostedTable) -> None:
         """A stand-in would show who was asked, so where that is a secret only the one question is answered."""
         if waits.is_public(table):
-            waits.hand_to_bot(table)
+            while (seat := waits.out_of_time(table, self._started)) is not None:
+                waits.hand_to_bot(table, seat)
             return
         session = table.session
         passable = session.ask is not None and session.ask.passable()
@@ -138,18 +147,21 @@ class Autoplay:
         tables = self._tables
         try:
             with tables.read(table_id) as table:
-                bot, pause = self._bot(table), table.room.pause
-                if not bot:
+                slow, pause = self._bots(table, quick=False), table.room.pause
+                if not slow:
                     return
-                snapshot, seed = Snapshot.of_step(table.session), self._seed_for(table.session)
+                seat, bot = slow[0]
+                faced = table.session.facing(seat)
+                snapshot, seed = Snapshot.of_step(faced), self._seed_for(faced)
             choice = self._bot_workers.choose(snapshot, bot, seed) if time.monotonic() < patience else None
             if self._stopping.is_set():
                 return
             with tables.edit(table_id, game=True, automatic=True) as table:
-                session = table.session
-                if session.ask and table.room.pause == pause and self._bot(table) == bot:
-                    legal = choice is not None and choice in session.ask.ids()
-                    session.answer(choice if choice and legal else self._bot_workers.fall_back(session, bot, seed))
+                if table.room.pause == pause and (seat, bot) in self._bots(table, quick=False):
+                    faced = table.session.facing(seat)
+                    if choice is None or choice not in open_question(faced).ids():
+                        choice = self._bot_workers.fall_back(faced, bot, seed)
+                    table.session.answer(choice, seat)
         except (TablewrightError, *FAILURES):
             return  # If the move is still due, the clock finds it.
         finally:

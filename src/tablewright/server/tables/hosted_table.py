@@ -132,12 +132,14 @@ class HostedTable:
         name = None if seat is None else self.name_of(seat)
         self.unsaid.append(Message(self.room.said, None if seat == CREATOR else seat, name, text, int(time.time())))
 
-    def bot_to_move(self) -> str | None:
-        ask = self.log and self.log.session.ask
-        if not ask or self.room.ended:
-            return None
-        player = self.session.setup.players[ask.seat]
-        return self.room.stand_ins.get(ask.seat) if player == HUMAN else player
+    def bots_to_move(self) -> dict[int, str]:
+        """By seat. There may be several when seats choose at once."""
+        if self.log is None or self.room.ended:
+            return {}
+        players, stand_ins = self.log.session.setup.players, self.room.stand_ins
+        seats = [ask.seat for ask in self.log.session.open_asks]
+        bots = {seat: stand_ins.get(seat) if players[seat] == HUMAN else players[seat] for seat in seats}
+        return {seat: bot for seat, bot in bots.items() if bot}
 
     def window_closes(self) -> float | None:
         """When the open question passes by itself. Only the asked seat may be told, or others could count windows."""

@@ -54,7 +54,7 @@ class TableRegistry:
         table.departures, table.unsaid = departures, list(chat)
         self._cache.add(table)
         self.autoplay.note_look(table)
-        if table.bot_to_move():
+        if table.bots_to_move():
             self.autoplay.now(table.id)
         return table.id
 
@@ -74,7 +74,7 @@ class TableRegistry:
             if table.room.ended:
                 raise Stale("This game was ended after a crash.")
             yield table
-        if table.bot_to_move():
+        if table.bots_to_move():
             self.autoplay.now(table_id)
 
     @contextmanager
@@ -82,7 +82,7 @@ class TableRegistry:
         """The same for a change to the room alone, which works even if the game has crashed."""
         with self._cache.edit(table_id, game=False) as table:
             yield table
-        if table.bot_to_move():
+        if table.bots_to_move():
             self.autoplay.soon(table_id)
 
     def move_rematches(self, rematch: str | None, moved: Mapping[str, Grant]) -> None:

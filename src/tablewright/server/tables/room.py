@@ -66,6 +66,7 @@ class Wait(msgspec.Struct):
     began: float
     pause: int  # The room's `pause` at the latest of those questions,
     asked_at: float  # and when its turn clock started.
+    picked: bool = False  # Then it is kept only so that changing the pick does not start the clock afresh.
 
 
 class Room(msgspec.Struct):
@@ -93,7 +94,7 @@ class Room(msgspec.Struct):
     pause: int = 0  # Changes whenever play comes to wait for something new,
     paused_at: float = 0.0  # and this is when.
     turn_seconds: int | None = None
-    wait: Wait | None = None  # A secret, as is the next: see `waits`.
+    waits: list[Wait] = []  # A secret, as is the next: see `waits`.
     timed_out: list[int] = []  # The seats whose last question was answered by a clock.
     clock_from: float = 0.0  # When the asked player's screen had shown the moves before the question, or must have,
     clock_started: bool = False  # and whether it has said so.
@@ -145,6 +146,9 @@ class Room(msgspec.Struct):
         return holder is not None and any(
             each.member == holder.member for each in self.grants if each.seat in connected
         )
+
+    def open_waits(self) -> list[Wait]:
+        return [wait for wait in self.waits if not wait.picked]
 
     def contenders(self) -> list[int]:
         """The seats of the people who are still playing."""

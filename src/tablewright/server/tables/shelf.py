@@ -30,13 +30,13 @@ def shelf_of(tables: TableRegistry, member: str) -> list[Shelved]:
 def _shelved(tables: TableRegistry, listing: TableListing, member: str, recent: bool) -> Shelved:
     room = listing.room
     seats = {grant.seat for grant in room.grants if grant.member == member}
-    awaited = room.wait.seat if room.wait else None
-    if recent and awaited is None and listing.summary.outcome is None:  # Older releases stored no wait.
+    awaited = [wait.seat for wait in room.open_waits()]
+    if recent and not room.waits and listing.summary.outcome is None:  # Older releases stored no wait.
         with suppress(TablewrightError), tables.read(listing.id) as table:
             awaited = waits.awaited(table)
     messages = tables.store.messages(listing.id, 0) if recent and room.said else []
     heard = [message.number for message in messages if message.name and message.seat not in seats]
     stood_in = listing.summary.outcome is None and not seats.isdisjoint(room.stand_ins)
     offered = room.lobby is not None and not seats.isdisjoint(room.lobby.awaited)
-    your_turn = room.shared and awaited in seats
+    your_turn = room.shared and not seats.isdisjoint(awaited)
     return Shelved(**vars(listing), your_turn=your_turn, offered=offered, stood_in=stood_in, heard=heard)

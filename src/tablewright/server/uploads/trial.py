@@ -48,7 +48,8 @@ def _tried(content: bytes, seconds: float) -> bytes:
         seconds += 2 * (time.process_time() - began)  # The rest of the work on a whole game grows as that did.
         with cpu_cap(seconds):
             fresh = saved_game.dumps(session)
-            _draw(session, None)
+            for seat in (None, *[ask.seat for ask in session.together]):
+                _draw(session, seat)
     try:
         with as_damage():
             _play_on(session)

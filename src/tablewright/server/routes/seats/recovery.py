@@ -140,8 +140,8 @@ def _stalls(table: HostedTable) -> bool:
     room = table.room
     if table.log is None or table.over or time.time() < room.paused_at + IDLE_SECONDS:
         return False
-    ask = table.session.ask
-    return ask is None or ask.window or ask.seat in room.seats_of(room.host_member() or "")
+    asks, hosts = table.session.open_asks, room.seats_of(room.host_member() or "")
+    return not asks or any(ask.window or ask.seat in hosts for ask in asks)
 
 
 def _check_anothers(table: HostedTable, seat: int, bearer: str | None) -> None:

@@ -5,7 +5,7 @@ import { invitation, isAvailable, offerSeats, openJoin } from "../seats/join.js"
 import { rematchBanners } from "../seats/rematch.js";
 import { leave, standing } from "../seats/seat_actions.js";
 import { request } from "../shared/api.js";
-import { byId, findAll, toastError } from "../shared/dom.js";
+import { byId, findAll, listed, toastError } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { path, seats, tell, tokens } from "../table/current_table.js";
 import { fit } from "../table/layout.js";
@@ -22,8 +22,8 @@ import "./notices.js";
 
 /** @type {Room | null} */
 export let room = null;
-/** @type {number | null} */
-let awaited = null;
+/** @type {number[]} */
+let awaited = [];
 
 /** @param {Room} latest */
 export function showRoom(latest) {
@@ -55,9 +55,9 @@ function redraw() {
 
 onClaim(redraw);
 
-/** @param {number | null} seat Whom the game is waiting for, if that is no secret. */
-export function showAwaited(seat) {
-  awaited = seat;
+/** @param {number[]} asked Whom the game is waiting for, if that is no secret. */
+export function showAwaited(asked) {
+  awaited = asked;
   redraw();
 }
 
@@ -78,10 +78,10 @@ function bannersFor(latest) {
   if (!seats.length && tokens.length && latest.shared) banners.push(["This screen is the board. It shows nobody's cards."]);
   else if (mayAsk && !free) banners.push(["You are watching.", ["I have a seat here", () => openJoin()]]);
   else if (!seats.length && !isAsking()) banners.push(["You are watching."]);
-  const missed = latest.seats[awaited ?? -1];
-  const isAway = missed?.player === "person" && !missed.present && !missed.stand_in && !missed.yours;
-  if (tokens.length && isAway && !latest.claims.some(({ seat }) => seat === awaited)) {
-    banners.push([`${missed.name} is away.`, ["What can I do?", () => byId("people", HTMLDialogElement).showModal()]]);
+  const missed = awaited.filter((seat) => isAway(latest, seat)).map((seat) => latest.seats[seat].name);
+  if (tokens.length && missed.length) {
+    const words = `${listed(missed)} ${missed.length > 1 ? "are" : "is"} away.`;
+    banners.push([words, ["What can I do?", () => byId("people", HTMLDialogElement).showModal()]]);
   }
   for (const seat of seats.filter((each) => latest.seats[each].stand_in)) {
     /** @type {Button} */
@@ -91,6 +91,15 @@ function bannersFor(latest) {
     else banners.push([`A bot is playing for ${seats.length > 1 ? name : "you"}.`, back]);
   }
   return banners;
+}
+
+/**
+ * @param {Room} latest
+ * @param {number} at
+ */
+function isAway(latest, at) {
+  const { player, present, stand_in, yours } = latest.seats[at];
+  return player === "person" && !present && !stand_in && !yours && !latest.claims.some(({ seat }) => seat === at);
 }
 
 /**

@@ -136,7 +136,8 @@
  * @property {string[]} names
  * @property {number} turn
  * @property {Question | null} question
- * @property {{seat: number | null} | null} waiting The seat is null when the rules hide who is asked.
+ * @property {{seat: number | null, seats?: number[]} | null} waiting The seat is null when the rules hide who is asked. While several choose at once, `seats` have yet to.
+ * @property {Picked | null} [picked]
  * @property {Roll | null} roll
  * @property {Result | null} result
  */
@@ -155,8 +156,9 @@
 /** @typedef {{id: string, label: string, detail: string, group: string, suggested: boolean, confirm: string, art?: string, choice?: string}} Choice */
 /** @typedef {Choice & {art: string, choice: string}} Order Several choices at once: the first of them, and what to draw on the board for them. */
 /** @typedef {{id: number, rule: string, seat: number | null, prompt: string, dice: number, low: number, high: number}} Roll */
-/** @typedef {{headline: string, text: string}} Result */
-/** @typedef {{question: number, choices: {id: string, chance: number | null}[]}} Hint Best first. */
+/** @typedef {{question: number, id: string, label: string}} Picked The viewer's own pick, while others are still choosing. */
+/** @typedef {{headline: string, text: string, payoffs?: number[]}} Result */
+/** @typedef {{question: number, choices: {id: string, chance?: number | null, payoff?: number | null}[]}} Hint Best first. A game with payoffs gives those, and no chances. */
 
 /** @typedef {{face: number, low: number, high: number}} Die */
 /** @typedef {"" | "detail" | "news"} Weight */
@@ -177,7 +179,8 @@
 /** @typedef {Frame & {line: Line}} LineFrame */
 /** @typedef {[key: string, markup: string | null][]} Layer A null is the markup that the key already has. */
 
-/** @typedef {{points: {turn: number, chances: number[]}[], turning_points: TurningPoint[]}} Review */
+/** @typedef {{points: ReviewPoint[], turning_points: TurningPoint[], range?: [least: number, most: number]}} Review Only a game with payoffs has a range. */
+/** @typedef {{turn: number, chances: number[]} | {turn: number, payoffs: number[]}} ReviewPoint */
 /** @typedef {{seat: number, checkpoint: number, from: number, to: number}} TurningPoint From one point to another. */
 
 // The people at a table.

@@ -84,6 +84,16 @@ export function keepingFocus(list, rows) {
   (buttons.find(({ ariaLabel }) => ariaLabel === focused?.ariaLabel) ?? buttons[0])?.focus();
 }
 
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/**
+ * @param {number} payoff
+ * @param {boolean} signed Whether a gain has a plus, as it should where there are losses.
+ */
+export const payoffText = (payoff, signed) =>
+  payoff.toLocaleString("en-GB", { maximumFractionDigits: 2, signDisplay: signed ? "exceptZero" : "auto" }).replace("-", "−");
+
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 

@@ -1,5 +1,6 @@
 // Covered hands. The server says whose view may be shown; this asks the room, and hands the screen over.
 import { seats } from "./current_table.js";
+import { awaitedNames } from "./picks.js";
 import { action, showPrompt, showWaiting } from "./prompt.js";
 
 /** @import { Cover, View } from "../shared/api_types.js" */
@@ -36,7 +37,7 @@ export function showCovered(view, cover, covers, stuck) {
 
   const look = action("Look at my cards", () => askWho("Who wants to look?", seats), "link");
   if (passTo !== null) return handOver(passTo, look);
-  if (!call) return showWaiting(view.waiting?.seat == null ? undefined : names[view.waiting.seat], stuck, [look]);
+  if (!call) return showWaiting(awaitedNames(view), stuck, [look]);
   const mover = call.go_on ? active : null;
   const goOn = action(mover === null ? "No, play on" : `I am ${names[mover]}: ${call.go_on}`, () => covers.nobodyResponds(mover), "primary");
   showPrompt({ state: "call", words: call.text, buttons: [action(call.wait, () => askWho("Who is speaking up?", called)), goOn], footer: [look] });

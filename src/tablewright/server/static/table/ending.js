@@ -1,6 +1,6 @@
 // The end of a game, and what it has left in this browser's roster for the next one, such as a party.
 import { ROOT, request } from "../shared/api.js";
-import { byId, el, toastError } from "../shared/dom.js";
+import { byId, el, payoffText, toastError } from "../shared/dom.js";
 import { downloadValue } from "../shared/download.js";
 import { get, path, table, tokens } from "./current_table.js";
 import { action, showPrompt } from "./prompt.js";
@@ -25,10 +25,21 @@ function scoreLine({ seats }) {
 }
 
 /**
+ * @param {number[]} payoffs
+ * @param {string[]} names
+ */
+function payoffList(payoffs, names) {
+  const signed = Math.min(...payoffs) < 0;
+  const items = payoffs.map((payoff, seat) => el("li", {}, el("bdi", {}, names[seat]), " ", el("b", {}, payoffText(payoff, signed))));
+  return el("ul", { id: "payoffs", "aria-label": "Payoffs" }, ...items);
+}
+
+/**
  * @param {Result} result
+ * @param {string[]} names
  * @param {{rematch: (rotate: boolean) => void, review: () => void}} actions
  */
-export async function showEnding({ headline, text }, { rematch, review }) {
+export async function showEnding({ headline, text, payoffs }, names, { rematch, review }) {
   async function show() {
     const standings = tokens.length ? await get("roster").catch((error) => (toastError(error), [])) : [];
     const carried = standings.filter(({ value }) => value !== null);
@@ -39,7 +50,12 @@ export async function showEnding({ headline, text }, { rematch, review }) {
     showPrompt({
       state: "over",
       words: headline,
-      more: [el("p", {}, text), room?.shared && scoreLine(room), ...standings.map((each) => el("p", { class: "kept" }, noteOn(each)))],
+      more: [
+        el("p", {}, text),
+        payoffs && payoffList(payoffs, names),
+        room?.shared && scoreLine(room),
+        ...standings.map((each) => el("p", { class: "kept" }, noteOn(each))),
+      ],
       buttons: [
         away
           ? el("a", { class: "button primary", href: `${ROOT}/tables/${away.next_table}` }, "Go to its game")

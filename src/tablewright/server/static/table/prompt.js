@@ -7,7 +7,7 @@ import { fit } from "./layout.js";
 
 /**
  * @typedef {object} Prompt
- * @property {"question" | "pass" | "call" | "look" | "roll" | "over" | "waiting" | "telling"} state
+ * @property {"question" | "pass" | "call" | "look" | "roll" | "over" | "picked" | "waiting" | "telling"} state
  * @property {string} words
  * @property {string} [who] Whom it is for, where several share the screen.
  * @property {Child[]} [more] What stands under the words.
@@ -35,7 +35,7 @@ export function showPrompt({ state, words, who, more = [], buttons = [], footer 
   box.replaceChildren(...kept([words && title, ...more]));
   byId("buttons").replaceChildren(...kept(buttons));
   byId("footer").replaceChildren(...kept(footer));
-  byId("table").classList.toggle("yours", state !== "waiting" && state !== "telling");
+  byId("table").classList.toggle("yours", !["picked", "waiting", "telling"].includes(state));
   fit();
   if (state === "telling") return;
   if (state !== "waiting") guardTaps();
@@ -100,7 +100,7 @@ function paceControl() {
 }
 
 /**
- * @param {string | undefined} name
+ * @param {string} name Empty if it is a secret.
  * @param {boolean} stuck
  * @param {Child[]} footer
  */

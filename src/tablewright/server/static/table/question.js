@@ -1,5 +1,5 @@
 // The open question: the things that glow for it, its buttons, and the steps from a tap to an answer.
-import { byId, checked, closest, el, find, findAll, percent, toastError } from "../shared/dom.js";
+import { byId, checked, closest, el, find, findAll, payoffText, percent, toastError } from "../shared/dom.js";
 import { guardTaps, pressedBy } from "./activity.js";
 import { drawPlan } from "./board/board.js";
 import { closeInOn, showTargets } from "./board/camera.js";
@@ -29,7 +29,7 @@ import { noteTipSeen, tipFor } from "./tips.js";
  * @property {Choice[]} choices Those that the question has been narrowed to.
  * @property {Thing} [picked] The thing that narrowed it.
  * @property {Choice} [selected] Waiting to be confirmed.
- * @property {Map<string, number | null>} [chances] Of winning, by choice, once a hint has been given.
+ * @property {Hint["choices"]} [hinted] Once a hint has been given.
  */
 
 /** @typedef {Asking & Progress} OpenQuestion */
@@ -44,6 +44,9 @@ let lastAnswer = "";
 
 const things = () => findAll("[data-choices]");
 const byFinger = () => pressedBy === "touch" || pressedBy === "pen";
+
+/** @param {Question} question Its one choice is always a button, so that one tap confirms it. */
+const isForced = ({ choices }) => choices.length === 1;
 
 /** @param {Choice[]} choices */
 const idsOf = (choices) => JSON.stringify(choices.map(({ id }) => id));
@@ -79,7 +82,7 @@ function take(choices, thing) {
   if (choices.length > 1) return render(Object.assign(open, { choices, picked: thing }));
   const [choice] = choices;
   const hidden = choice.detail && hasGivenUp("details") && !find("#list[open]");
-  const unread = isOrder(choice) ? thing || hidden : byFinger() && (thing || hidden);
+  const unread = isOrder(choice) ? thing || hidden : byFinger() && (thing || (hidden && !isForced(open.question)));
   if ((unread || choice.confirm) && open.selected?.id !== choice.id) return select(open, choice, thing);
   noteTipSeen();
   lastAnswer = choice.id;
@@ -140,7 +143,6 @@ function button(choices, label, detail) {
     for (const thing of things()) thing.classList.toggle("pointed", on && choicesOf(thing, choices).length > 0);
   };
   const suggested = choices.some((choice) => choice.suggested);
-  const chances = choices.map(({ id }) => open?.chances?.get(id)).filter((chance) => chance != null);
   return el(
     "button",
     {
@@ -154,8 +156,20 @@ function button(choices, label, detail) {
     },
     el("span", {}, label, suggested && el("mark", {}, "Suggested")),
     detail && el("small", {}, detail),
-    chances.length > 0 && el("span", { class: "chance" }, `Wins about ${percent(Math.max(...chances))}`),
+    prospect(choices),
   );
+}
+
+/**
+ * What a hint expects of the best of these choices.
+ * @param {Choice[]} choices
+ */
+function prospect(choices) {
+  const hinted = open?.hinted ?? [];
+  const { chance, payoff } = hinted.find((each) => choices.some(({ id }) => id === each.id)) ?? {};
+  const signed = hinted.some((each) => (each.payoff ?? 0) < 0);
+  const words = payoff != null ? `Expected payoff ${payoffText(payoff, signed)}` : chance != null && `Wins about ${percent(chance)}`;
+  return words && el("span", { class: "chance" }, words);
 }
 
 /**
@@ -205,7 +219,7 @@ function describe(thing, { label, detail }) {
 
 /** @param {OpenQuestion} asked */
 function render(asked) {
-  const { question, who, choices, picked, chances } = asked;
+  const { question, who, choices, picked, hinted } = asked;
   deselect();
   const { held, placed } = light(asked);
   const onBoard = choices.filter((choice) => placed.has(choice) && !held.has(choice));
@@ -215,10 +229,11 @@ function render(asked) {
   const isGrave = (choice) => Boolean(choice.confirm) && onBoard.length > 0 && choices.some(isOrder);
   /** @type {(choice: Choice, at: number) => boolean} */
   const isButton = (choice, at) =>
-    (Boolean(chances) && at < FEW) ||
+    isForced(question) ||
+    (Boolean(hinted) && at < FEW) ||
     (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id) && !isGrave(choice))));
   const buttons = buttonsFor(choices.filter(isButton));
-  const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !chances && !picked).map(({ id }) => id));
+  const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !hinted && !picked && !isForced(question)).map(({ id }) => id));
   for (const node of buttons) node.classList.toggle("on-board", offersOf(node).length === 1 && elsewhere.has(offersOf(node)[0]));
   const best = buttons.findIndex((node) => node.matches(".suggested"));
   if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));
@@ -231,7 +246,7 @@ function render(asked) {
   const narrowed = choices.length < question.choices.length || picked;
   const glowing = el("b", { class: "glowing" }, "glows");
   const kinds = [held.size > 0 && (find(".card[data-choices]:not(.dim)") ? "card" : "thing"), many && "place"].filter(Boolean).join(" or ");
-  const pointer = kinds && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
+  const pointer = kinds && !isForced(question) && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
   showPrompt(
     {
       state: "question",
@@ -251,18 +266,18 @@ function render(asked) {
  * The small buttons that answer nothing.
  * @param {OpenQuestion} asked
  */
-function asides({ question, footer, prefer, hint: mayHint, chances }) {
+function asides({ question, footer, prefer, hint: mayHint, hinted }) {
   const standing = () => question.shortcuts.map(({ id, label }) => action(label, () => prefer(id, true)));
   return [
     ...footer,
     question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", standing()), "link"),
-    mayHint && !chances && question.choices.length > 1 && action("Hint", hint, "link"),
+    mayHint && !hinted && question.choices.length > 1 && action("Hint", hint, "link"),
     ruleLink(question.rule, "Rule"),
   ];
 }
 
 /**
- * Puts the choices in the search's order, with their chances.
+ * Puts the choices in the search's order, with what it expects of each.
  * @param {Event} event
  */
 async function hint(event) {
@@ -275,7 +290,7 @@ async function hint(event) {
   if (open !== asked) return;
   // The game may have moved on before this screen has heard. Then the hint is about another question.
   if (ranked && ranked.question === asked.question.id) {
-    asked.chances = new Map(ranked.choices.map(({ id, chance }) => [id, chance]));
+    asked.hinted = ranked.choices;
     const choices = ranked.choices.flatMap(({ id }) => asked.question.choices.filter((choice) => choice.id === id));
     asked.question = { ...asked.question, choices: [...choices, ...asked.question.choices.filter(isOrder)] };
   }

@@ -1,7 +1,7 @@
-// After the game: a plot of each seat's chances, and its turning points.
-import { byId, el, messageOf, percent } from "../shared/dom.js";
+// After the game: a plot of each seat's chances or expected payoffs, and its turning points.
+import { byId, el, messageOf, payoffText, percent } from "../shared/dom.js";
 
-/** @import { Review, TurningPoint } from "../shared/api_types.js" */
+/** @import { Review, ReviewPoint, TurningPoint } from "../shared/api_types.js" */
 
 const COLOURS = ["#f2c55c", "#6ec1ff", "#ff8a80", "#7fdc8b", "#d3a4ff", "#ffb067", "#63e0d4", "#e6e6e6"];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3"];
@@ -22,32 +22,47 @@ function svg(tag, attributes, ...children) {
 /** @param {number} seat */
 const pen = (seat) => ({ fill: "none", stroke: COLOURS[seat % 8], "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
 
+/** @param {ReviewPoint} point */
+const valuesAt = (point) => ("payoffs" in point ? point.payoffs : point.chances);
+
+/** @param {Review} review What its figures are, the span to plot them over, and how to write one. */
+function scaleOf({ range, points }) {
+  if (!range) return { measure: "chance of winning", least: 0, most: 1, text: percent };
+  const values = points.flatMap(valuesAt);
+  const [least, most] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+  /** @param {number} payoff */
+  const text = (payoff) => payoffText(payoff, range[0] < 0);
+  return { measure: "expected payoff", least, most: Math.max(most, least + 1), text };
+}
+
 /**
  * @param {Review} review
  * @param {string[]} names
  */
-function plot({ points, turning_points: turns }, names) {
+function plot(review, names) {
+  const { points, turning_points: turns } = review;
+  const { measure, least, most, text } = scaleOf(review);
   /** @param {number} at */
   const x = (at) => LEFT + ((WIDTH - LEFT - 8) * at) / Math.max(points.length - 1, 1);
-  /** @param {number} chance */
-  const y = (chance) => BOTTOM - (BOTTOM - TOP) * chance;
+  /** @param {number} value */
+  const y = (value) => BOTTOM - ((BOTTOM - TOP) * (value - least)) / (most - least);
   /** @type {(words: string, across: number, down: number, anchor: string) => SVGElement} */
   const label = (words, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, words);
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Each player's chance of winning, turn by turn" },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Each player's ${measure}, turn by turn` },
     ...turns.flatMap(({ from, to }, at) => [
       svg("rect", { x: x(from), y: TOP, width: x(to) - x(from), height: BOTTOM - TOP, fill: "#ffffff20" }),
       label(String(at + 1), (x(from) + x(to)) / 2, TOP - 5, "middle"),
     ]),
-    ...[0, 0.5, 1].flatMap((chance) => [
-      svg("path", { d: `M${LEFT} ${y(chance)}H${WIDTH - 8}`, stroke: "#ffffff30" }),
-      label(`${100 * chance}%`, LEFT - 5, y(chance) + 4, "end"),
+    ...[least, (least + most) / 2, most].flatMap((value) => [
+      svg("path", { d: `M${LEFT} ${y(value)}H${WIDTH - 8}`, stroke: "#ffffff30" }),
+      label(text(value), LEFT - 5, y(value) + 4, "end"),
     ]),
     label(`Turn ${points[0].turn}`, LEFT, HEIGHT - 6, "start"),
     label("The end", WIDTH - 8, HEIGHT - 6, "end"),
     ...names.map((_, seat) => {
-      const line = points.map(({ chances }, at) => `${x(at)},${y(chances[seat])}`).join(" ");
+      const line = points.map((point, at) => `${x(at)},${y(valuesAt(point)[seat])}`).join(" ");
       return svg("polyline", { points: line, "stroke-linejoin": "round", ...pen(seat) });
     }),
   );
@@ -64,6 +79,7 @@ export async function showReview(pending, names, replayFrom) {
   byId("review", HTMLDialogElement).showModal();
   try {
     const review = await pending;
+    const { measure, text } = scaleOf(review);
     /** @type {(name: string, seat: number) => HTMLElement} */
     const key = (name, seat) => {
       const stroke = svg("path", { d: "M0 4H30", ...pen(seat) });
@@ -72,7 +88,7 @@ export async function showReview(pending, names, replayFrom) {
     /** @param {TurningPoint} point */
     const turningPoint = ({ seat, checkpoint, from, to }) => {
       const [before, after] = [review.points[from], review.points[to]];
-      const change = `from ${percent(before.chances[seat])} to ${percent(after.chances[seat])}`;
+      const change = `from ${text(valuesAt(before)[seat])} to ${text(valuesAt(after)[seat])}`;
       const watch = el("button", { class: "quiet", onclick: () => replayFrom(checkpoint) }, "Watch");
       return el("li", {}, `Turn ${before.turn}: ${names[seat]} went ${change}. `, watch);
     };
@@ -80,7 +96,7 @@ export async function showReview(pending, names, replayFrom) {
       plot(review, names),
       el("p", { class: "legend" }, ...names.map(key)),
       el("ol", {}, ...review.turning_points.map(turningPoint)),
-      el("p", { class: "tip" }, "Estimates, from bots playing on from each turn."),
+      el("p", { class: "tip" }, `Each player's ${measure}, estimated by bots playing on from each turn.`),
     );
   } catch (error) {
     body.replaceChildren(el("p", { class: "problem" }, messageOf(error)));

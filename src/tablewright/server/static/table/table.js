@@ -21,6 +21,7 @@ import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
 import { refreshNews, syncLog } from "./log.js";
 import { isOrder, withOrders } from "./orders.js";
+import { awaitedIn, awaitedNames, showPicked, showThinking } from "./picks.js";
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
@@ -66,6 +67,8 @@ let awaited = null;
 let clockHeld = false;
 /** Whether the latest change took something back, which is not animated as if it had happened. */
 let undone = false;
+/** Whether a move has yet to reach the server, so that whatever it says is out of date. */
+let unsent = false;
 /** The stretch that the bot is playing for this screen. */
 let delegated = "";
 
@@ -92,6 +95,7 @@ async function sync() {
       if (screen.cover && screen.view.seat === null) holder = null;
       syncLog(screen.log, screen.view.seat, screen.answered);
       if (screen.frames.length) setBusy();
+      if (screen.frames.length) showThinking([]);
       if (screen.frames.length && screen.secondsLeft !== null) holdClock();
       await project(screen.frames, showMoves);
       after = screen.after + screen.frames.length;
@@ -134,7 +138,7 @@ function setBusy() {
  */
 async function present(latest) {
   const { view, cover, now, hands, undo, undoRoll, stuck, ended, hints } = latest;
-  if (!now) return;
+  if (!now || unsent) return;
   draw(now, undone ? 0 : pace());
   undone = false;
   drawLayer("hands", hands);
@@ -144,22 +148,25 @@ async function present(latest) {
   [byId("undo").hidden, byId("download").hidden] = [!seats.length, !latest.whole];
   showCompany(latest);
   showPreferences(latest.preferences, prefer);
-  const state = JSON.stringify([view, latest.rolls, cover, stuck, ended, hints, latest.orders]);
+  const waiting = !(view.result || view.question || view.roll || cover?.call || cover?.passTo != null);
+  // Another seat's pick must not disturb whoever is choosing here.
+  const state = JSON.stringify([{ ...view, waiting: waiting && view.waiting }, latest.rolls, cover, stuck, ended, hints, latest.orders]);
   if (state === shownAs) return;
   shownAs = state;
   closeQuestion();
-  const waiting = !(view.result || view.question || view.roll || cover?.call || cover?.passTo != null);
   if (!waiting) holdBoard(false);
-  if (view.question && !cover) holder = { seat: view.question.seat, turn: view.turn, moment: "" };
+  if (view.question && !cover) holder = { seat: view.question.seat, turn: -1, moment: "" }; // It lifts no cover that comes later.
 
-  const { question, names, result, roll, seat } = view;
-  if (result) await showEnding(result, { rematch, review: () => review(names) });
+  const { question, names, picked, result, roll, seat } = view;
+  if (result) await showEnding(result, names, { rematch, review: () => review(names) });
   else if (ended) showPrompt({ state: "waiting", words: "This game was ended after a crash." });
   else if (question) ask(question, latest);
-  else if (cover && seat !== null && holder?.moment === cover.moment) showLooking(names[seat], coverUp);
+  else if (picked && seat !== null && !stuck) {
+    showPicked(picked, view, { who: seats.length > 1 ? names[seat] : undefined, change: () => withdraw(seat), cover: cover ? coverUp : undefined });
+  } else if (cover && seat !== null && holder?.moment === cover.moment) showLooking(names[seat], coverUp);
   else if (roll && latest.rolls) showRoll(roll, (dice) => act("rolls", { roll: roll.id, dice }), undoRoll ? takeBackRoll : null);
   else if (cover && seat === null) askTheRoom(cover, latest, waiting);
-  else showWaiting(names[view.waiting?.seat ?? roll?.seat ?? -1], stuck, [cover && coverButton()]);
+  else showWaiting(awaitedNames(view), stuck, [cover && coverButton()]);
 }
 
 /** @param {Screen} latest */
@@ -168,7 +175,8 @@ function showCompany({ view, cover, ended, secondsLeft, rolls, after: before, fr
   keepAwake(shared && !view.result && !ended);
   showTurn(Boolean(view.question || rolls || cover?.call || cover?.passTo != null) && !ended, shared);
   showClock(secondsLeft);
-  showAwaited(view.waiting?.seat ?? view.roll?.seat ?? null);
+  showAwaited(view.question ? [] : awaitedIn(view));
+  showThinking(view.waiting?.seats ?? []);
   if (shared) followStory(view.seat, before + frames.length);
 }
 
@@ -183,11 +191,12 @@ function act(route, body, as = tokens, then = () => {}) {
   if (root.classList.contains("busy")) return;
   setBusy();
   guardTaps();
-  undone = route.endsWith("undo");
+  [undone, unsent] = [route.endsWith("undo"), true];
   withdrawRecap();
   queue(async () => {
     const sent = request(`${path}/${route}`, { body, tokens: as, headers: { Prefer: "return=minimal" } });
     await sent.then(then, (error) => statusOf(error) === 409 || toast(messageOf(error), lost));
+    unsent = false;
     await sync().catch(async (error) => {
       if (screen) await present(screen);
       throw error;
@@ -248,6 +257,9 @@ function showMoves() {
   const stop = () => ((delegated = ""), showTelling(skip));
   showTelling(skip, delegated ? stop : undefined);
 }
+
+/** @param {number} seat Its pick is taken back, unless the last of the others has just come in. */
+const withdraw = (seat) => act("undo", { question: screen?.view.picked?.question }, [table.tokens[seat]]);
 
 const takeBackRoll = () => act("rolls/undo", {});
 

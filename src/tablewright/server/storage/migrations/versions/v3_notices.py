@@ -19,7 +19,7 @@ def upgrade() -> None:
     op.create_table(
         "notices",
         sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-        sa.Column("seat", sa.Integer, nullable=False),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("began", sa.Double, nullable=False),
     )
     op.create_table(
