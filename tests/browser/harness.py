@@ -138,7 +138,7 @@ class Player:
 
     @property
     def state(self):
-        """What the prompt is: "question", "pass", "call", "look", "roll", "over", "waiting" or "telling"."""
+        """What the prompt is: "question", "pass", "call", "look", "roll", "over", "picked", "waiting" or "telling"."""
         return self.page.get_attribute("#prompt", "data-state")
 
     @property

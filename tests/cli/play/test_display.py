@@ -21,11 +21,11 @@ def test_board_log_and_choices_are_all_on_one_screen(monkeypatch, columns, rows)
     lines = first_move(monkeypatch, columns, rows)
     assert len(lines) <= rows
     assert max(map(len, lines)) <= columns
-    assert all(part in "\n".join(lines) for part in ("V4:P", "V16", "KQ5", "Men 10", "Anticlockwise"))
+    assert all(part in "\n".join(lines) for part in ("V4:P", "V16", "KQ5", "Men 10", "Anticlockwise", "win the duel"))
 
 
 def test_panels_stand_beside_the_board_in_a_wide_window(monkeypatch):
-    assert next(line for line in first_move(monkeypatch, 120, 50) if "Men 10" in line).index("Prince") > 72
+    assert next(line for line in first_move(monkeypatch, 120, 50) if "Men 10" in line).index("Men 10") > 72
 
 
 def test_in_a_cramped_window_idle_panels_and_older_log_lines_scroll_away_first(monkeypatch):

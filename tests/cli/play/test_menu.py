@@ -17,3 +17,15 @@ def test_nothing_is_played_on_a_guess(typed):
     assert MENU.exactly(typed) is None
     with pytest.raises(IllegalChoice, match="Type a number from 1 to 3"):
         MENU.loosely(typed)
+
+
+def test_typed_words_narrow_a_long_list_and_play_nothing():
+    def ids(menu):
+        return [entry.id for entry in menu.entries.values()]
+
+    assert ids(MENU.narrowed("st")) == ["stay", "back:1"]
+    assert ids(MENU.narrowed("move to f1")) == ["101", "110", "111"]
+    assert ids(MENU.narrowed("f2")) == ["back:1", "102"]
+    assert ids(MENU.narrowed("st").narrowed("f2 b")) == ["back:1"]
+    assert MENU.narrowed("st").exactly("2").id == "back:1"
+    assert [MENU.narrowed(typed) for typed in ("stay", "fly", "101", "")] == [None] * 4

@@ -87,6 +87,23 @@ def test_a_wait_that_has_ended_is_not_told(client, inbox):
     assert sent(client) == 0
 
 
+def test_everyone_who_has_yet_to_pick_is_told_once_a_round(client, inbox):
+    table = Table.new(client, "goofspiel", ["friend"] * 3)
+    for seat, name in enumerate(("Ann", "Bo", "Cy")):
+        table.join(seat, name)
+        add(client, browser(f"{name}{seat}"), "webhooks", url=f"{inbox.url}/{name}")
+    for seat in range(3):
+        table.post("/answers", seat, question=1, choice="1")
+    assert sent(client) == 2  # Cy picked last, and so has been asked two questions in a row.
+    assert sorted(post["topic"] for post in inbox.posts()) == ["Ann", "Bo"]
+    table.post("/answers", 2, question=2, choice="2")
+    assert sent(client) == 0
+    for seat in range(2):
+        table.post("/answers", seat, question=2, choice="2")
+    table.post("/answers", 0, question=3, choice="3")
+    assert (sent(client), inbox.posts()[-1]["topic"]) == (1, "Cy")
+
+
 def test_a_window_is_told_only_where_nobody_else_reads(client, inbox):
     table = friends(client, "parry")
     for seat, who in enumerate((ANN, BO)):

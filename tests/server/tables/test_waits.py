@@ -25,7 +25,8 @@ def friends(client, game="pig", **settings):
 
 def let_pass(table, seconds):
     with table.client.app.state.tables.edit_room(table.id) as stored:
-        stored.room.wait.asked_at -= seconds
+        for wait in stored.room.waits:
+            wait.asked_at -= seconds
 
 
 def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(client):
@@ -49,6 +50,32 @@ def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(cl
     assert table.room(1)["turn_ends"] == pytest.approx(time.time() + 3 * 86400, abs=600)
     table.answer("hold")
     assert table.question()["seat"] == 0
+
+
+def test_seats_that_choose_at_once_each_have_a_clock_which_changing_a_pick_does_not_reset(client):
+    table = Table.new(client, "goofspiel", ["friend"] * 3)
+    for seat, name in enumerate(("Ann", "Bo", "Cy")):
+        table.join(seat, name)
+    table.post("/settings", HOST, turn_seconds=3600)
+    let_pass(table, 1800)
+    ends = table.room(1)["turn_ends"]
+    table.post("/answers", 1, question=1, choice="4")
+    assert [bool(table.room(seat)["turn_ends"]) for seat in range(3)] == [True, False, True]
+    table.post("/undo", 1)
+    assert table.room(1)["turn_ends"] == ends
+    table.post("/answers", 1, question=1, choice="5")
+    let_pass(table, 1800)
+    eventually(lambda: table.view(1)["question"])
+    assert [seat["stand_in"] for seat in table.room()["seats"]] == [True, False, True]
+
+
+def test_when_every_clock_runs_out_at_once_the_game_waits_for_the_last_person(client):
+    table = friends(client, "goofspiel")
+    table.post("/settings", HOST, turn_seconds=60)
+    let_pass(table, 60)
+    client.app.state.tables.autoplay.now(table.id)
+    assert [seat["stand_in"] for seat in table.room()["seats"]] == [True, False]
+    assert table.view(1)["question"]["id"] == 1
 
 
 def test_the_game_waits_for_the_last_person_however_long(client):
@@ -109,7 +136,7 @@ def test_the_shelf_lists_first_where_it_is_your_turn_even_if_an_older_release_st
         assert shelf(client, "Ann0") == [(older.id, True), (newer.id, False)]
         assert shelf(client, "Bo1") == [(newer.id, True), (older.id, False)]
     with sqlite3.connect(database) as db:
-        db.execute("UPDATE tables SET room = CAST(json_remove(CAST(room AS TEXT), '$.wait') AS BLOB)")
+        db.execute("UPDATE tables SET room = CAST(json_remove(CAST(room AS TEXT), '$.waits') AS BLOB)")
     db.close()
     with serving(database) as client:
         assert shelf(client, "Ann0") == [(older.id, True), (newer.id, False)]

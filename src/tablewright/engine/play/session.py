@@ -175,6 +175,8 @@ class Session:
             try:
                 (self.game.setup if step.is_setup else rules)(state, table)
             except Paused:
+                if self.picks and not self.together:  # Their question has been taken back.
+                    self.picks = {}
                 return
             except GameOver as over:
                 self.result = over.args[0]
