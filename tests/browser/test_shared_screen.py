@@ -77,7 +77,7 @@ def test_a_download_in_mid_game_warns_that_it_shows_every_hand(visit, only_cy_ca
     me.page.on("request", lambda request: request.url.endswith("/record") and downloads.append(request))
     me.open_menu("Download this game")
     me.press_button("I am Ann")
-    assert (warnings, downloads) == (["The file shows everybody's hidden cards. Go on?"], [])
+    assert (warnings, downloads) == (["The file shows everybody's hidden cards and picks. Go on?"], [])
 
 
 def test_with_phones_as_hands_the_first_screen_is_only_the_board(visit):

@@ -41,5 +41,5 @@ export function branch(checkpoint, screen) {
 
 /** @param {Screen | null} screen */
 export function downloadGame(screen) {
-  if (warned(screen, "The file shows everybody's hidden cards.")) request(`${path}/record`, { tokens }).then(download, toastError);
+  if (warned(screen, "The file shows everybody's hidden cards and picks.")) request(`${path}/record`, { tokens }).then(download, toastError);
 }
