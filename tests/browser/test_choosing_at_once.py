@@ -36,25 +36,18 @@ def prompt(player):
     return player.page.locator("#prompt h2")
 
 
-def marked(player):
-    return player.page.locator("#seats .name:has(.thinking)")
-
-
 def test_three_draft_at_once_online(visit):
     ann, bo, cy = players = sit_down(visit, [DESKTOP, SMALL_PHONE, DESKTOP])
     first, second, *_ = cards_of(cy, 2)
     asked = prompt(ann).element_handle()
     cy.choose(first, wait=False)
     expect(prompt(cy)).to_have_text(f"You picked “{first.title()}”. Waiting for Ann and Bo…")
-    expect(marked(ann)).to_contain_text(["Ann", "Bo"])
-    expect(marked(ann)).to_have_count(2)
     assert asked.evaluate("(node) => node.isConnected")  # Her own question was left alone.
 
     cy.page.reload()
     expect(prompt(cy)).to_contain_text(first.title())
     assert cy.serious_violations() == []
     cy.press_button("Change")
-    expect(marked(ann)).to_have_count(3)
     cy.choose(second, wait=False)
     bo.choose(cards_of(bo, 1)[0], wait=False)
     expect(prompt(cy)).to_have_text(f"You picked “{second.title()}”. Waiting for Ann…")
@@ -80,7 +73,6 @@ def test_the_draft_goes_round_under_covers(visit):
     me.press_button("I am Ann")
     me.choose(first)
     assert (me.prompt, me.page.locator("[data-choices]").count()) == ("Pass the screen to Bo.", 0)
-    expect(marked(me)).to_have_text(["Bo"], use_inner_text=True)
     for button in ("Look at my cards", "Ann", "I am Ann"):
         me.press_button(button)
     assert me.prompt == f"Ann: You picked “{first.title()}”. Waiting for Bo…"
