@@ -1,6 +1,5 @@
 """A kind of run that notes what each question offers, how it is worded, and how it is answered."""
 
-import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -82,7 +81,7 @@ class _Counter(Watcher):
                 view = View(game.view(state, ask.seat), ask.seat, self.names, ask)
                 for at in new_words:
                     label = label_of(game, view, ask.choices[at])
-                    group = re.sub(rf"\s*\b{SOMEONE}\b", "", self._plain(label.group))
+                    group = self._plain(label.group).removesuffix(f" {SOMEONE}")
                     census.labels[topic, words[at], self._plain(label.text), group] += 1
                 if new_answer:
                     text = self._plain(label_of(game, view, ask.choices[chosen]).text)

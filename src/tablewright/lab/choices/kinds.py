@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from tablewright.engine.core.text import listed
 from tablewright.lab.choices.census import SOMEONE, Census
 from tablewright.lab.choices.watching import DECLARED, Topic
 from tablewright.lab.wording import sentence
 
 MOST_KINDS = 16
+_MOST_VERBS = 3
 _DECLINING = ("pass", "no")
 _LOOSE_END = re.compile(rf"(?:\s+(?:a|an|the|to|with|on|of|for|by|at|{SOMEONE})|[\s:,;.])+$")
 
@@ -117,11 +119,14 @@ def commonest(counts: Counter[str], otherwise: str) -> str:
 
 
 def _name(word: str, texts: Counter[str]) -> str:
-    """The words that all its labels start with, or else its own."""
+    """The words that all its labels start with, or the few that they do, or else its own."""
     if word.startswith(":"):
         return word[1:]
     if len(texts) == 1:
         return f"“{next(iter(texts))}”"
     columns = zip(*(text.split() for text in texts), strict=False)
     start = _LOOSE_END.sub("", " ".join(each[0] for each in takewhile(lambda each: len(set(each)) == 1, columns)))
+    verbs = sorted({text.partition(" ")[0] for text in texts})
+    if not start and 1 < len(verbs) <= _MOST_VERBS and all(map(str.isalpha, verbs)):
+        return listed((f"“{verb}”" for verb in verbs), "or")
     return f"“{start or sentence(word.replace('-', ' '))}”"

@@ -27,13 +27,14 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
             section.note = f"A limit of {many(budget)} is too few to test any choice. Play more games."
         return section
     who = "All the players keep" if game.cooperative and len(plan.players) > 1 else "One seat keeps"
+    untested = f" {sentence(count(tests.untested, 'rarer kind'))} went untested." * bool(tests.untested)
     section.note = (
         f"{who} a habit: never taking a kind of choice unless forced, or always taking it. Each game is also played "
         f"without the habit, from the same seed. {sentence(many(len(trials), 'habit'))} took "
         f"{many(census.games + tests.played)}, of at most {budget:,}. The intervals allow for how many were tried: all "
         "hold together 19 times in 20. A bot does not plan around its habit, and a choice that bots use badly will "
         "look worthless."
-    ) + f" {sentence(count(tests.untested, 'rarer kind'))} went untested." * bool(tests.untested)
+    ) + untested
 
     ranked = sorted(trials, key=lambda trial: -trial.change.value)
     gains, dead = [trial for trial in ranked if trial.gains], list(filter(tests.is_dead, trials))
@@ -46,6 +47,7 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
         unsure = sum(not (trial.loses or trial.is_free) for trial in trials)
         detail = f"{sentence(many(len(trials), 'habit'))} tried, such as never taking a kind of choice."
         detail += f" For {unsure}, these games are too few to tell whether it costs anything." * bool(unsure)
+        detail += untested
         section.findings.append(Finding("No choice is shown to be worthless, or always best.", detail))
 
     scale = tuple(end for trial in trials for end in trial.change[:3])
@@ -86,7 +88,8 @@ def _habit(game: AnyGame, trial: Trial, always: bool) -> str:
 
 
 def _rules(topics: list[Topic]) -> str:
-    return listed(dict.fromkeys(rule for rule, _, _ in topics))
+    """One rule may ask several questions, which their `about` tells apart."""
+    return listed(dict.fromkeys(f"{rule} ‘{about}’" if about else rule for rule, about, _ in topics))
 
 
 def _label(game: AnyGame, trial: Trial) -> str:
