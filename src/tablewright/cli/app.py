@@ -243,6 +243,14 @@ def check(
 
 
 @app.command()
+def icons(words: Annotated[list[str], typer.Argument(metavar="WORD...", help="Such as sword, or card king.")]) -> None:
+    """Find icons for a game of your own: those whose names have all of the words."""
+    from tablewright.cli.authoring import icons_named
+
+    print("\n".join(icons_named(" ".join(words))))
+
+
+@app.command()
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Such as dragon-race. It is made in a folder here.")],
     model: Annotated[str | None, typer.Option("--from", metavar="GAME", help="Start from a copy of this game.")] = None,

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, SupportsIndex, TypeVar
 
+from tablewright.engine.cards.default import default_prompt, default_scene
 from tablewright.engine.core import data
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.luck import Luck
@@ -150,9 +151,9 @@ class Game(Generic[S, V]):
     measures: Measures[S] = field(default_factory=Measures)  # For the lab's reports.
 
     view: Callable[[S, int | None], V]
-    prompt: Callable[[View[V], Ask], str]
+    prompt: Callable[[View[V], Ask], str] = default_prompt
     label: Callable[[View[V], Any], str | Label] = _plain_label
-    scene: Callable[[View[V]], Scene]
+    scene: Callable[[View[V]], Scene] = default_scene
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     tips: Callable[[View[V], Ask], Sequence[Tip]] | None = None  # Those that apply now. The first unseen one is shown.
     # Under covers, the call to the room for a window, or None if it is the asked seat's own business. It is given a

@@ -1,6 +1,6 @@
 """How a game looks, as data. Renderers turn a scene into SVG and HTML, or into text.
 
-Spaces, pieces, chips and cards may carry `choices`: values (or ids) of the open question. Those that are legal now
+Spaces, pieces, panels, chips and cards may carry `choices`: values (or ids) of the open question. Those legal now
 light up. Clicking a thing with one legal choice answers with it; clicking one with several narrows the question to
 those, so a card and then its target can be two clicks on one question. Every `note` is shown on inspection. Icons are
 names from game-icons.net, and colours are "#rrggbb".
@@ -13,6 +13,7 @@ from typing import Literal
 from tablewright.engine.art import Art
 
 Effect = Literal["", "burn", "pulse", "flip"]
+CardsKind = Literal["hand", "stack", "offer", "pile", "spread", "rival"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,36 +149,43 @@ class Panel:
     text: Sequence[str] = ()  # Paragraphs.
     urgent: bool = False  # Always in view, whole: a fight in progress, a page of story.
     seat: int | None = None  # Whose it is. A seat's panel is always named on screen, even with nothing `key`.
+    choices: Sequence[object] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
     id: str
     name: str
-    text: str
-    icon: str
-    colour: str
+    text: str = ""
+    icon: str = ""
+    colour: str = "#4a5a78"
     corner: str = ""
     faded: bool = False
     choices: Sequence[object] = ()
+    face_down: bool = False  # Only its back is drawn, in its colour.
+    copies: int = 1  # Equal cards that lie as one.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Cards:
-    """A row of cards: the viewer's own `hand`, a `stack` that builds and resolves, or an `offer` to choose from."""
+    """A row of cards: the viewer's own `hand`, a `stack` that builds and resolves, or an `offer` to choose from.
+
+    On the table lie a `pile`, whose last card is its top, a `spread` of cards side by side, and a `rival`'s hand.
+    """
 
     id: str
     title: str
     cards: Sequence[Card]
-    kind: Literal["hand", "stack", "offer"] = "hand"
+    kind: CardsKind = "hand"
+    seat: int | None = None  # Whose they are. With no board, they lie with that seat's panel.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scene:
-    """Drawn in this order: backdrop, spaces, overlay, pieces."""
+    """Drawn in this order: backdrop, spaces, overlay, pieces. With none of those, it is a card table."""
 
-    width: float
-    height: float
+    width: float = 600
+    height: float = 600
     status: str  # Where play has got to, in a few public words.
     colour: str = "#1b2027"  # A dark colour for the table around the board.
     backdrop: Art = ()

@@ -36,7 +36,7 @@ def _text(scene: Scene) -> str:
     from tablewright.render import text
 
     parts = [*text.board(scene, {}, 100), *(text.panel(panel, {}) for panel in scene.panels)]
-    parts += [text.cards(row, {}) for row in scene.cards]
+    parts += text.card_rows(scene, {})
     return "\n".join([scene.status, *(part.plain for part in parts)])
 
 

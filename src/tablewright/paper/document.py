@@ -26,6 +26,7 @@ from tablewright.engine.scene import Board, Card, Piece, Scene
 from tablewright.paper.dice import dice_of
 from tablewright.paper.harvest import harvest
 from tablewright.paper.ink import dark, lightened
+from tablewright.render.felt import initials
 from tablewright.render.svg import picture
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -126,7 +127,9 @@ def _board(board: Board, paper: tuple[float, float], light: bool) -> dict[str, A
 
 def _card(card: Card, light: bool) -> dict[str, str]:
     ground, mark = ("#ffffff", dark(card.colour)) if light else (card.colour, "#ffffff")
-    icon = Scene(width=100, height=100, status="", backdrop=(art.icon(card.icon, 50, 50, 100, fill=mark),))
+    letters = art.text(50, 50, initials(card), 80, fit=96, fill=mark, font_weight=700)
+    drawing = art.icon(card.icon, 50, 50, 100, fill=mark) if card.icon else letters
+    icon = Scene(width=100, height=100, status="", backdrop=(drawing,))
     words = {"name": card.name, "text": card.text, "corner": card.corner}
     return words | {"colour": card.colour, "ground": ground, "mark": mark, "icon": picture(icon)}
 

@@ -11,6 +11,8 @@ from html import escape
 from tablewright.engine import art
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.scene import Piece, Scene, Space
+from tablewright.render import felt_art
+from tablewright.render.felt import has_board
 from tablewright.render.icons import symbol
 from tablewright.render.memo import Memo
 
@@ -45,7 +47,9 @@ def _art_layer(name: str, shapes: art.Art, memo: Memo) -> Layer:
 
 
 def picture(scene: Scene) -> str:
-    """The board as an SVG document that stands alone."""
+    """The board, or else the card table, as an SVG document that stands alone."""
+    if not has_board(scene):
+        scene = felt_art.drawn(scene)
     body = "".join(markup for layer in board_layers(scene).values() for _, markup in layer)
     symbols = "".join(symbol(name) for name in sorted(set(re.findall(r'href="#i-([\w-]+)"', body))))
     return (

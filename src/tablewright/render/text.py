@@ -4,13 +4,14 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rich.text import Text
 
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.scene import Card, Cards, Chip, Panel, Piece, Scene, Space, Stat
+from tablewright.render import felt
 
 Marks = Mapping[str, str]
 """The id of each legal choice, and what to type for it ("" if it is not on the menu just now)."""
@@ -59,8 +60,26 @@ def panel(shown: Panel, marks: Marks) -> Text:
 
 def cards(row: Cards, marks: Marks) -> Text:
     """A row of cards by name, a stack in its order. What a card does is found by inspecting it."""
-    names = Text(" > " if row.kind == "stack" else ", ").join(_named(card, marks) for card in row.cards)
+    names = Text(" > " if row.kind == "stack" else ", ").join(_named(card, marks) for card in _read_out(row))
+    if row.kind == "pile" and felt.size(row) > 1 and not row.cards[-1].face_down:
+        names.append(f" on top of {felt.size(row) - 1}")
     return Text.assemble(plain(row.title, "bold"), ": ", names if row.cards else "none")
+
+
+def card_rows(scene: Scene, marks: Marks) -> list[Text]:
+    """Every row. Those that lie together on the table share a line, so that a full table fits a small window."""
+    names = {each.seat: each.title for each in scene.panels}
+    lying: dict[int | None, list[Text]] = defaultdict(list)
+    lines = []
+    for row in scene.cards:
+        (lying[row.seat] if row.kind in ("pile", "spread", "rival") else lines).append(cards(row, marks))
+    owners = {seat: "" if seat is None else f"{names.get(seat, f'Seat {seat + 1}')} - " for seat in lying}
+    return [plain(owners[seat]) + Text(" | ").join(rows) for seat, rows in lying.items()] + lines
+
+
+def _read_out(row: Cards) -> list[Card]:
+    shown = felt.on_show(row)
+    return [replace(card, copies=1) if row.kind == "pile" and not card.face_down else card for card in shown]
 
 
 def inspect(scene: Scene, wanted: str) -> list[Text]:
@@ -91,7 +110,8 @@ def _things(scene: Scene) -> Iterable[tuple[tuple[str, ...], Text]]:
             yield (chip.name, shown.title), _note(chip.name + " (not held)" * (not chip.held), chip.note)
     for row in scene.cards:
         for card in row.cards:
-            yield (card.name, row.title, row.kind), _note(_card_name(card), card.text)
+            if not card.face_down:
+                yield (card.name, row.title, row.kind), _note(_card_name(card), card.text)
 
 
 def _note(name: str, *sentences: str) -> Text:
@@ -104,7 +124,10 @@ def _amount(stat: Stat) -> str:
 
 
 def _card_name(card: Card) -> str:
-    return f"{card.name} ({card.corner})" if card.corner else card.name
+    if card.face_down:
+        return f"{card.copies} face down"
+    name = f"{card.name} ({card.corner})" if card.corner else card.name
+    return f"{name} x{card.copies}" if card.copies > 1 else name
 
 
 def _piece_name(piece: Piece) -> str:

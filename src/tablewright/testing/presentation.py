@@ -2,19 +2,24 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from tablewright.bots import seat_bot
 from tablewright.engine.art import Art
 from tablewright.engine.core.choices import choice_id
 from tablewright.engine.core.data import for_json
-from tablewright.engine.core.text import with_names
+from tablewright.engine.core.luck import Luck
+from tablewright.engine.core.text import listed, with_names
 from tablewright.engine.game import View
 from tablewright.engine.play.history import moments
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import game_view, json_view, label_of, tips_for
 from tablewright.engine.scene import Scene
-from tablewright.render.icons import has_icon
+from tablewright.render.icons import has_icon, similar_icons
 from tablewright.testing.game_under_test import GameUnderTest, whom
+
+_ICON_GAMES, _ICON_QUESTIONS = 6, 150
 
 
 def check_words(subject: GameUnderTest, session: Session) -> None:
@@ -55,9 +60,35 @@ def check_moment(subject: GameUnderTest, session: Session, at: int) -> None:
 
 def check_scene(subject: GameUnderTest, view: View[Any], when: str) -> None:
     with subject.checking("scenes"):
-        problem = next(_problems(subject.game.scene(view)), "")
+        scene = subject.game.scene(view)
+        problem, unknown = next(_problems(scene), ""), _unknown_icons(scene)
     if problem:
         raise subject.failure("scenes", f"In the scene of {whom(view.seat)}{when}, {problem}.")
+    if unknown:
+        lines = [f"  {name!r}: {_instead_of(name)}" for name in sorted(unknown | _unknown_icons_in_play(subject))]
+        heading = "There are no icons with these names. 'tablewright icons WORD' finds others."
+        raise subject.failure("scenes", "\n".join([heading, *lines]))
+
+
+def _instead_of(name: str) -> str:
+    near = similar_icons(name)
+    return f"did you mean {listed(map(repr, near), 'or')}?" if near else "nothing is like it."
+
+
+def _unknown_icons_in_play(subject: GameUnderTest) -> set[str]:
+    """Those of a few more games, so that an author is not told of one card at a time."""
+    unknown: set[str] = set()
+    for seed in range(subject.seed, subject.seed + _ICON_GAMES):
+        with suppress(Exception):  # Any other fault has a check of its own, once the icons are mended.
+            session, bot = Session(subject.setup, Luck(seed)), seat_bot("random", 0, seed)
+            session.run()
+            for _ in range(_ICON_QUESTIONS):
+                seat = session.ask.seat if session.ask else None
+                unknown |= _unknown_icons(subject.game.scene(game_view(session, seat)))
+                if session.ask is None:
+                    break
+                session.answer(bot.decide(session))
+    return unknown
 
 
 def _problems(scene: Scene) -> Iterator[str]:
@@ -80,17 +111,19 @@ def _problems(scene: Scene) -> Iterator[str]:
         for other in space.next:
             if other not in spaces:
                 yield f"the space {space.id!r} is next to {other!r}, which is not a space"
-    stats = [stat for panel in scene.panels for stat in panel.stats]
     chips = [chip for panel in scene.panels for chip in panel.chips]
-    pictured: list[Any] = [*scene.pieces, *scene.panels, *stats, *chips, *cards]
-    drawn = [scene.backdrop, scene.overlay, *(it.art for it in scene.spaces), *(it.art for it in scene.pieces)]
-    for name in [*(thing.icon for thing in pictured if thing.icon), *(name for art in drawn for name in _icons(art))]:
-        if not has_icon(name):
-            yield f"there is no icon named {name!r}"
-    clickable: list[Any] = [*scene.spaces, *scene.pieces, *chips, *cards]
+    clickable: list[Any] = [*scene.spaces, *scene.pieces, *scene.panels, *chips, *cards]
     for thing in clickable:
         for choice in thing.choices:
             choice_id(choice)  # Refuses what cannot be a choice.
+
+
+def _unknown_icons(scene: Scene) -> set[str]:
+    pictured: list[Any] = [*scene.pieces, *scene.panels, *(card for row in scene.cards for card in row.cards)]
+    pictured += [thing for panel in scene.panels for thing in (*panel.stats, *panel.chips)]
+    drawn = [scene.backdrop, scene.overlay, *(it.art for it in scene.spaces), *(it.art for it in scene.pieces)]
+    names = {thing.icon for thing in pictured if thing.icon} | {name for art in drawn for name in _icons(art)}
+    return {name for name in names if not has_icon(name)}
 
 
 def _icons(art: Art) -> Iterator[str]:

@@ -1,10 +1,9 @@
-"""Goofspiel: everyone chooses at once, and nothing else is hidden."""
+"""Goofspiel: everyone chooses at once, and nothing else is hidden. It has no scene but the default one."""
 
 from dataclasses import dataclass
 from typing import NoReturn
 
 from tablewright.engine import Ask, Game, Luck, Number, Options, Payoffs, Table, Vocabulary, listed, open_view, who
-from tablewright.engine.scene import Scene
 
 CARDS = Number("cards", 13, title="Cards", help="Bids and prizes run from 1 to this.", low=2, high=13)
 
@@ -99,6 +98,9 @@ GAME = Game[Auction, Auction](
     sensible=sensible,
     view=open_view,
     prompt=lambda view, ask: f"The prize is worth {view.state.prize}. What do you bid?",
-    scene=lambda view: Scene(width=100, height=100, status=f"Round {view.state.round}"),
-    how_to_play=["Everyone bids a card at once, and the highest bid scores the prize. Each card can be bid only once."],
+    label=lambda view, card: f"Bid {card}",
+    how_to_play=[
+        "Everyone bids a card at once, and the highest bid scores the prize. On a tie, nobody does.",
+        "Each card can be bid only once, so win by as little as you can. The highest score at the end wins.",
+    ],
 )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from tablewright.engine import Ask, Game, Hand, Luck, Payoffs, Pile, Table, View, Vocabulary, who
-from tablewright.engine.scene import Scene
+from tablewright.engine.cards import Face, card_table
+from tablewright.engine.scene import Label, Scene
 
 RANKS = ("jack", "queen", "king")
 MOVES = ("check", "bet", "fold", "call")
@@ -94,6 +95,34 @@ def view(deal: Deal, seat: int | None) -> Seen:
     return Seen([hand.known(seat) for hand in deal.hands], list(deal.stakes), list(deal.moves))
 
 
+FACES = {
+    "jack": Face("jester-hat", "#2f6db5", "Loses to both the others.", "J"),
+    "queen": Face("queen-crown", "#a8396f", "Beats only the Jack.", "Q"),
+    "king": Face("crown", "#9a6410", "Beats both the others.", "K"),
+}
+LABELS = {
+    "check": Label("Check", "Stake no more."),
+    "bet": Label("Bet 1", "They call, or fold."),
+    "fold": Label("Fold", "Lose your 1 chip."),
+    "call": Label("Call", "Stake 1 more, and show cards."),
+}
+
+
+def scene(view: View[Seen]) -> Scene:
+    seen = view.state
+    return card_table(
+        view,
+        FACES,
+        status="The higher card takes the pot",
+        hands=seen.hands,
+        hand_sizes=[1, 1],
+        piles={"Not dealt": 1},
+        stats={"Staked": seen.stakes, "Pot": sum(seen.stakes)},
+        notes=[", then ".join(seen.moves[seat::2]).capitalize() for seat in (0, 1)],
+        active=len(seen.moves) % 2,
+    )
+
+
 def prompt(view: View[Seen], ask: Ask) -> str:
     return "Call the bet, or fold?" if ask.rule == "KP3" else "Check, or bet 1?"
 
@@ -116,6 +145,7 @@ GAME = Game[Deal, Seen](
     sensible=sensible,
     view=view,
     prompt=prompt,
-    scene=lambda view: Scene(width=100, height=100, status="One deal"),
-    how_to_play=["King beats Queen, and Queen beats Jack. Bet on your card, or bluff: a player who folds loses."],
+    label=lambda view, move: LABELS[move],
+    scene=scene,
+    how_to_play=["There is one Jack, one Queen and one King. Bet on your card, or bluff: a player who folds loses."],
 )

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, Vocabulary, listed, who
-from tablewright.engine.scene import Scene
+from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, listed, who
+from tablewright.engine.cards import Face, card_table
+from tablewright.engine.scene import Label, Scene
 
 DECK = Counter(apple=10, pear=10, cherry=10, plum=8, bee=6)
 DEALT = 8
@@ -91,6 +92,40 @@ def view(harvest: Harvest, seat: int | None) -> Seen:
     return Seen([hand.known(seat) for hand in harvest.hands], len(harvest.hands[0]), baskets, scores(baskets))
 
 
+FACES = {
+    "apple": Face("shiny-apple", "#4f7a28", "2 points each."),
+    "pear": Face("pear", "#9a6410", "7 for each pair."),
+    "cherry": Face("cherry", "#b5303f", "A set scores 1, 4, 9, 16."),
+    "plum": Face("plum", "#6b4fa8", "1 each. Most plums: +6."),
+    "bee": Face("bee", "#2f6db5", "1 per kind of fruit."),
+}
+
+
+def scene(view: View[Seen]) -> Scene:
+    seen = view.state
+    return card_table(
+        view,
+        FACES,
+        status=f"Pick {min(len(seen.baskets[0]) + 1, DEALT - 1)} of {DEALT - 1}",
+        hands=seen.hands,
+        hand_sizes=[seen.hand_size] * len(view.names),
+        in_front={"Basket": seen.baskets},
+        stats={"Points": seen.scores},
+    )
+
+
+def label(view: View[Seen], card: str) -> Label:
+    seen, me = view.state, view.seat or 0
+    gain = score([*seen.baskets[me], card], seen.baskets[:me] + seen.baskets[me + 1 :]) - seen.scores[me]
+    return Label(f"Take the {card.title()}", f"{gain:+} now.")
+
+
+def prompt(view: View[Seen], ask: Ask) -> str:
+    if view.state.hand_size == 2:
+        return "Pick the last card for your basket."
+    return f"Keep one card. The rest go to {view.names[(ask.seat + 1) % len(view.names)]}."
+
+
 GAME = Game[Harvest, Seen](
     name="orchard",
     title="Orchard",
@@ -106,7 +141,11 @@ GAME = Game[Harvest, Seen](
     vocabulary=lambda seats, options: Vocabulary(DECK, draws=DECK),
     sensible=sensible,
     view=view,
-    prompt=lambda view, ask: "Pick a card for your basket.",
-    scene=lambda view: Scene(width=100, height=100, status="Picking"),
-    how_to_play=["Everyone picks one card at once, and passes the rest on. After seven picks, the best basket wins."],
+    prompt=prompt,
+    label=label,
+    scene=scene,
+    how_to_play=[
+        "Everyone picks one card at once, and passes the rest on. After seven picks, the best basket wins.",
+        "The cards that you passed on stay face up for you, so you can see what may come round again.",
+    ],
 )

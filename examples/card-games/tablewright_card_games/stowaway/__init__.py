@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NoReturn
 
-from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, who
-from tablewright.engine.scene import Scene
+from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, count, listed, who
+from tablewright.engine.cards import Face, card_table
+from tablewright.engine.scene import Label, Scene
 
 DECK = Counter(lookout=8, parrot=3, cook=3, bosun=2, storm=2, stowaway=2)
 CREW = ("lookout", "cook", "bosun")
@@ -141,12 +142,63 @@ def view(ship: Ship, seat: int | None) -> Seen:
     return Seen(hands, sizes, ruled_out, len(ship.deck), list(ship.discards), list(ship.scores), ship.seat)
 
 
+FACES = {
+    "lookout": Face("spyglass", "#2f6db5", "Name a rival's card to score 2."),
+    "parrot": Face("parrot-head", "#4f7a28", "Ask if a rival's card is crew."),
+    "cook": Face("cook", "#9a6410", "Look at a rival's card."),
+    "bosun": Face("whistle", "#1f7e6c", "Swap cards with a rival."),
+    "storm": Face("lightning-storm", "#6b4fa8", "All pass their card on."),
+    "stowaway": Face("hooded-figure", "#b5452f", "Scores 3 if held at the end."),
+}
+WHOM = {
+    "lookout": "Whose card will you name?",
+    "parrot": "Who must say whether they hold one of the crew: a Lookout, a Cook or a Bosun?",
+    "cook": "Whose card will you look at?",
+    "bosun": "With whom will you swap cards?",
+}
+
+
+def scene(view: View[Seen]) -> Scene:
+    seen, about = view.state, view.ask.about if view.ask else None
+    return card_table(
+        view,
+        FACES,
+        status="Landfall" if view.result else f"{count(max(seen.deck - 1, 0), 'more draw')} until landfall",
+        hands=seen.hands,
+        hand_sizes=seen.hand_sizes,
+        piles={"Deck": seen.deck, "Played": seen.discards},
+        middle={"Name one": GUESSES} if isinstance(about, int) else {},
+        stats={"Points": seen.scores},
+        notes=[clue(lacks) for lacks in seen.ruled_out],
+        active=seen.seat,
+        targets=view.offers(*AIMED.values()),
+        colour="#143c52",
+    )
+
+
+def clue(lacks: list[str]) -> str:
+    """What everyone knows of a hand, whichever way round is shorter."""
+    may_hold = [card for card in DECK if card not in lacks]
+    if len(lacks) < len(may_hold):
+        return f"No {listed(map(str.title, lacks), 'or')}" if lacks else ""
+    return listed(map(str.title, may_hold), "or")
+
+
+def label(view: View[Seen], choice: int | str) -> Label:
+    if isinstance(choice, int):
+        return Label(f"Choose {view.names[choice]}")
+    if view.offers("SW2"):
+        return Label(f"Play the {choice.title()}")
+    seen = [*view.state.discards, *(card for hand in view.state.hands for card in hand)]
+    return Label(f"Name the {choice.title()}", f"{DECK[choice] - seen.count(choice)} of {DECK[choice]} unseen.")
+
+
 def prompt(view: View[Seen], ask: Ask) -> str:
     if ask.rule == "SW2":
-        return "Play a card."
+        return "Play one card, and keep the other."
     if isinstance(ask.about, int):
         return f"Which card does {view.names[ask.about]} hold?"
-    return f"Whom is your {ask.about.title()} for?"
+    return WHOM[ask.about]
 
 
 GAME = Game[Ship, Seen](
@@ -167,9 +219,10 @@ GAME = Game[Ship, Seen](
     sensible=sensible,
     view=view,
     prompt=prompt,
-    label=lambda view, choice: view.names[choice] if isinstance(choice, int) else choice.title(),
-    scene=lambda view: Scene(width=100, height=100, status="At sea"),
+    label=label,
+    scene=scene,
     how_to_play=[
-        "Draw a card and play one. A Lookout that names a rival's card scores 2, and a Stowaway kept to the end 3."
+        "Draw a card and play one. A Lookout that names a rival's card scores 2, and a Stowaway kept to the end 3.",
+        "Clues to each hand stand by its holder's name. Tap the played pile to see what has gone.",
     ],
 )

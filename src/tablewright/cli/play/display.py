@@ -30,7 +30,7 @@ def draw(
     beside = terminal.width >= scene.grid[0] + _SIDE and bool(scene.spaces)
     width = scene.grid[0] + 2 if beside else terminal.width
     panels = [panel for panel in scene.panels if not panel.urgent]
-    near = _wrapped(terminal, [text.cards(row, marks) for row in scene.cards], terminal.width)
+    near = _wrapped(terminal, text.card_rows(scene, marks), terminal.width)
     near += _panels(terminal, [_untold(panel, story) for panel in scene.panels if panel.urgent], marks, terminal.width)
 
     def table(shown: Sequence[Panel]) -> list[Text]:

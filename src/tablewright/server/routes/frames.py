@@ -11,6 +11,7 @@ import msgspec
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.play.views import Json
 from tablewright.engine.scene import Order
+from tablewright.render.felt import has_board
 from tablewright.render.html import scene_layers
 from tablewright.render.memo import Memo
 from tablewright.render.svg import Layer
@@ -69,7 +70,7 @@ class Film:
             "colour": scene.colour,
             "focus": scene.focus,
             "status": scene.status,
-            "board": bool(scene.backdrop or scene.spaces or scene.overlay or scene.pieces),
+            "board": has_board(scene),
         }
         return setting, scene_layers(scene, legal, self._memo)
 

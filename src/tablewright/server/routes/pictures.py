@@ -1,6 +1,7 @@
 """The shelf's picture of each game, drawn once, and the icons."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 
 from fastapi import APIRouter, Response
@@ -8,8 +9,11 @@ from fastapi import APIRouter, Response
 from tablewright.bots import bot_names, seat_bot
 from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
+from tablewright.engine.play.bot import Bot
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.views import game_view
 from tablewright.engine.scene import Scene
+from tablewright.render.felt import has_board, on_show
 from tablewright.render.icons import symbol
 from tablewright.render.svg import picture
 from tablewright.server.errors import SetAside
@@ -57,6 +61,8 @@ def _busiest_scene(game: AnyGame) -> Scene:
     session = new_session(game)
     session.run()
     bot = seat_bot(bot_names(game)[0], 0, 1)
+    if not has_board(game.scene(game_view(session, None))):
+        return max(_card_tables(session, bot), key=_kinds_face_up)
     scenes = []
     for _ in range(_POSES):
         for _ in range(_ANSWERS_BETWEEN):
@@ -64,3 +70,16 @@ def _busiest_scene(game: AnyGame) -> Scene:
                 session.answer(bot.answer(game, session.state, session.ask))
         scenes.append(game.scene(game_view(session, None)))
     return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
+
+
+def _card_tables(session: Session, bot: Bot) -> Iterator[Scene]:
+    """As the first seat sees them, since a spectator sees mostly backs. A card game may be over in two answers."""
+    yield session.game.scene(game_view(session, 0))
+    for _ in range(_POSES * _ANSWERS_BETWEEN):
+        if session.ask is not None:
+            session.answer(bot.answer(session.game, session.state, session.ask))
+            yield session.game.scene(game_view(session, 0))
+
+
+def _kinds_face_up(scene: Scene) -> int:
+    return len({card.name for row in scene.cards for card in on_show(row) if not card.face_down})

@@ -1,5 +1,6 @@
 // Keeps the table on one screen. The stylesheet arranges it; this gives up detail, step by step, until it fits.
 import { byId, find, findAll } from "../shared/dom.js";
+import { feltIsCramped, fitFelt, isFelt, prepareFelt } from "./board/felt.js";
 
 const [root, stage] = [byId("table"), byId("stage")];
 const upright = matchMedia("(orientation: portrait)");
@@ -45,6 +46,7 @@ function boardIsCramped(share) {
 function isNeeded(word, share) {
   const ofCards = OF_CARDS.includes(word);
   if (!upright.matches && !ofCards) return overflows(byId("side-column"));
+  if (isFelt()) return !ofCards && feltIsCramped(share);
   // What is being chosen matters more than the board does.
   const wanted = ofCards ? find("#held .offer") : word === "details" && !find(".target:not(.dim)");
   return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(wanted ? share / 2 : share);
@@ -57,9 +59,11 @@ export const hasGivenUp = (word) => root.matches(`[data-tight~="${word}"]`);
 export function fit() {
   if (!root.classList.contains("busy")) root.dataset.tight = "";
   findAll("#status, #seats bdi, .card strong").forEach(fitText);
+  if (isFelt()) prepareFelt();
   for (const [word, share] of SAVINGS) {
     if (!hasGivenUp(word) && isNeeded(word, share)) root.dataset.tight += ` ${word}`;
   }
+  if (isFelt()) fitFelt();
   findAll("#seats bdi, .card strong").forEach(fitText);
   document.querySelectorAll("text[data-fit]").forEach(fitLabel);
 }

@@ -245,7 +245,8 @@ function render(asked) {
   const hasMore = unlisted || buttons.length > ALWAYS_SHOWN || elsewhere.size > 0;
   const narrowed = choices.length < question.choices.length || picked;
   const glowing = el("b", { class: "glowing" }, "glows");
-  const kinds = [held.size > 0 && (find(".card[data-choices]:not(.dim)") ? "card" : "thing"), many && "place"].filter(Boolean).join(" or ");
+  const heldKind = find(".card[data-choices]:not(.dim)") ? "card" : find(".name[data-choices]:not(.dim)") ? "player" : "thing";
+  const kinds = [held.size > 0 && heldKind, many && "place"].filter(Boolean).join(" or ");
   const pointer = kinds && !isForced(question) && el("p", { class: "pointer" }, `Choose a ${kinds} that `, glowing);
   showPrompt(
     {

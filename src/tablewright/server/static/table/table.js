@@ -10,6 +10,7 @@ import { guardTaps, inTurn } from "./activity.js";
 import { keepAwake } from "./awake.js";
 import { draw, drawLayer } from "./board/board.js";
 import { showTargets } from "./board/camera.js";
+import { isFelt } from "./board/felt.js";
 import { hideNote } from "./board/inspect.js";
 import { pace, project, skip } from "./board/playback.js";
 import { listen } from "./connection.js";
@@ -295,6 +296,7 @@ function coverUp() {
   holder = expected = null;
   setBusy();
   drawLayer("cards", []);
+  if (isFelt()) drawLayer("seats", []); // Some of the cards that lie there may be known only to the holder.
   syncLog([], null, null);
   showPrompt({ state: "waiting", words: "Hands are covered." });
   syncSoon();

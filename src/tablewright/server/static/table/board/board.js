@@ -1,8 +1,11 @@
 // Drawing frames: swaps in the elements that changed, and animates them by key.
 import { request } from "../../shared/api.js";
 import { asThing, byId, checked, findAll } from "../../shared/dom.js";
+import { fit } from "../layout.js";
 import { frameBoard } from "./camera.js";
+import { cardsOnTable, moveCards } from "./dealing.js";
 import { animate, fadeOut } from "./effects.js";
+import { showFelt } from "./felt.js";
 
 /** @import { Frame, Layer } from "../../shared/api_types.js" */
 /** @import { Drawn } from "./effects.js" */
@@ -30,9 +33,13 @@ export function draw(frame, pace = 0) {
   byId("status").textContent = frame.status;
   byId("stage").hidden = !frame.board;
   const speed = still.matches ? 0 : pace;
+  showFelt(!frame.board);
+  const before = speed && !frame.board ? cardsOnTable() : null;
   frameBoard(frame, speed);
-  const lengths = Object.entries(frame.layers).map(([name, layer]) => drawLayer(name, layer, speed));
-  return Math.max(0, ...lengths);
+  const lengths = Object.entries(frame.layers).map(([name, layer]) => drawLayer(name, layer, frame.board ? speed : 0));
+  if (!before) return Math.max(0, ...lengths);
+  fit(); // A card must know where it will lie before it sets out.
+  return moveCards(before, speed);
 }
 
 /**

@@ -63,7 +63,7 @@ document.addEventListener(
       return remind();
     }
     const thing = thingAt(event);
-    const plays = thing?.matches("[data-choices], #seats *") && !isInspecting() && !pressedLong;
+    const plays = thing?.matches("[data-choices], #seats :not(.card)") && !isInspecting() && !pressedLong;
     if (plays || !thing) hideNote();
     else show(thing);
     if (thing && !plays) event.stopPropagation();
