@@ -27,6 +27,7 @@ FAULTS = """async () => {
   need("news", all("#news .latest"), all("#log p:not(.detail)").length && !all("#now .prose").length ? 1 : 0);
   need("chain", all("#now .card, #now .panel header, #now .stats")); // A long page of story may scroll.
   need("card", all('#table:not(:has([data-state="over"])) #held .card'));
+  need("card", all("#seats .card[data-choices]"));
   const buttons = all("#buttons > :is(button, a)");
   need("choice", buttons.filter((node, at) => drawn(node) || (at < 6 && !node.matches(".on-board"))));
   need("footer", all("#footer > *").filter(drawn));

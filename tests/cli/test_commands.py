@@ -199,3 +199,19 @@ def test_check_passes_a_sound_game_and_fails_a_broken_one():
     broken = run("check", "oddity", "--option", "faulty", "--games", 30)
     assert broken.status == 1
     assert "Run it again with: tablewright check oddity --seats 1 --option faulty=on" in broken.out
+
+
+def test_icons_are_found_by_all_their_words_and_whole_words_come_first():
+    assert run("icons", "King", "card").out.split() == [
+        f"card-king-{suit}" for suit in ("clubs", "hearts", "spades", "diamonds")
+    ]
+    pears = run("icons", "pear").out.split()
+    assert pears[0] == "pear"
+    assert "spears" in pears
+
+
+@pytest.mark.parametrize(("word", "way_out"), [("spyglas5", "The nearest are spyglass"), ("?", "Try another word")])
+def test_a_search_that_finds_no_icon_says_what_to_try(word, way_out):
+    status, out, err = run("icons", word)
+    assert (status, out) == (2, "")
+    assert way_out in err

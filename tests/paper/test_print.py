@@ -97,6 +97,19 @@ def test_a_game_with_no_box_has_its_cards_counted_from_its_piles():
 
 
 @pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("kuhn-poker", {"Jack": 1, "Queen": 1, "King": 1}),
+        ("stowaway", {"Lookout": 8, "Parrot": 3, "Cook": 3, "Bosun": 2, "Storm": 2, "Stowaway": 2}),
+        ("goofspiel", {str(number): 3 for number in range(1, 14)}),  # A suit for each of two players, and the prizes.
+    ],
+)
+def test_a_card_table_gives_the_whole_deck_and_no_backs(name, cards):
+    box = harvest(Setup(find_game(name), ["human"] * 2))
+    assert (Counter(card.name for card in box.cards), box.boards) == (cards, [])
+
+
+@pytest.mark.parametrize(
     ("settings", "cause"),
     [({"paper": "a3"}, "a4 or letter"), ({"ink": "red"}, "light or full"), ({"seats": 9}, "2 to 6 players")],
 )

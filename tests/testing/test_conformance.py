@@ -5,6 +5,8 @@ from tablewright_parry import GAME
 
 from tablewright import TablewrightError
 from tablewright.engine import BadOption, Flag, Number, Preset, Upload, Word, Words
+from tablewright.engine.cards import Face, card_table
+from tablewright.engine.discovery import find_game
 from tablewright.testing import CHECKS, CheckFailed, Setup, check, setups
 from tests.testing.broken import FAULTS
 
@@ -43,6 +45,19 @@ def test_a_failure_names_the_check_the_seed_and_the_question():
     assert (failure.check, failure.seed, failure.question) == ("words", 41, 1)
     assert str(failure).startswith("Parry fails the 'words' check (3 sensible seats, goal=5, seed 41, question 1, PY")
     assert str(failure).endswith("Two choices are both labelled 'Go'.")
+
+
+def test_all_unknown_icons_are_reported_at_once_though_no_one_scene_has_them():
+    icons = {"jack": "jester-hatt", "queen": "crown queen", "king": "zzz"}
+    faces = {card: Face(icon) for card, icon in icons.items()}
+    game = replace(find_game("kuhn-poker"), scene=lambda view: card_table(view, faces, hands=view.state.hands))
+    with pytest.raises(CheckFailed) as caught:
+        check(game, processes=False)
+    heading, queen, jack, king = str(caught.value).splitlines()
+    assert "tablewright icons" in heading
+    assert queen.startswith("  'crown queen': did you mean 'queen-crown'")
+    assert jack.startswith("  'jester-hatt': did you mean 'jester-hat'")
+    assert king == "  'zzz': nothing is like it."
 
 
 def test_an_error_in_the_rules_is_kept_as_the_cause():

@@ -1,4 +1,4 @@
-"""What a game is written with. Its look is in `scene` and `art`; `hexes` and `migrations` have helpers."""
+"""What a game is written with. Its look is in `cards`, `scene` and `art`; `hexes` and `migrations` have helpers."""
 
 from tablewright.engine.core.choices import Ask
 from tablewright.engine.core.luck import Luck

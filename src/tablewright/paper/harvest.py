@@ -34,7 +34,7 @@ def harvest(setup: Setup) -> Box:
         copies |= on_table | Counter(_letters(card) for pile in piles_in(state) for card in pile.cards)
     return Box(
         boards=[Board("The board", first)] if first.spaces or first.backdrop else [],
-        cards=[card for name, card in sorted(cards.items()) for _ in range(copies[_letters(name)] or 1)],
+        cards=[card for _, card in sorted(cards.items()) for _ in range(_copies_of(card, copies))],
         counters=[pieces[look] for look in most.elements()],
         sheets=[Sheet(panel.title, [stat.name for stat in panel.stats]) for panel in first.panels if panel.stats],
     )
@@ -50,6 +50,11 @@ def _scenes(game: AnyGame, setup: Setup) -> Iterator[tuple[Any, Scene]]:
                 break
             yield session.state, game.scene(game_view(session, session.ask.seat))
             session.answer(bot.decide(session))
+
+
+def _copies_of(card: Card, copies: Counter[str]) -> int:
+    """On a card table, its id starts with what the piles call it, whatever its face does."""
+    return max(copies[_letters(card.name)], copies[_letters(card.id.rpartition("#")[0])], 1)
 
 
 def _laid(row: Cards) -> list[Card]:

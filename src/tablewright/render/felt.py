@@ -35,8 +35,7 @@ def lay_out(rows: Sequence[Cards], panels: Sequence[Panel]) -> Felt:
     seated = {panel.seat: panel for panel in reversed(panels) if panel.seat is not None}
     if not seated:
         return Felt([Place(panel, ()) for panel in panels], lying, (), None, hands)
-    viewer = next((row.seat for row in hands if row.seat in seated), -1)
-    assert viewer is not None
+    viewer = next((seat for seat in seated for row in hands if row.seat == seat), -1)
     order = sorted(seated, key=lambda seat: (seat <= viewer, seat))
     places = [Place(seated[seat], [row for row in lying if row.seat == seat]) for seat in order]
     own = places.pop() if viewer in seated else None
@@ -73,7 +72,11 @@ def initials(card: Card) -> str:
     if 0 < len(card.corner) <= 3:
         return card.corner
     words = card.name.split()
-    return card.name if len(card.name) <= 3 else words[0][:2] + words[-1][0] * (len(words) > 1) if words else ""
+    if len(card.name) <= 3 or not words:
+        return card.name
+    if len(words) == 1:
+        return words[0][:2]
+    return words[0][0] + (words[-1] if len(words[-1]) <= 2 else words[-1][0].upper())
 
 
 def _back(card: Card) -> Card:

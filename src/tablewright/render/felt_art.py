@@ -12,6 +12,7 @@ _WIDTH, _MARGIN = 800, 28
 _TALL = 1.4  # A card's height, in widths.
 _CAPTION = 24
 _INK, _PAPER, _PALE = "#241a08", "#fbf4e0", "#f1ede4"
+_READABLE = 80  # The narrowest card that has its text.
 _ACROSS = 3  # Places side by side.
 
 
@@ -48,14 +49,14 @@ def _figures(panel: Panel) -> str:
 
 def _places(places: Sequence[felt.Place], room: float) -> tuple[art.Art, float]:
     width = min(room / len(places), 460)
-    parts = [_rows(place.rows, width - 28, 58) for place in places]
+    parts = [_rows(place.rows, width - 28, 72) for place in places]
     height = 62 + max(tall for _, tall in parts)
     shapes = []
     for at, (place, (cards, _)) in enumerate(zip(places, parts, strict=True)):
         panel, middle = place.panel, width / 2
         edge = {"stroke": "#ffffff" if panel.active else panel.colour, "stroke_width": 4 if panel.active else 1.5}
         inside = [
-            art.rect(5, 0, width - 10, height, rx=14, fill="#000000", fill_opacity=0.28, **edge),  # type: ignore[arg-type]
+            art.rect(5, 0, width - 10, height, rx=14, fill="#000000", fill_opacity=0.28, **edge),
             art.text(middle, 19, panel.title, 22, fit=width - 28, fill=panel.colour, font_weight=700),
             art.text(middle, 42, _figures(panel), 17, fit=width - 28, fill=_PALE),
             art.group(cards, transform="translate(14 58)"),
@@ -78,7 +79,8 @@ def _rows(rows: Sequence[Cards], room: float, widest: float) -> tuple[art.Art, f
             shapes.append(art.rect(left, 0, width, width * _TALL, rx=width / 10, fill="#000000", fill_opacity=0.2))
         for at, card in enumerate(cards):
             place = f"translate({left + at * 1.08 * width:.1f} 0) scale({width / 100:.3f})"
-            shapes.append(art.group(_card(card), transform=place, opacity=0.5 if card.faded else 1))
+            face = card if width >= _READABLE else replace(card, text="")
+            shapes.append(art.group(_card(face), transform=place, opacity=0.5 if card.faded else 1))
         shapes.append(art.text(x + across / 2, width * _TALL + 13, row.title, 16, fit=across, fill=_PALE))
         x += across
     return tuple(shapes), width * _TALL + _CAPTION
@@ -94,13 +96,13 @@ def _card(card: Card) -> list[art.Shape]:
     else:
         shapes += _face(card)
     if card.copies > 1:
-        shapes.append(art.circle(84, 16, 20, fill="#14110f", stroke=_PAPER, stroke_width=2))
-        shapes.append(art.text(84, 16, str(card.copies), 26, fit=34, fill="#ffffff", font_weight=700))
+        shapes.append(art.circle(86, 14, 17, fill="#14110f", stroke=_PAPER, stroke_width=2))
+        shapes.append(art.text(86, 14, str(card.copies), 23, fit=28, fill="#ffffff", font_weight=700))
     return shapes
 
 
 def _face(card: Card) -> list[art.Shape]:
-    lines = textwrap.wrap(card.text, 19, max_lines=4, placeholder="...")
+    lines = textwrap.wrap(card.text, 18, max_lines=4, placeholder="...")
     named = bool(card.icon or lines or card.name != felt.initials(card))
     tall = 62 if lines else 102 if named else 130
     shapes = [art.rect(5, 5, 90, tall, rx=7, fill=card.colour)]

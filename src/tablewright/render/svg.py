@@ -48,7 +48,7 @@ def _art_layer(name: str, shapes: art.Art, memo: Memo) -> Layer:
 
 def picture(scene: Scene) -> str:
     """The board, or else the card table, as an SVG document that stands alone."""
-    if not has_board(scene):
+    if not has_board(scene) and (scene.cards or scene.panels):
         scene = felt_art.drawn(scene)
     body = "".join(markup for layer in board_layers(scene).values() for _, markup in layer)
     symbols = "".join(symbol(name) for name in sorted(set(re.findall(r'href="#i-([\w-]+)"', body))))

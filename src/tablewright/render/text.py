@@ -70,7 +70,7 @@ def card_rows(scene: Scene, marks: Marks) -> list[Text]:
     """Every row. Those that lie together on the table share a line, so that a full table fits a small window."""
     names = {each.seat: each.title for each in scene.panels}
     lying: dict[int | None, list[Text]] = defaultdict(list)
-    lines = []
+    lines: list[Text] = []
     for row in scene.cards:
         (lying[row.seat] if row.kind in ("pile", "spread", "rival") else lines).append(cards(row, marks))
     owners = {seat: "" if seat is None else f"{names.get(seat, f'Seat {seat + 1}')} - " for seat in lying}

@@ -16,8 +16,16 @@ Some = int | Sequence[object]
 """So many cards face down, or a list of cards in which None is one face down."""
 
 _SEAT_COLOURS = ("#e8875f", "#6fb1f0", "#e9c75a", "#b99af0", "#66cfa8", "#f08fb6", "#b5cf62", "#c9b8a0")
-_CARD_COLOURS = ("#b5452f", "#2f6db5", "#6b4fa8", "#1f7e6c", "#9a6410", "#a8396f", "#4f7a28", "#4a5a78")
-_NUMBER_COLOURS = ("#4a5a78", "#2f6db5", "#1f7e6c", "#4f7a28", "#9a6410", "#b5452f", "#a8396f")  # Low to high.
+_COLOURS = {  # Numbers take them in this order, from low to high.
+    "grey": "#4a5a78",
+    "blue": "#2f6db5",
+    "teal": "#1f7e6c",
+    "green": "#4f7a28",
+    "yellow": "#9a7410",
+    "red": "#b5452f",
+    "pink": "#a8396f",
+    "purple": "#6b4fa8",
+}
 _BACK = "#7c2a35"
 _LONG_ROW = 4  # In a longer row, equal cards that lie together are stacked.
 
@@ -159,9 +167,11 @@ def _card(key: str | None, number: int, copies: int, looks: Mapping[str, Face]) 
 
 
 def _colour_of(key: str) -> str:
-    if key.isdecimal():
-        return _NUMBER_COLOURS[int(key[-3:]) // 2 % len(_NUMBER_COLOURS)]
-    return _CARD_COLOURS[crc32(key.encode()) % len(_CARD_COLOURS)]
+    """Cards whose ids differ only in a number are a suit, and share a colour."""
+    suit = [word for word in plain_name(key).lower().split() if not word.isdecimal()]
+    place = crc32(" ".join(suit).encode()) if suit else int(key[-3:]) // 2 if key.isdecimal() else 0
+    named = [_COLOURS[word] for word in suit if word in _COLOURS]
+    return named[0] if named else list(_COLOURS.values())[place % len(_COLOURS)]
 
 
 def _with_choices(rows: Sequence[Cards], plays: Sequence[object]) -> list[Cards]:
