@@ -117,7 +117,7 @@ def scene(view: View[Seen]) -> Scene:
 def label(view: View[Seen], card: str) -> Label:
     seen, me = view.state, view.seat or 0
     gain = score([*seen.baskets[me], card], seen.baskets[:me] + seen.baskets[me + 1 :]) - seen.scores[me]
-    return Label(f"Take the {card.title()}", f"{gain:+} now.")
+    return Label(card.title(), f"{gain:+} now.")
 
 
 def prompt(view: View[Seen], ask: Ask) -> str:
