@@ -98,7 +98,6 @@ GAME = Game[Auction, Auction](
     sensible=sensible,
     view=open_view,
     prompt=lambda view, ask: f"The prize is worth {view.state.prize}. What do you bid?",
-    label=lambda view, card: f"Bid {card}",
     how_to_play=[
         "Everyone bids a card at once, and the highest bid scores the prize. On a tie, nobody does.",
         "Each card can be bid only once, so win by as little as you can. The highest score at the end wins.",
