@@ -39,3 +39,17 @@ def test_each_game_s_state_and_rules_are_the_expected_build(name):
 def test_version_names_the_build_in_a_new_process():
     said = subprocess.check_output([sys.executable, "-m", "tablewright", "--version"], text=True)
     assert said.split()[::2] == ["tablewright", "(compiled)" if SITE else "(plain)"]
+
+
+def test_a_deep_tree_of_matches_can_be_freed():
+    """Python frees what is deeply nested later, by a header that a class marked `acyclic` for mypyc does not have."""
+    program = """
+import tablewright as tw
+chain = None
+for seed in range(200):
+    match = tw.new("pig", seed=seed)
+    match.answer("roll")
+    chain = [chain, match, match.question, match.question.choices]
+del chain
+"""
+    subprocess.run([sys.executable, "-c", program], env=os.environ | {"PYTHONMALLOC": "debug"}, check=True)

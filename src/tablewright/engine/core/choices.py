@@ -12,7 +12,7 @@ PASS: Final = "pass"
 _PLAIN: Final[dict[str, str]] = {}
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Ask:
     """One call of `table.ask`. A playout reuses the object, so a bot must not keep it."""
 

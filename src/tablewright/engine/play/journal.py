@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
-
 from tablewright.engine.lines import Weight, Weighted
 
 ANSWER: Final = "answer"
@@ -19,7 +17,6 @@ NO_DICE: Final[list[tuple[int, int, int]]] = []  # Shared by events, and never c
 _TOP_LEVEL_LINES: Final[set[object]] = set()
 
 
-@mypyc_attr(acyclic=True)
 class Input:
     """A choice or a piece of luck. An answer notes its question's id and how many events came before it."""
 
@@ -32,7 +29,6 @@ class Input:
         self.events = events
 
 
-@mypyc_attr(acyclic=True)
 class Event:
     """A log line. Its dice, each (face, lowest face, highest face), fell since the last public line."""
 
@@ -101,7 +97,6 @@ def _reads_the_same_later(line: Callable[..., str], facts: tuple[object, ...]) -
     return True
 
 
-@mypyc_attr(acyclic=True)
 class StepStart:
     """The start of a step: its state, which is never changed, and how many inputs and events came before."""
 

@@ -27,7 +27,7 @@ PAINTERS: list[Callable[[Scene], str]] = []  # The package adds its renderer, wh
 pickling.register()
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Question:
     """What a seat is being asked. Its words are written only when they are read."""
 
@@ -58,7 +58,7 @@ class Question:
         return f"Question(seat={self.seat}, rule={self.rule!r}, prompt={self.prompt!r}, choices={self._ask.ids()})"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Choice:
     def __init__(self, question: Question, value: object) -> None:
         self._question = question
