@@ -189,6 +189,9 @@ class Game(Generic[S, V]):
                     return pkgutil.resolve_name, (f"{path}:{name}",)
         return super().__reduce_ex__(protocol)
 
+    def __deepcopy__(self, memo: object) -> "Game[S, V]":
+        return self
+
     def configure(self, seats: int, options: Mapping[str, object] | None = None) -> Options:
         """Check a seat count and options, and fill in the defaults."""
         seats = self.check_seats(seats)
