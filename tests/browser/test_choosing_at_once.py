@@ -36,18 +36,25 @@ def prompt(player):
     return player.page.locator("#prompt h2")
 
 
+def marked(player):
+    return player.page.locator("#seats .name:has(.thinking)")
+
+
 def test_three_draft_at_once_online(visit):
     ann, bo, cy = players = sit_down(visit, [DESKTOP, SMALL_PHONE, DESKTOP])
     first, second, *_ = cards_of(cy, 2)
     asked = prompt(ann).element_handle()
     cy.choose(first, wait=False)
     expect(prompt(cy)).to_have_text(f"You picked “{first.title()}”. Waiting for Ann and Bo…")
+    expect(marked(ann)).to_have_count(2)
+    assert sorted(name.strip() for name in marked(ann).all_text_contents()) == ["Ann", "Bo"]
     assert asked.evaluate("(node) => node.isConnected")  # Her own question was left alone.
 
     cy.page.reload()
     expect(prompt(cy)).to_contain_text(first.title())
     assert cy.serious_violations() == []
     cy.press_button("Change")
+    expect(marked(ann)).to_have_count(3)
     cy.choose(second, wait=False)
     bo.choose(cards_of(bo, 1)[0], wait=False)
     expect(prompt(cy)).to_have_text(f"You picked “{second.title()}”. Waiting for Ann…")
@@ -73,6 +80,7 @@ def test_the_draft_goes_round_under_covers(visit):
     me.press_button("I am Ann")
     me.choose(first)
     assert (me.prompt, me.page.locator("[data-choices]").count()) == ("Pass the screen to Bo.", 0)
+    expect(marked(me)).to_have_text(["Bo"], use_inner_text=True)
     for button in ("Look at my cards", "Ann", "I am Ann"):
         me.press_button(button)
     assert me.prompt == f"Ann: You picked “{first.title()}”. Waiting for Bo…"
@@ -81,8 +89,7 @@ def test_the_draft_goes_round_under_covers(visit):
     me.press_button("I am Bo")
     me.choose(cards_of(me, 1)[0])
     assert (me.prompt, me.session.state.baskets[0]) == ("Pass the screen to Ann.", [second])
-    me.play()
-    assert me.over
+    assert me.play(until=lambda: me.session.turn == 3) == 4  # Each takes the screen, and picks.
 
 
 def test_a_game_with_no_cards_has_covers_and_ends_with_payoffs(visit):
