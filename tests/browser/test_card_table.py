@@ -9,6 +9,8 @@ from tests.browser import shed
 from tests.browser.harness import SIZES, SMALL_PHONE
 from tests.browser.in_view import FAULTS
 
+NAMES = ["Wolfeschlegelsteinhausen", "Александра Константинова", "Bo", "Dee Dee", "Eve", "Francesca"]
+
 # The share of the screen that the felt and the hand take, and the narrowest card that can be chosen.
 MEASURES = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
@@ -18,7 +20,9 @@ MEASURES = """() => {
 
 WATCH_CARDS = """() => {
   const animate = Element.prototype.animate;
-  window.moved = [];
+  [window.moved, window.crowded] = [[], false];
+  const notice = () => (crowded ||= Boolean(document.querySelector(".squat, .overfull")));
+  new MutationObserver(notice).observe(document.body, { subtree: true, attributeFilter: ["class"] });
   const turns = ({ scale }) => scale[0].startsWith("0 ");
   Element.prototype.animate = function (frames, timing) {
     const row = this.closest(".cards")?.dataset.row;
@@ -37,7 +41,7 @@ def prototype(monkeypatch):
 @pytest.mark.parametrize(("game", "seats", "moves"), [("shed", 6, 1), ("goofspiel", 4, 1), ("orchard", 5, 3)])
 def test_a_full_table_fills_every_screen_and_is_played_by_its_cards(visit, game, seats, moves):
     me = visit(SMALL_PHONE)
-    me.start(game, ["human"] + ["random"] * (seats - 1))
+    me.start(game, ["human"] + ["random"] * (seats - 1), names=NAMES[:seats])
     me.settle()
     assert me.play("random", most=moves) == moves
     assert me.page.locator("#buttons button").count() == 0
@@ -72,3 +76,4 @@ def test_cards_travel_and_turn_over_as_they_are_played_and_drawn(visit):
     moved = me.page.evaluate("moved")
     assert ["pile:Played", False] in moved, "the viewer's own card is face up all the way"
     assert ["hand", True] in moved, "one from the deck turns over"
+    assert me.page.evaluate("crowded") is False, "a card in flight is not taken for a lack of room"

@@ -2,12 +2,15 @@
 
 from xml.etree import ElementTree
 
+import tablewright as tw
 from tablewright.engine import Ask, View, art
 from tablewright.engine.cards import card_table
+from tablewright.engine.discovery import find_game
 from tablewright.engine.scene import Card, Cards, Panel, Scene
 from tablewright.render import text
 from tablewright.render.html import scene_layers
 from tablewright.render.svg import picture
+from tablewright.server.routes.pictures import cover
 
 
 def table(seat=1):
@@ -58,7 +61,23 @@ def test_no_renderer_shows_the_face_of_a_card_that_is_face_down():
     assert "secret" not in markup(scene) + picture(scene) + "".join(line.plain for line in lines)
 
 
+def test_a_scene_of_only_panels_and_rows_has_its_chain_and_its_offer_in_the_middle():
+    rows = [
+        Cards(id=kind, title=kind, cards=[Card(id="1", name=kind)], kind=kind) for kind in ("stack", "offer", "hand")
+    ]
+    layers = scene_layers(Scene(status="", panels=[Panel(id="ann", title="Ann", active=True)], cards=rows))
+    seats = dict(layers["seats"])
+    assert (list(seats), [key for key, _ in layers["cards"]], layers["stacks"]) == (["ann", ""], ["hand"], [])
+    assert 'data-name="stack"' in seats[""]
+    assert 'data-name="offer"' in seats[""]
+
+
 def test_beside_a_board_a_seats_cards_are_named_for_it_under_the_board():
     row = Cards(id="theirs", title="Hand", cards=[], kind="rival", seat=0)
     scene = Scene(status="", backdrop=(art.circle(0, 0, 1),), panels=[Panel(id="a", title="Ann", seat=0)], cards=[row])
     assert "<h3>Ann: Hand</h3>" in markup(scene, "cards")
+
+
+def test_the_shelf_and_a_notebook_picture_a_game_with_no_board():
+    assert "Stowaway" in ElementTree.fromstring(cover(find_game("stowaway")).body).itertext()
+    assert ">Deck</text>" in tw.new("stowaway", seed=1)._repr_html_()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from tablewright.engine.cards.table import GREEN
 from tablewright.engine.scene import Card, Cards, Panel, Scene
 
 
@@ -31,7 +32,7 @@ def has_board(scene: Scene) -> bool:
 def lay_out(rows: Sequence[Cards], panels: Sequence[Panel]) -> Felt:
     """A row whose seat has no panel lies in the middle. If no panel has a seat, each is taken for a player's."""
     hands = [row for row in rows if row.kind == "hand"]
-    lying = [row for row in rows if row.kind != "hand"]
+    lying = [replace(row, kind="spread") if row.kind == "stack" else row for row in rows if row.kind != "hand"]
     seated = {panel.seat: panel for panel in reversed(panels) if panel.seat is not None}
     if not seated:
         return Felt([Place(panel, ()) for panel in panels], lying, (), None, hands)
@@ -41,6 +42,17 @@ def lay_out(rows: Sequence[Cards], panels: Sequence[Panel]) -> Felt:
     own = places.pop() if viewer in seated else None
     figures = [panel for panel in panels if panel.seat is None or seated[panel.seat] is not panel]
     return Felt(places, [row for row in lying if row.seat not in seated], figures, own, hands)
+
+
+def cloth(scene: Scene) -> str:
+    """The table's colour. The default one suits the edge of a board, and is dull for a whole table."""
+    return GREEN if not has_board(scene) and scene.colour == Scene(status="").colour else scene.colour
+
+
+def is_all_key(panel: Panel) -> bool:
+    """Whether all that it says is always in view."""
+    chips = all(chip.key and chip.held for chip in panel.chips)
+    return chips and all(stat.key for stat in panel.stats) and not (panel.subtitle or panel.text)
 
 
 def whose(row: Cards, names: Mapping[int | None, str]) -> str:

@@ -38,7 +38,7 @@ def drawn(scene: Scene) -> Scene:
     if table.hands:
         add(*_rows(table.hands, inner, 132))
     height = max(y + _MARGIN - 14, 120)
-    cloth = art.rect(6, 6, _WIDTH - 12, height - 12, rx=44, fill=scene.colour, stroke="#5a3a20", stroke_width=12)
+    cloth = art.rect(6, 6, _WIDTH - 12, height - 12, rx=44, fill=felt.cloth(scene), stroke="#5a3a20", stroke_width=12)
     return replace(scene, width=_WIDTH, height=height, backdrop=(cloth, *shapes))
 
 

@@ -24,20 +24,19 @@ def scene_layers(scene: Scene, legal: Collection[str] = (), memo: Memo | None = 
     memo = memo or Memo()
     panels = [(panel, memo.element(_macros.panel, panel, _lit(panel.chips, legal))) for panel in scene.panels]
     figures = _key_figures([panel for panel in scene.panels if not panel.urgent], memo)
-    rows = [row for row in scene.cards if row.kind != "stack"]
     if felt.has_board(scene):
         names = {panel.seat: panel.title for panel in figures}
-        rows = [replace(row, title=felt.whose(row, names)) for row in rows]
+        rows = [replace(row, title=felt.whose(row, names)) for row in scene.cards]
         seats = [memo.element(_macros.figures, panel, _lit([panel, *panel.chips], legal)) for panel in figures]
     else:
-        table = felt.lay_out(rows, figures)
+        table = felt.lay_out(scene.cards, figures)
         rows, seats = list(table.hands), _places(table, legal, memo)
     return board_layers(scene, legal, memo) | {
         "seats": seats,
         "urgent": [drawn for panel, drawn in panels if panel.urgent],
         "panels": [drawn for panel, drawn in panels if not panel.urgent],
-        "cards": _rows(rows, legal, memo),
-        "stacks": _rows([row for row in scene.cards if row.kind == "stack"], legal, memo),
+        "cards": _rows([row for row in rows if row.kind != "stack"], legal, memo),
+        "stacks": _rows([row for row in rows if row.kind == "stack"], legal, memo),
     }
 
 

@@ -55,6 +55,11 @@ def test_cards_stay_in_the_middle_when_there_happen_to_be_as_many_as_seats():
     assert rows(scene) == {(None, "Offer"): [("A", 1), ("B", 1)], (None, "Prizes"): [("3", 1), ("4", 1)]}
 
 
+def test_a_hand_is_sorted_as_a_player_would():
+    hand = rows(scene_of({"hand": ["blue-3", "red-10", "red-2"]}))[0, "Your hand"]
+    assert [name for name, _ in hand] == ["Blue 3", "Red 2", "Red 10"]
+
+
 class Spot(NamedTuple):
     x: int
     y: int

@@ -1,6 +1,7 @@
 """The scene and the prompt of a game that declares none. They read the view's fields by their shapes and names."""
 
 import dataclasses
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any
@@ -56,7 +57,7 @@ def default_scene(view: Viewer) -> Scene:
             stats[title] = _figure(value)
     return card_table(
         view,
-        status=", ".join(progress),
+        status=", ".join(progress) or ("Game over" if view.result else "In play"),
         hands=hands,
         hand_sizes=sizes,
         piles=piles,
@@ -106,11 +107,18 @@ def _take_hands(fields: dict[str, Any], view: Viewer) -> list[Some] | None:
     for name in _HANDS:
         value: Any = fields.get(name)
         if _is_each_seats(value, seats) and all(map(_is_cards, value)):
-            return list(fields.pop(name))
+            return [_in_order(cards) for cards in fields.pop(name)]
         if name == "hand" and _is_cards(value):
             del fields[name]
-            return [value if seat == view.seat else [] for seat in range(seats)]
+            return [_in_order(value) if seat == view.seat else [] for seat in range(seats)]
     return None
+
+
+def _in_order(hand: Sequence[object]) -> Sequence[object]:
+    """A `Hand` keeps "red-10" before "red-2". One with cards face down has an order that means something."""
+    if None in hand:
+        return hand
+    return sorted(hand, key=lambda card: re.sub(r"\d+", lambda number: number[0].zfill(9), choice_id(card)))
 
 
 def _take_hand_sizes(fields: dict[str, Any], seats: int) -> list[int] | None:

@@ -15,6 +15,8 @@ from tablewright.engine.scene import Card, Cards, CardsKind, Chip, Panel, Scene,
 Some = int | Sequence[object]
 """So many cards face down, or a list of cards in which None is one face down."""
 
+GREEN = "#17452f"
+
 _SEAT_COLOURS = ("#e8875f", "#6fb1f0", "#e9c75a", "#b99af0", "#66cfa8", "#f08fb6", "#b5cf62", "#c9b8a0")
 _COLOURS = {  # Numbers take them in this order, from low to high.
     "grey": "#4a5a78",
@@ -71,7 +73,7 @@ def card_table(
     active: int | None = None,
     plays: Sequence[object] | None = None,
     targets: Sequence[object] = (),
-    colour: str = "#17452f",
+    colour: str = GREEN,
 ) -> Scene:
     """docs/programmers/reference.md describes the arguments."""
     shared = {name: value for name, value in (stats or {}).items() if isinstance(value, (int, float, str))}

@@ -11,7 +11,7 @@ import msgspec
 from tablewright.engine.game import AnyGame, View
 from tablewright.engine.play.views import Json
 from tablewright.engine.scene import Order
-from tablewright.render.felt import has_board
+from tablewright.render.felt import cloth, has_board
 from tablewright.render.html import scene_layers
 from tablewright.render.memo import Memo
 from tablewright.render.svg import Layer
@@ -67,7 +67,7 @@ class Film:
         setting = {
             "width": scene.width,
             "height": scene.height,
-            "colour": scene.colour,
+            "colour": cloth(scene),
             "focus": scene.focus,
             "status": scene.status,
             "board": has_board(scene),

@@ -46,7 +46,8 @@ function boardIsCramped(share) {
 function isNeeded(word, share) {
   const ofCards = OF_CARDS.includes(word);
   if (!upright.matches && !ofCards) return overflows(byId("side-column"));
-  if (isFelt()) return !ofCards && feltIsCramped(share);
+  // A card table has its own ways with cards, and would rather scroll itself than have the choices do so.
+  if (isFelt()) return !ofCards && (word !== "scroll" || Boolean(find("#now .panel"))) && feltIsCramped(share);
   // What is being chosen matters more than the board does.
   const wanted = ofCards ? find("#held .offer") : word === "details" && !find(".target:not(.dim)");
   return overflows(upright.matches ? root : byId("board-column")) || boardIsCramped(wanted ? share / 2 : share);
