@@ -21,7 +21,7 @@ PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version
 _UV_INSTALL = (PYTHON, "-m", "uv", "--quiet", "pip", "install", "--python", PYTHON)
 UNFINISHED = VENV / "unfinished"  # pip trusts a package that it had only half unpacked.
 _POSTGRES = ("postgres:", "postgresql:", "postgresql+")
-_COMMAND_EXTRAS = {"report": "lab", "compare": "lab", "tune": "lab", "print": "print"}
+_COMMAND_EXTRAS = {"report": "lab", "compare": "lab", "tune": "lab", "print": "print", "train": "train"}
 
 
 def run_tablewright(arguments: Sequence[str]) -> NoReturn:

@@ -11,7 +11,7 @@ import typer
 from tablewright.bots import check_players
 from tablewright.cli import settings, tables
 from tablewright.cli.flags import BOTS, OPEN_ENDED, Database, GameName, PresetName, Seed, Settings, game_and_options
-from tablewright.cli.lab import commands
+from tablewright.cli.lab import commands, training
 from tablewright.cli.terminal import Terminal, program, tolerate_any_encoding
 from tablewright.engine.core.luck import luck_from
 from tablewright.engine.core.text import count
@@ -221,7 +221,7 @@ def replay(
         TerminalGame(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
-for _command in (commands.simulate, commands.report, commands.compare, commands.tune):
+for _command in (commands.simulate, commands.report, commands.compare, commands.tune, training.train):
     app.command(context_settings=OPEN_ENDED)(_command)
 
 

@@ -12,6 +12,7 @@ from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.table import Result, Table
 from tablewright.engine.errors import BadOption, RulesError, quoted, whole
+from tablewright.engine.evaluation import Features, FromFeatures, beside
 from tablewright.engine.measures import Measures
 from tablewright.engine.migrations import Migration
 from tablewright.engine.options import Option, Options, Preset, resolve_options
@@ -148,6 +149,8 @@ class Game(Generic[S, V]):
     # In a game with `payoffs`, it gives the payoff that each seat can expect.
     evaluate: Callable[[S], Sequence[float] | None] | None = None
     horizon: int = 2
+    # For `tablewright train`: some named numbers for each seat, or None to play on. By default, those of its view.
+    features: Callable[[S], Features | None] | None = None
     measures: Measures[S] = field(default_factory=Measures)  # For the lab's reports.
 
     view: Callable[[S, int | None], V]
@@ -168,6 +171,8 @@ class Game(Generic[S, V]):
     appendix: Callable[[], str] = str  # Markdown made from the game's data, to end its rulebook.
 
     def __post_init__(self) -> None:
+        if self.features and not (self.evaluate or self.payoffs) and beside(self.module).is_file():
+            object.__setattr__(self, "evaluate", FromFeatures(self.features, self.module))
         for old in self.migrations:
             if old not in range(1, self.revision):
                 raise RulesError(

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import inf, sqrt
 from typing import Final, NamedTuple
 
+from tablewright.bots.search.judging import outcome
 from tablewright.bots.search.lookahead import Determinization, Lookahead, OutOfTime
 from tablewright.bots.search.race import Budget, Challenger, Race
 from tablewright.engine.core.luck import Luck, child_seed
@@ -97,7 +98,7 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
     elif is_conceded(result):
         last = [float(seat in result.winners) for seat in range(session.seats)]
     else:
-        last = tables[0].outcome(result)
+        last = outcome(result, session.seats, tables[0].payoffs)
     points.append(Point(len(checkpoints), checkpoints[-1].turn, last, 0.0))
     return Review(points, _turning_points(points))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from time import monotonic
 from typing import Any, Final, TypeVar
 
+from tablewright.bots.search.judging import Judge, judge_for, outcome
 from tablewright.bots.search.tree import Node, score
 from tablewright.bots.simple import RandomBot, SensibleBot
 from tablewright.engine.core.choices import Ask, choice_id
@@ -11,7 +12,7 @@ from tablewright.engine.core.data import piles_in
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.core.piles import Hand, Pile
 from tablewright.engine.core.redealing import redeal
-from tablewright.engine.core.table import GameOver, Result
+from tablewright.engine.core.table import GameOver
 from tablewright.engine.errors import RulesError
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.journal import REDEAL, StepStart
@@ -64,7 +65,9 @@ class Lookahead(ReplayTable):
     A playout gives each seat's *chance*: of winning or, in a game with payoffs, its payoff's share of their range.
     """
 
-    def __init__(self, session: Session, deadline: float, checkpoint: StepStart | None = None) -> None:
+    def __init__(
+        self, session: Session, deadline: float, checkpoint: StepStart | None = None, judge: Judge | None = None
+    ) -> None:
         game, start = session.game, checkpoint or session.step
         super().__init__(start.state, [] if checkpoint else session.step_inputs, 0)
         while self.inputs and self.inputs[-1].kind == REDEAL:
@@ -77,6 +80,7 @@ class Lookahead(ReplayTable):
         self.game = game
         self.seats = session.seats
         self.payoffs = game.payoff_range(session.seats, session.setup.options)
+        self.judge = judge or judge_for(game, session.seats, session.setup.options)
         self.start = start
         self.deadline = deadline
         self.secrets = bool(piles_in(start.state))
@@ -112,18 +116,10 @@ class Lookahead(ReplayTable):
         """What a seat tries to make the most of."""
         return score(chances, seat) if self.payoffs is None else chances[seat]
 
-    def outcome(self, result: Result) -> list[float]:
-        payoffs = self.payoffs
-        if payoffs is None:
-            return [1.0 if seat in result.winners else 0.0 for seat in range(self.seats)]
-        if fault := payoffs.fault(result.payoffs, self.seats):
-            raise RulesError(fault)
-        return [payoffs.share(payoff) for payoff in result.payoffs or ()]
-
     def play(self, world: Determinization) -> list[float]:
         """Each seat's chance of winning, after one playout to the end or to the game's horizon."""
         game, start = self.game, self.start
-        step, turn_of, evaluate = game.step, game.turn, game.evaluate
+        step, turn_of, evaluate = game.step, game.turn, self.judge.chances
         self.state = state = game.copy(start.state)
         self.world, self.guide.luck = world, Luck(world.seed, 1)
         self.cursor, self.turn, self.step_inputs, self.in_tree = 0, start.turn, 0, False
@@ -143,11 +139,11 @@ class Lookahead(ReplayTable):
                     self.turn, self.used = turn, {}
                     turns_left -= 1
                 if evaluate is not None and turns_left <= 0 and (chances := evaluate(state)) is not None:
-                    return self._checked(chances)
+                    return list(chances)
                 self.step_inputs = 0
                 step(state, self)
         except GameOver as over:
-            return self.outcome(over.args[0])
+            return outcome(over.args[0], self.seats, self.payoffs)
         return [1 / self.seats] * self.seats
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
@@ -250,12 +246,3 @@ class Lookahead(ReplayTable):
         self.step_inputs += 1
         if self.step_inputs > MAX_INPUTS:
             raise RulesError(f"One step is still going, at {rule}, after {MAX_INPUTS} answers, dice and draws.")
-
-    def _checked(self, chances: Sequence[float]) -> list[float]:
-        checked, payoffs = [float(chance) for chance in list[Any](chances)], self.payoffs
-        if payoffs is not None:
-            checked = [payoffs.share(payoff) for payoff in checked]
-        if len(checked) != self.seats or not all(0.0 <= chance <= 1.0 for chance in checked):
-            wanted = "a chance from 0 to 1" if payoffs is None else "a payoff in the declared range"
-            raise RulesError(f"{self.game.title}'s `evaluate` gave {chances!r}, not {wanted} for each seat.")
-        return checked

@@ -9,6 +9,7 @@ from math import ceil, inf, log, log2, sqrt
 from time import monotonic
 from typing import Final
 
+from tablewright.bots.search.judging import Judge
 from tablewright.bots.search.lookahead import GUIDED, Determinization, Lookahead, OutOfTime
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.play.bot import Bot, open_question
@@ -76,9 +77,9 @@ class Challenger:
 class Race:
     """The choices of the open question, against the one that the guide would take."""
 
-    def __init__(self, session: Session, luck: Luck, budget: Budget) -> None:
+    def __init__(self, session: Session, luck: Luck, budget: Budget, judge: Judge | None = None) -> None:
         ask = open_question(session)
-        self.table = Lookahead(session, budget.deadline)
+        self.table = Lookahead(session, budget.deadline, judge=judge)
         self.seat = ask.seat
         self.choices = len(ask.choices)
         self.luck = luck
@@ -165,16 +166,17 @@ class Race:
 class SearchBot(Bot):
     """Keeps the sensible choice unless another clearly outscores it."""
 
-    def __init__(self, luck: Luck, iterations: int | None, seconds: float | None) -> None:
+    def __init__(self, luck: Luck, iterations: int | None, seconds: float | None, judge: Judge | None = None) -> None:
         super().__init__(luck)
         self.needs_match = True
         self.iterations = iterations
         self.seconds = seconds
+        self.judge = judge  # By default, that of the table that it is at.
 
     def decide(self, session: Session, deadline: float | None = None) -> str:
         ids = open_question(session).ids()
         if len(ids) == 1:
             return ids[0]
-        race = Race(session, Luck(self.luck.word()), Budget(self.iterations, self.seconds, deadline))
+        race = Race(session, Luck(self.luck.word()), Budget(self.iterations, self.seconds, deadline), self.judge)
         race.run(stop_early=True)
         return ids[race.best()]

@@ -125,7 +125,7 @@ def compare(
     plan = _plan(context, game, players, preset, option, max_steps, max_seconds)
     if not (variant or sweep or bot):
         raise BadOption("Say what to compare: --variant K=V, --sweep K=LOW..HIGH or --bot NAME.")
-    variants, axes = [_variant(plan, text) for text in variant or ()], _axes(sweep)
+    variants, axes = [variant_options(plan, text) for text in variant or ()], _axes(sweep)
     if out is not None:
         out = checked_output(out, PAGE_SUFFIXES)
         need_plots()
@@ -203,7 +203,7 @@ def _plan(
     return Plan(found.name, seats, 0, options, max_steps, max_seconds).checked()
 
 
-def _variant(plan: "Plan", text: str) -> dict[str, object]:
+def variant_options(plan: "Plan", text: str) -> dict[str, object]:
     """A comma starts a new setting only before an option's name, since a value may be a list."""
     game = plan.rules()[0]
     names = "|".join(option.name.replace("_", "[-_ ]") for option in game.options) or "="

@@ -74,8 +74,8 @@ class Bench:
             self._leaving.close()
 
     @contextmanager
-    def task(self, title: str, games: int) -> Iterator[None]:
-        """One bar for all the runs inside."""
+    def task(self, title: str, games: int) -> Iterator[Callable[[int], None]]:
+        """One bar for all the runs inside. Other work can move it on with the function given."""
         done = 0
         with _shown(self.progress, title, games) as show:
 
@@ -85,7 +85,7 @@ class Bench:
                 show(done)
 
             self._advance = advance
-            yield
+            yield advance
 
     def run(self, kind: type[T], plan: Plan, games: int, rows: Callable[[Path], None] | None = None) -> T:
         """The totals of games 0 to `games` - 1. `rows` is given a file with a line of JSON for each."""

@@ -1,0 +1,1 @@
+"""Fitting a game's evaluation by self-play."""
