@@ -1,10 +1,13 @@
 """Search in games with payoffs, and with choices made at the same time."""
 
+from statistics import fmean
+
 import pytest
 
 import tablewright as tw
 from tablewright.bots import hint, review
-from tablewright.engine import Payoffs
+from tablewright.bots.search.race import Budget, Race
+from tablewright.engine import Luck, Payoffs
 from tablewright.engine.errors import RulesError
 from tests.bots.toys import toy
 
@@ -71,3 +74,14 @@ def test_search_does_not_imagine_that_a_rival_can_see_its_pick():
         table.end([int(picks[0] == picks[1])], "goal")
 
     assert chosen(toy(step, sensible=None), iterations=3000) == "play"
+
+
+@pytest.mark.parametrize(("card", "bet"), [("jack", -1), ("king", 7 / 6)])
+def test_a_rival_is_not_imagined_to_know_the_searchers_card(card, bet):
+    """Kuhn's second player calls with a King, with a Queen one time in three, and never with a Jack."""
+    match = tw.new("kuhn-poker", pause="all")
+    match.resolve(card)
+    match.resolve("queen")
+    race = Race(match._session, Luck(1), Budget(1, None))
+    chances = [race.table.try_choice(race.worlds.next(), 1)[0] for _ in range(1500)]
+    assert Payoffs(-2, 2).at(fmean(chances)) == pytest.approx(bet, abs=0.12)

@@ -6,8 +6,9 @@ from math import inf, sqrt
 from typing import Final, NamedTuple
 
 from tablewright.bots.search.judging import outcome
-from tablewright.bots.search.lookahead import Determinization, Lookahead, OutOfTime
+from tablewright.bots.search.lookahead import Lookahead, OutOfTime
 from tablewright.bots.search.race import Budget, Challenger, Race
+from tablewright.bots.search.worlds import Worlds
 from tablewright.engine.core.luck import Luck, child_seed
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.play.bot import open_question
@@ -85,10 +86,10 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
     checkpoints, deadline = session.checkpoints, Budget(None, seconds).deadline
     samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(checkpoints))}
     tables = {at: Lookahead(session, deadline, checkpoints[at]) for at in samples}
-    luck = Luck(seed)
+    worlds = Worlds(Luck(seed))
     with suppress(OutOfTime):
         for _ in range(playouts):
-            world = Determinization(luck)
+            world = worlds.next()
             for at, table in tables.items():
                 samples[at].append(table.play(world))
     points = [_point(at, checkpoints[at].turn, samples[at]) for at in sorted(samples) if samples[at]]

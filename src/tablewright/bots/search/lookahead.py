@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 
 from tablewright.bots.search.judging import Judge, judge_for, outcome
 from tablewright.bots.search.tree import Node, score
+from tablewright.bots.search.worlds import WORD_BITS, Determinization, Worlds
 from tablewright.bots.simple import RandomBot, SensibleBot
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.core.data import piles_in
@@ -34,29 +35,6 @@ _RANDOM_VISITS: Final = 2
 
 class OutOfTime(Exception):
     """The deadline has passed in the middle of a playout."""
-
-
-class Determinization:
-    """One way that the secrets may lie and the luck may fall, in which several choices can be compared.
-
-    Luck is kept by turn and rule, so a choice that costs an extra roll does not shift all the dice after it.
-    """
-
-    def __init__(self, luck: Luck) -> None:
-        self.seed = luck.word()
-        self.luck = Luck(self.seed, 2)
-        self.turns: dict[int, dict[str, list[int]]] = {}
-
-    def word(self, turn: int, rule: str, number: int) -> int:
-        rules = self.turns.get(turn)
-        if rules is None:
-            rules = self.turns[turn] = {}
-        words = rules.get(rule)
-        if words is None:
-            words = rules[rule] = []
-        if number == len(words):
-            words.append(self.luck.word() >> 4)  # 28 bits, so that products stay native integers.
-        return words[number]
 
 
 class Lookahead(ReplayTable):
@@ -91,7 +69,7 @@ class Lookahead(ReplayTable):
         self.open = Ask(0, "", ())
 
         # The rest is for one playout.
-        self.world = Determinization(Luck(0))
+        self.world = Worlds(Luck(0)).next()
         self.first = GUIDED  # The answer to the open question.
         self.before_question = False
         self.turn = start.turn
@@ -220,6 +198,8 @@ class Lookahead(ReplayTable):
         if not self.in_tree:
             return at
         known = [pile.known(ask.seat) for pile in self.piles]
+        if self.game.sensible is not None and self._holds_a_secret_from(known):
+            return at
         key = f"{self.trail} {ask.seat} {ask.rule} {ask.ids()} {[','.join(cards) for cards in known]}"
         node = self.nodes.get(key)
         if node is None:
@@ -232,6 +212,13 @@ class Lookahead(ReplayTable):
         self.path.append((node, at))
         return at
 
+    def _holds_a_secret_from(self, known: list[list[Any]]) -> bool:
+        """Whether the searching seat knows of a card that another does not. That card is the same in every playout, so
+        a node of the other seat's would learn to play as if it saw it.
+        """
+        pairs = zip(self.piles, known, strict=True)
+        return any(card not in theirs for pile, theirs in pairs for card in pile.known(self.seat))
+
     def _seen_by_all(self, luck: object) -> None:
         if self.in_tree:
             self.trail = self.trail_before_answer = f"{self.trail} {choice_id(luck)}"
@@ -240,7 +227,7 @@ class Lookahead(ReplayTable):
         self._count(rule)
         number = self.used.get(rule, 0)
         self.used[rule] = number + 1
-        return self.world.word(self.turn, rule, number) * bound >> 28
+        return self.world.word(self.turn, rule, number) * bound >> WORD_BITS
 
     def _count(self, rule: str) -> None:
         self.step_inputs += 1

@@ -10,7 +10,8 @@ from time import monotonic
 from typing import Final
 
 from tablewright.bots.search.judging import Judge
-from tablewright.bots.search.lookahead import GUIDED, Determinization, Lookahead, OutOfTime
+from tablewright.bots.search.lookahead import GUIDED, Lookahead, OutOfTime
+from tablewright.bots.search.worlds import Determinization, Worlds
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.play.bot import Bot, open_question
 from tablewright.engine.play.session import Session
@@ -83,6 +84,7 @@ class Race:
         self.seat = ask.seat
         self.choices = len(ask.choices)
         self.luck = luck
+        self.worlds = Worlds(luck)
         self.budget = budget
         self.usual = GUIDED
         self.rounds = 0
@@ -91,7 +93,7 @@ class Race:
 
     def run(self, stop_early: bool) -> None:
         with suppress(OutOfTime):
-            world = Determinization(self.luck)
+            world = self.worlds.next()
             try:
                 usual = self._try(world, GUIDED)
             finally:
@@ -99,7 +101,7 @@ class Race:
             self._enter(world, usual)
             racing = self.challengers
             while self.budget.used() < 1 and not (stop_early and self._is_settled(racing)):
-                world = Determinization(self.luck)
+                world = self.worlds.next()
                 self._round(world, self._try(world, self.usual), racing)
                 racing = self._still_in(racing, stop_early)
 

@@ -15,7 +15,7 @@ from tablewright.lab.training.self_play import Episode
 PASSES = 14
 
 _UNITS = 12
-_RECALL = 0.7  # λ: how much of a position's target comes from beyond the next position.
+_RECALL = 0.5  # λ: how much of a position's target comes from beyond the next position.
 _RATES = np.geomspace(0.01, 0.0003, PASSES)
 _BATCH = 512
 _LEAST_BATCHES = 400  # In a pass, however few the rows.
