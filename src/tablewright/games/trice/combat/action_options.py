@@ -11,7 +11,7 @@ from tablewright.games.trice.rules.actions import Deed, Pace
 from tablewright.games.trice.rules.catalogue import DEEDS
 from tablewright.games.trice.rules.notation import share
 from tablewright.games.trice.rules.questions import Route
-from tablewright.games.trice.rules.traits import Trait
+from tablewright.games.trice.rules.traits import Trait, overriding
 from tablewright.games.trice.state import Figure, Plan, Trice
 
 COMMON: Final[tuple[Deed, ...]] = (
@@ -20,10 +20,15 @@ COMMON: Final[tuple[Deed, ...]] = (
 )
 
 
+def _slow_enough(figure: Figure, pace: Pace, spent: int) -> bool:
+    return spent <= share(figure.turn.allowance, 2) if pace is Pace.HALF else spent <= 2 or pace is Pace.ANY
+
+
 def qualified(trice: Trice, figure: Figure, traits: list[Trait], deed: Deed, move: Route) -> bool:
     """Whether a move leaves an option open. `traits` are those of the figure."""
-    most = move.spent if deed.pace is Pace.ANY else 2 if deed.pace is Pace.TWO else share(figure.turn.allowance, 2)
-    usual = move.spent <= most and (deed.in_grapple or not figure.grappling)
+    usual = (not move.spent or _slow_enough(figure, deed.pace, move.spent)) and (
+        deed.in_grapple or not figure.grappling
+    )
     for trait in traits:
         usual = trait.qualifies(trice, figure, deed, move, usual)
     return deed is deeds.MOVE or (usual and (deed.option == "ready" or not figure.down))
@@ -41,14 +46,33 @@ def remaining(trice: Trice, figure: Figure, move: Route) -> list[Deed]:
 
 def plans_for(trice: Trice, figure: Figure) -> list[Plan]:
     """All that a figure could declare now. Doing nothing is always among them."""
-    traits, move = traits_of(trice, figure), so_far(figure)
+    traits = traits_of(trice, figure)
     known = [deed for trait in traits for deed in trait.deeds(trice, figure)] + list(COMMON)
-    plans = [
-        plan for deed in known if qualified(trice, figure, traits, deed, move) for plan in deed.plans(trice, figure)
-    ]
+    return _plans(trice, figure, traits, known) or [Plan(deeds.MOVE.key)]
+
+
+def _plans(trice: Trice, figure: Figure, traits: list[Trait], among: list[Deed]) -> list[Plan]:
+    move, judges = so_far(figure), overriding(traits, "qualifies")
+    plans: list[Plan] = []
+    for deed in among:
+        if qualified(trice, figure, judges, deed, move):
+            plans += deed.plans(trice, figure)
     for trait in traits:
         plans = trait.options(trice, figure, plans)
-    return plans or [Plan(deeds.MOVE.key)]
+    return plans
+
+
+def is_open(trice: Trice, figure: Figure, plan: Plan) -> bool:
+    """Whether a plan is among `plans_for`. Mostly it is, and its own deed can say so."""
+    traits, deed = traits_of(trice, figure), DEEDS[plan.deed]
+    return (deed in COMMON and plan in _plans(trice, figure, traits, [deed])) or plan in plans_for(trice, figure)
+
+
+def can_act(trice: Trice, figure: Figure) -> bool:
+    """Whether `plans_for` holds more than doing nothing. Defend is the quickest to check, and is mostly open."""
+    if Plan(deeds.DEFEND.key) in _plans(trice, figure, traits_of(trice, figure), [deeds.DEFEND]):
+        return True
+    return any(plan.deed != deeds.MOVE.key for plan in plans_for(trice, figure))
 
 
 def carry_out(trice: Trice, table: Table, figure: Figure, plan: Plan, dice: int) -> None:

@@ -47,13 +47,15 @@ def obstructions(trice: Trice, start: int, end: int) -> int | None:
         if any(terrain.walls(trice, line[at - 1], line[at]) for at in range(1, len(line))):
             return None
     between = line[1:-1]
+    if not between:
+        return 0
     standing = [other for other in trice.figures if other.place in between and fills_hex(other) and not other.prone]
-    return None if any(is_thing(other) for other in standing) else len(standing)
+    return None if standing and any(is_thing(other) for other in standing) else len(standing)
 
 
 def in_arc(place: int, facing: int, target: int) -> bool:
     """B32: the front arc."""
-    return place == target or grid.turns(facing, grid.toward(place, grid.line(place, target)[1])) <= 1
+    return place == target or grid.turns(facing, grid.bearing(place, target)) <= 1
 
 
 def angle_of(start: int, target: Figure) -> int:

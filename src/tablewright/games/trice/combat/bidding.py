@@ -5,7 +5,7 @@ from typing import Any
 from tablewright.engine import Table
 from tablewright.games.trice import story
 from tablewright.games.trice.combat import kit, rolls
-from tablewright.games.trice.combat.action_options import carry_out, plans_for
+from tablewright.games.trice.combat.action_options import can_act, carry_out, is_open, plans_for
 from tablewright.games.trice.combat.deeds import MOVE, comrades_at_hand
 from tablewright.games.trice.combat.scores import adjusted, dexterity, field, hostiles, is_thing, level, may, traits_of
 from tablewright.games.trice.rules.catalogue import DEEDS, ENTRIES
@@ -52,7 +52,8 @@ def ranking(trice: Trice, table: Table, figures: list[Figure], declared: bool = 
             level(trice, figure),
         )
     rolled: list[Figure] = []
-    while tied := [a for a in figures if any(_tied(a, b, standing) for b in figures)]:
+    may_tie = figures if len(set(standing.values())) < len(figures) else []
+    while tied := [a for a in may_tie if any(_tied(a, b, standing) for b in figures)]:
         shortest = min([len(figure.turn.tiebreak) for figure in tied])
         for figure in tied:
             if len(figure.turn.tiebreak) == shortest:
@@ -64,14 +65,16 @@ def ranking(trice: Trice, table: Table, figures: list[Figure], declared: bool = 
 
 
 def _tied(a: Figure, b: Figure, standing: dict[int, tuple[int, ...]]) -> bool:
+    if a is b or standing[a.id] != standing[b.id]:
+        return False
     shared = min(len(a.turn.tiebreak), len(b.turn.tiebreak))
-    return a is not b and standing[a.id] == standing[b.id] and a.turn.tiebreak[:shared] == b.turn.tiebreak[:shared]
+    return a.turn.tiebreak[:shared] == b.turn.tiebreak[:shared]
 
 
 def cycle(trice: Trice, table: Table) -> bool:
     """Says whether the phase goes on."""
     for figure in unacted(trice):
-        if all(plan.deed == MOVE.key for plan in _open_plans(trice, figure)):
+        if _is_idle(trice, figure):
             carry_out(trice, table, figure, Plan(MOVE.key), 0)
     order = ranking(trice, table, unacted(trice))
     for trait in field(trice):
@@ -95,10 +98,28 @@ def cycle(trice: Trice, table: Table) -> bool:
     return bool(unacted(trice))
 
 
+def _is_idle(trice: Trice, figure: Figure) -> bool:
+    """Whether it can only do nothing."""
+    if _contested(trice):
+        return not can_act(trice, figure)
+    return all(plan.deed == MOVE.key for plan in _open_plans(trice, figure))
+
+
+def _stands(trice: Trice, figure: Figure, plan: Plan | None) -> bool:
+    """Whether an earlier declaration is still open."""
+    if plan is None:
+        return False
+    return is_open(trice, figure, plan) if _contested(trice) else plan in _open_plans(trice, figure)
+
+
+def _contested(trice: Trice) -> bool:
+    return bool(hostiles(trice)) or ENTRIES[trice.fight.entry].holds_open(trice)
+
+
 def _open_plans(trice: Trice, figure: Figure) -> list[Plan]:
     """Once the field is won, the only choice that cannot wait is whether to kill the fallen."""
     plans = plans_for(trice, figure)
-    if hostiles(trice) or ENTRIES[trice.fight.entry].holds_open(trice):
+    if _contested(trice):
         return plans
     aimed = [plan for plan in plans if plan.target != NOBODY and DEEDS[plan.deed].attacks and figure.seat != NOBODY]
     return [Plan(MOVE.key)] + [plan for plan in aimed if trice.figures[plan.target].down]
@@ -115,12 +136,12 @@ def _order_stands(trice: Trice, figures: list[Figure]) -> bool:
 
 def declare(trice: Trice, table: Table, figure: Figure) -> None:
     trice.fight.acting = figure.id
-    turn, plans = figure.turn, _open_plans(trice, figure)
+    turn = figure.turn
     if figure.seat == NOBODY:
-        plan = choose_action.declaration(trice, table, figure, plans)
+        plan = choose_action.declaration(trice, table, figure, _open_plans(trice, figure))
         turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choose_action.bid(trice, figure, plan))
-    elif turn.plan not in plans or trice.settings.ask_bids:
-        turn.plan = None
+    elif trice.settings.ask_bids or not _stands(trice, figure, turn.plan):
+        plans, turn.plan = _open_plans(trice, figure), None
         _ask(trice, table, figure, plans)
     if turn.plan is not None and DEEDS[turn.plan.deed].instant:
         carry_out(trice, table, figure, turn.plan, 0)

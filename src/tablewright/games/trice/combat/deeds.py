@@ -30,12 +30,13 @@ def portable() -> list[Gear]:
     return [gear for gear in GEAR.values() if not gear.natural]
 
 
-def targets(trice: Trice, figure: Figure) -> list[Figure]:
-    """Whom it could attack, reach aside: anyone not of its own side, and objects. Never a fallen adventurer."""
+def targets(trice: Trice, figure: Figure, within: int = grid.PLACES) -> list[Figure]:
+    """Whom it could attack so near, reach aside: objects, and anyone not of its own side but a fallen adventurer."""
+    far = grid.distances(figure.place)
     return [
         other
         for other in trice.figures
-        if other.place != OFF and other.side is not figure.side and not other.dead
+        if other.place != OFF and other.side is not figure.side and not other.dead and far[other.place] <= within
         if not (other.down and (other.hero or is_thing(other))) and may(trice, other, Act.BE_TARGETED, figure)
     ]
 
@@ -44,6 +45,7 @@ class Assault(Deed):
     """An attack with a weapon that is ready. A creature's own way of attacking can extend this."""
 
     mode: Mode = Mode.STRIKE
+    furthest: int = grid.PLACES  # `reaches` is not asked about anyone beyond this.
     attacks = True
 
     def suits(self, gear: Gear, item: Item | None) -> bool:
@@ -54,9 +56,11 @@ class Assault(Deed):
 
     def plans(self, trice: Trice, figure: Figure) -> list[Plan]:
         ready = [(tag, gear) for tag, gear, item in kit.weapons(figure) if self.suits(gear, item)]
+        if not ready:
+            return []
         return [
             Plan(self.key, target.id, tag, LOWEST_BID, LOWEST_BID if target.down else trice.settings.max_bid)
-            for target in (targets(trice, figure) if ready else [])
+            for target in targets(trice, figure, self.furthest)
             for tag, gear in ready
             if self.reaches(trice, figure, gear, target)
         ]
@@ -83,6 +87,7 @@ class Strike(Assault):
     name = "Strike"
     rule = "B24"
     option = "strike"
+    furthest = 2
 
     def suits(self, gear: Gear, item: Item | None) -> bool:
         return gear.weapon is not None and not gear.weapon.bow
@@ -275,6 +280,8 @@ class PickUp(Draw):
     name = "Pick up"
 
     def items(self, trice: Trice, figure: Figure) -> dict[str, Item]:
+        if not trice.fight.ground:
+            return {}
         near = [item for item in trice.fight.ground if _within_reach(trice, figure.place, item.place)]
         return tagged([item for item in near if gear_of(item).loot and not gear_of(item).armour])
 
@@ -308,7 +315,8 @@ class HandOver(Ready):
 
     def plans(self, trice: Trice, figure: Figure) -> list[Plan]:
         most, near = trice.settings.max_bid, comrades_at_hand(trice, figure) if figure.hero else []
-        return [Plan(self.key, other.id, tag, high=most) for other in near for tag in self.items(trice, figure)]
+        loose = self.items(trice, figure) if near else {}
+        return [Plan(self.key, other.id, tag, high=most) for other in near for tag in loose]
 
     def done(self, trice: Trice, table: Table, figure: Figure, plan: Plan) -> None:
         item, other = self.items(trice, figure)[plan.item], trice.figures[plan.target]

@@ -26,10 +26,12 @@ def holding(figure: Figure, gear: Gear) -> Item | None:
 def weapons(figure: Figure) -> list[tuple[str, Gear, Item | None]]:
     """Each weapon ready for use, with its tag. B39: Unarmed is always one."""
     ready: list[tuple[str, Gear, Item | None]] = []
-    for tag, item in tagged(figure.held()).items():
-        if gear_of(item).weapon is not None:
-            ready.append((tag, gear_of(item), item))
-    if not any(tag == UNARMED.key for tag, _, _ in ready):
+    held = tagged(figure.held())
+    for tag, item in held.items():
+        gear = gear_of(item)
+        if gear.weapon is not None:
+            ready.append((tag, gear, item))
+    if UNARMED.key not in held:
         ready.append((UNARMED.key, UNARMED, None))
     return ready
 

@@ -49,6 +49,8 @@ def unmoved(figure: Figure) -> bool:
 def walk(trice: Trice, table: Table, figure: Figure, route: Route, back: bool = False) -> bool:
     """Follow a route as far as luck allows. Says whether the figure reached its end."""
     before = figure.turn.steps()
+    if len(route.path) <= before + 1 and not figure.flying:
+        return figure.place == route.place
     survey = Survey(trice, figure)
     for to in route.path[before + 1 :]:
         if not _step(trice, table, survey, to, back):

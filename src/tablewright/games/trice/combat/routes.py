@@ -1,7 +1,7 @@
 """B15 and B16: what a step costs, and where a move could end."""
 
 from heapq import heappop, heappush
-from typing import Final
+from typing import Final, TypeVar
 
 from tablewright.games.trice.combat.scores import engagers, fills_hex, front, may, threatens, traits_of, walled, wallers
 from tablewright.games.trice.rules import grid
@@ -9,9 +9,30 @@ from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import NEIGHBOURS, OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Act, Step
 from tablewright.games.trice.rules.questions import Route
+from tablewright.games.trice.rules.traits import overriding
 from tablewright.games.trice.state import Figure, Gait, Trice
 
+T = TypeVar("T")
+
 _FAR: Final = 1_000_000
+_COSTS: Final = [[1 if turns <= 1 else 2 for turns in row] for row in grid.TURNS]  # B15: by facing and direction.
+_WAYS: Final = [[(way, to) for way, to in enumerate(near) if to != OFF] for near in NEIGHBOURS]
+
+# A search meets the same position in playout after playout, so the latest routes and distances are kept.
+_ROUTES: Final[dict[tuple[object, ...], dict[int, Route]]] = {}
+_DISTANCES: Final[dict[tuple[object, ...], list[int]]] = {}
+_MOST_KEPT: Final = 128
+
+
+def _keep(kept: dict[tuple[object, ...], T], key: tuple[object, ...], value: T) -> T:
+    if len(kept) >= _MOST_KEPT:
+        kept.clear()
+    kept[key] = value
+    return value
+
+
+def _ground(trice: Trice) -> tuple[object, ...]:
+    return (trice.settings.hexes, *trice.fight.terrain.items())
 
 
 def so_far(figure: Figure) -> Route:
@@ -29,6 +50,8 @@ class Survey:
         self.trice = trice
         self.figure = figure
         self.traits = traits_of(trice, figure)
+        self.pricers = overriding(self.traits, "price")
+        self.eased = any([trait.eases for trait in self.pricers])  # noqa: C419 (a generator is slow here)
         self.walls = bool(wallers(trice))
         self.engagers = engagers(trice, figure)
         self.may_disengage = not self.engagers or may(trice, figure, Act.DISENGAGE)
@@ -48,11 +71,10 @@ class Survey:
 
     def price(self, step: Step, move: Route, to: int, direction: int, back: bool = False) -> None:
         """Fill in a step that follows a move."""
-        ahead = grid.turns(move.facing, direction) <= 1
-        step.origin, step.to, step.direction, step.facing = move.place, to, direction, move.facing
-        step.spent, step.path, step.forward = move.spent, move.path, move.forward
-        step.gait = Gait.FRONT if ahead else Gait.BACK if back else Gait.ABOUT
-        step.cost = 1 if ahead else 2
+        step.origin, step.facing, step.spent, step.path, step.forward = move[:5]
+        step.to, step.direction = to, direction
+        step.cost = usual = _COSTS[step.facing][direction]
+        step.gait = Gait.FRONT if usual == 1 else Gait.BACK if back else Gait.ABOUT
         step.halts = to in self.threatened
         step.barred = to in self.taken and not self.figure.flying
         step.disengages = False
@@ -68,8 +90,9 @@ class Survey:
         if self.walls and to == NEIGHBOURS[move.place][direction] and walled(self.trice, move.place, to):
             step.barred = True
         if not step.barred:
-            for trait in self.traits:
+            for trait in self.pricers:
                 trait.price(step)
+            assert self.eased or step.cost >= usual, "A trait that makes a step cheaper must set `eases`."
 
     def can_go_on(self, move: Route) -> bool:
         if move.halted or not self.may_step or len(move.path) > self.most_steps:
@@ -92,10 +115,29 @@ class Survey:
         return Route(step.to, facing, min(spent, most), path, forward, step.halts, risks, move.worry + step.worry)
 
     def routes(self, most_mp: int = _FAR) -> dict[int, Route]:
-        """The best way to each hex where the move could end, its own included.
+        """The best way to each hex where the move could end, its own included."""
+        leapers = overriding(creature_of(self.figure).traits, "leaps")
+        concerned = (*self.pricers, *leapers, *wallers(self.trice))
+        if not all(trait.steady for trait in concerned):
+            return self.explore(most_mp)
+        key = (most_mp, concerned, self.situation())
+        return dict(_ROUTES.get(key) or _keep(_ROUTES, key, self.explore(most_mp)))
+
+    def situation(self) -> tuple[object, ...]:
+        """All that the routes depend on, under the base rules and `steady` traits."""
+        figure = self.figure
+        return (
+            (so_far(figure), figure.turn.allowance, self.most_steps, self.may_step, self.may_disengage),
+            (figure.kind, figure.hero, figure.seat, figure.flying, figure.prone, figure.down, *figure.memo.items()),
+            (frozenset(self.taken), frozenset(self.threatened), *[enemy.place for enemy in self.engagers]),
+            _ground(self.trice),
+        )
+
+    def explore(self, most_mp: int = _FAR) -> dict[int, Route]:
+        """Work the routes out.
 
         Only the cheapest arrivals at a hex are carried on from, since a dearer one could save no more than the 1 Mp
-        of turning about.
+        of turning about. A step is not priced if it would be no better even at its usual cost.
         """
         start = so_far(self.figure)
         found: dict[int, Route] = {}
@@ -105,7 +147,7 @@ class Survey:
         waiting = [start]
         heap = [(0, 0)]
         step = Step(self.trice, self.figure)
-        leaps = creature_of(self.figure).traits
+        leaps = overriding(creature_of(self.figure).traits, "leaps")
         while heap:
             dearness, number = heappop(heap)
             move = waiting[number]
@@ -116,11 +158,12 @@ class Survey:
                 found[here] = move
             if not self.can_go_on(move):
                 continue
-            ways = list(enumerate(NEIGHBOURS[here]))
+            ways, costs = _WAYS[here], _COSTS[move.facing]
             for trait in leaps:
-                ways += [(grid.toward(here, far), far) for far in trait.leaps(self.trice, self.figure, here)]
+                ways = ways + [(grid.toward(here, far), far) for far in trait.leaps(self.trice, self.figure, here)]
             for direction, to in ways:
-                if to == OFF or best[to] <= dearness:
+                least = dearness + (1 if self.eased else 10 * costs[direction])
+                if least > best[to] or (least == best[to] and facings[to] >> direction & 1):
                     continue
                 self.price(step, move, to, direction)
                 dearer = dearness + max(1, 10 * step.cost + step.worry) + (5 if step.halts else 0)
@@ -154,8 +197,8 @@ class Survey:
         engaged = bool(self.engagers) and move.place == self.figure.place
         if engaged and not self.may_disengage:
             return None
-        ahead = any(grid.turns(move.facing, way) <= 1 for way in grid.ways_off(move.place, edge))
-        cost = (1 if ahead else 2) + (1 if engaged else 0)
+        costs = _COSTS[move.facing]
+        cost = min([costs[way] for way in grid.ways_off(move.place, edge)], default=2) + (1 if engaged else 0)
         return cost if len(move.path) == 1 or move.spent + cost <= self.figure.turn.allowance else None
 
     def exits(self, routes: dict[int, Route], edges: list[Edge]) -> dict[str, Route]:
@@ -179,9 +222,17 @@ def open_edges(trice: Trice, figure: Figure) -> list[Edge]:
 
 
 def walking_distances(trice: Trice, places: list[int]) -> list[int]:
-    """How many steps each hex is from the nearest of these, going round walls."""
-    if len(places) == 1 and not wallers(trice):
+    """How many steps each hex is from the nearest of these, going round walls. Do not change the list."""
+    walls = wallers(trice)
+    if len(places) == 1 and not walls:
         return grid.distances(places[0])
+    if not all(trait.steady for trait in walls):
+        return _spread(trice, places)
+    key = (frozenset(places), _ground(trice) if walls else ())
+    return _DISTANCES.get(key) or _keep(_DISTANCES, key, _spread(trice, places))
+
+
+def _spread(trice: Trice, places: list[int]) -> list[int]:
     walls = bool(wallers(trice))
     far = [grid.PLACES] * grid.PLACES
     for place in places:

@@ -12,6 +12,16 @@ from tablewright.games.trice.state import Figure, Side, Slot, Trice
 
 HAMPERED_MA: Final = 3
 
+_WITH_PARTY: Final = (Side.PARTY, Side.FRIEND)
+
+
+def _at_war(a: Side, b: Side) -> bool:
+    """TR44."""
+    return a is not b and Side.NEUTRAL not in (a, b) and not (a in _WITH_PARTY and b in _WITH_PARTY)
+
+
+_ENEMIES: Final = {side: tuple([other for other in Side if _at_war(side, other)]) for side in Side}
+
 
 def field(trice: Trice) -> list[Trait]:
     """The traits that concern everyone."""
@@ -27,7 +37,7 @@ def field(trice: Trice) -> list[Trait]:
 
 
 def own_traits(figure: Figure) -> list[Trait]:
-    traits: list[Trait] = [EFFECTS[key] for key in figure.effects]
+    traits: list[Trait] = [EFFECTS[key] for key in figure.effects] if figure.effects else []
     traits += CREATURES[figure.kind].traits
     if figure.race:
         traits += RACES[figure.race].traits
@@ -45,7 +55,11 @@ def traits_of(trice: Trice, figure: Figure) -> list[Trait]:
 
 
 def adjusted(trice: Trice, figure: Figure, stat: Stat, value: int) -> int:
-    for trait in traits_of(trice, figure):
+    return _adjusted_by(traits_of(trice, figure), trice, figure, stat, value)
+
+
+def _adjusted_by(traits: list[Trait], trice: Trice, figure: Figure, stat: Stat, value: int) -> int:
+    for trait in traits:
         value = trait.adjust(stat, value, trice, figure)
     return value
 
@@ -58,15 +72,21 @@ def may(trice: Trice, figure: Figure, act: Act, other: Figure | None = None) -> 
 
 
 def duress(trice: Trice, figure: Figure) -> int:
+    return adjusted(trice, figure, Stat.DURESS, _usual_duress(trice, figure))
+
+
+def _usual_duress(trice: Trice, figure: Figure) -> int:
     """B37."""
     shaken = figure.shaken > 0 and figure.shaken >= trice.fight.round
-    return adjusted(trice, figure, Stat.DURESS, (2 if shaken else 0) + (3 if figure.strength() < 3 else 0))
+    return (2 if shaken else 0) + (3 if figure.strength() < 3 else 0)
 
 
 def dexterity(trice: Trice, figure: Figure) -> int:
     """B4: mDX."""
-    value = figure.dx + CREATURES[figure.kind].dx_change - burden(figure.items)[0] - duress(trice, figure)
-    return adjusted(trice, figure, Stat.DX, value)
+    traits = traits_of(trice, figure)
+    value = figure.dx + CREATURES[figure.kind].dx_change - burden(figure.items)[0]
+    value -= _adjusted_by(traits, trice, figure, Stat.DURESS, _usual_duress(trice, figure))
+    return _adjusted_by(traits, trice, figure, Stat.DX, value)
 
 
 def wits(trice: Trice, figure: Figure) -> int:
@@ -92,7 +112,8 @@ def level(trice: Trice, figure: Figure) -> int:
 
 def heft(trice: Trice, figure: Figure) -> int:
     """Basic ST as it counts for a weapon's RQ."""
-    return adjusted(trice, figure, Stat.HEFT, adjusted(trice, figure, Stat.ST, figure.st))
+    traits = traits_of(trice, figure)
+    return _adjusted_by(traits, trice, figure, Stat.HEFT, _adjusted_by(traits, trice, figure, Stat.ST, figure.st))
 
 
 def floor(trice: Trice, figure: Figure) -> int:
@@ -101,29 +122,23 @@ def floor(trice: Trice, figure: Figure) -> int:
 
 
 def with_party(figure: Figure) -> bool:
-    return figure.side is Side.PARTY or figure.side is Side.FRIEND
+    return figure.side in _WITH_PARTY
 
 
 def enemies(a: Figure, b: Figure) -> bool:
-    """TR44."""
-    if a.side is b.side or a.side is Side.NEUTRAL or b.side is Side.NEUTRAL:
-        return False
-    return not (with_party(a) and with_party(b))
+    return b.side in _ENEMIES[a.side]
 
 
 def foes(trice: Trice, figure: Figure) -> list[Figure]:
     """Its conscious enemies on the map."""
-    return [other for other in trice.figures if other.active() and enemies(figure, other)]
+    against = _ENEMIES[figure.side]
+    return [other for other in trice.figures if other.side in against and other.active()]
 
 
 def hostiles(trice: Trice) -> list[Figure]:
     """TR11: those who keep the encounter going."""
-    return [
-        figure
-        for figure in trice.figures
-        if figure.active() and figure.side is not Side.NEUTRAL and not with_party(figure)
-        if CREATURES[figure.kind].counts
-    ]
+    against = _ENEMIES[Side.PARTY]
+    return [each for each in trice.figures if each.side in against and each.active() and CREATURES[each.kind].counts]
 
 
 def is_thing(figure: Figure) -> bool:
@@ -154,7 +169,10 @@ def wallers(trice: Trice) -> list[Trait]:
 
 def walled(trice: Trice, a: int, b: int) -> bool:
     """Whether a wall runs between two neighbouring hexes."""
-    return any(terrain.walls(trice, a, b) for terrain in wallers(trice))
+    for key in trice.fight.terrain:  # noqa: SIM110 (a generator is slow here)
+        if TERRAINS[key].walled and TERRAINS[key].walls(trice, a, b):
+            return True
+    return False
 
 
 def front(place: int, facing: int) -> list[int]:
@@ -181,7 +199,8 @@ def engages(trice: Trice, enemy: Figure, figure: Figure) -> bool:
 
 
 def engagers(trice: Trice, figure: Figure) -> list[Figure]:
-    return [other for other in trice.figures if enemies(other, figure) and engages(trice, other, figure)]
+    beside = NEIGHBOURS[figure.place]
+    return [other for other in trice.figures if other.place in beside and engages(trice, other, figure)]
 
 
 def grapplers(trice: Trice, figure: Figure) -> list[Figure]:

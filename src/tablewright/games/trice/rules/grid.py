@@ -1,7 +1,11 @@
-"""B43 and B44: the encounter map. A place is a number, so that geometry is a look-up in a list."""
+"""B43 and B44: the encounter map. A place is a number, so that geometry is a look-up in a list.
+
+What is worked out from places alone is kept, which the size of the map bounds.
+"""
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import Final
 
 from tablewright.engine import hexes
@@ -50,19 +54,24 @@ NEIGHBOURS: Final = [[at(*hexes.to_offset(other)) for other in hexes.neighbours(
 NUMBERED: Final = {1: at(4, 14), 2: at(12, 0), 3: at(0, 7), 4: at(8, 7), 5: at(4, 2), 6: at(12, 12)}
 
 _BEARINGS: Final = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
-_DISTANCES: Final[dict[int, list[int]]] = {}
+_DISTANCES: Final[list[list[int]]] = [[] for _ in range(PLACES)]
 _LINES: Final[dict[int, list[int]]] = {}
 
 
 def distances(place: int) -> list[int]:
     """How far every hex is from this one."""
-    if place not in _DISTANCES:
+    if not _DISTANCES[place]:
         _DISTANCES[place] = [hexes.distance(HEXES[place], other) for other in HEXES]
     return _DISTANCES[place]
 
 
+def distances_from(places: list[int]) -> list[int]:
+    """How far every hex is from the nearest of these."""
+    return list(map(min, zip([PLACES] * PLACES, *[distances(place) for place in places], strict=True)))
+
+
 def distance(a: int, b: int) -> int:
-    return distances(a)[b]
+    return (_DISTANCES[a] or distances(a))[b]
 
 
 def around(place: int) -> list[int]:
@@ -70,7 +79,9 @@ def around(place: int) -> list[int]:
     return [other for other in NEIGHBOURS[place] if other != OFF]
 
 
+@cache
 def within(place: int, radius: int) -> list[int]:
+    """The list is shared: do not change it."""
     return [other for other, far in enumerate(distances(place)) if far <= radius]
 
 
@@ -94,6 +105,10 @@ def turns(a: int, b: int) -> int:
     return apart if apart <= 3 else 6 - apart
 
 
+TURNS: Final = [[turns(a, b) for b in range(6)] for a in range(6)]
+
+
+@cache
 def toward(a: int, b: int) -> int:
     """The direction that points most nearly from one hex to another; the lower of two that tie."""
     across, down = column_of(b) - column_of(a), depth(b) - depth(a)
@@ -110,6 +125,11 @@ def line(a: int, b: int) -> list[int]:
     return _LINES[key]
 
 
+def bearing(a: int, b: int) -> int:
+    """The direction in which the line from one hex sets out for another."""
+    return toward(a, line(a, b)[1])
+
+
 def _on_line(a: int, b: int, done: int, length: int) -> int:
     """Coordinates are multiplied by the length, so that ties are exact."""
     x = column_of(a) * (length - done) + column_of(b) * done
@@ -123,19 +143,21 @@ def _on_line(a: int, b: int, done: int, length: int) -> int:
     )[2]
 
 
-def edges_of(place: int) -> list[Edge]:
+@cache
+def edges_of(place: int) -> tuple[Edge, ...]:
     column, row = column_of(place), row_of(place)
     touches = (row == 0, column == COLUMNS - 1, row == ROWS - 1, column == 0)
-    return [edge for edge, touched in zip(Edge, touches, strict=True) if touched]
+    return tuple([edge for edge, touched in zip(Edge, touches, strict=True) if touched])
 
 
 EDGES: Final = {edge: [place for place in range(PLACES) if edge in edges_of(place)] for edge in Edge}
 
 
-def ways_off(place: int, edge: Edge) -> list[int]:
+@cache
+def ways_off(place: int, edge: Edge) -> tuple[int, ...]:
     """The directions in which a step from an edge hex crosses that edge."""
     ways = {Edge.TOP: (0, 1, 5), Edge.RIGHT: (1, 2), Edge.BOTTOM: (3, 2, 4), Edge.LEFT: (4, 5)}[edge]
-    return [way for way in ways if NEIGHBOURS[place][way] == OFF]
+    return tuple([way for way in ways if NEIGHBOURS[place][way] == OFF])
 
 
 def nearest(place: int, others: Iterable[int]) -> int:

@@ -39,6 +39,8 @@ def tagged(items: Iterable[Item], by_slot: bool = False) -> dict[str, Item]:
     for item in items:
         for ending in TAG_ENDINGS:
             known = tags.setdefault(item.kind + ending, item)
+            if known is item:
+                break
             if known.plus == item.plus and known.memo == item.memo and (known.slot is item.slot or not by_slot):
                 break
     return tags
@@ -48,7 +50,6 @@ def burden(items: Iterable[Item]) -> tuple[int, int]:
     """B40: what the armour worn and the shield held take from DX and from MA."""
     dx = ma = 0
     for item in items:
-        code = gear_of(item).protection
-        if code is not None and item.slot is not Slot.SLUNG:
+        if item.slot is not Slot.SLUNG and (code := gear_of(item).protection) is not None:
             dx, ma = dx + code.dx, ma + code.ma
     return dx, ma

@@ -22,6 +22,10 @@ Where to start
     The score or the dice to hit     aim, aim_against  Armour                      aim_against, protect, pierce
     Where it goes                    goal, appeal      What it does                prefers, choose
 
+Speed
+    Routes are kept from one playout to the next only if every trait that bears on steps is `steady`, so mark terrain
+    that is. Steps that look too dear are not priced, so mark a trait that `eases` them.
+
 `squares/woods/` is a short square to copy from. Rules that traits call are in `combat` (`harm.wound`, `rolls.save`,
 `attack.prepare`, `movement.walk`, `kit.drop`) and `adventure` (`summoning.summon`, `encounter.reaction`,
 `encounter.narrate`, `encounter.set_mark`). An `Effect`, `Terrain` or `Deed` must be listed in its square's `contents`.
@@ -42,6 +46,8 @@ class Trait:
     """Does nothing until a hook is overridden."""
 
     note: str = ""  # What it does, in plain words, for its owner's card.
+    eases: bool = False  # Its `price` may make a step cheaper than B15 does.
+    steady: bool = False  # Its `price`, `leaps` and `walls` read only what `Survey.situation` lists.
 
     def adjust(self, stat: Stat, value: int, trice: Trice, figure: Figure) -> int:
         return value
@@ -120,7 +126,7 @@ class Trait:
         return usual
 
     def options(self, trice: Trice, figure: Figure, plans: list[Plan]) -> list[Plan]:
-        """Add plans, remove them, or change their bids."""
+        """Add plans, remove them, or change their bids. Judge each by itself: the list may hold only one deed's."""
         return plans
 
     def precedence(self, trice: Trice, figure: Figure, plan: Plan | None) -> int:
@@ -236,6 +242,12 @@ class Trait:
     def choose(self, trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> Plan | None:
         """An automated figure's declaration in each bid cycle, where luck decides it. `Plan(WAIT)` passes."""
         return None
+
+
+def overriding(traits: list[Trait], hook: str) -> list[Trait]:
+    """Those that do something in this hook. Worth finding before it is called for every hex or option."""
+    idle = getattr(Trait, hook)
+    return [trait for trait in traits if getattr(type(trait), hook) is not idle]
 
 
 class Effect(Trait):

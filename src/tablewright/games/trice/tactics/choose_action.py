@@ -1,5 +1,6 @@
 """B42 in the Action phase: what an automated figure, or the sensible bot, declares and bids."""
 
+from functools import lru_cache
 from typing import Final
 
 from tablewright.engine import Table
@@ -9,8 +10,10 @@ from tablewright.games.trice.combat.scores import enemies, foes, heft, traits_of
 from tablewright.games.trice.rules import grid
 from tablewright.games.trice.rules.catalogue import DEEDS, creature_of
 from tablewright.games.trice.rules.declarations import Gear
-from tablewright.games.trice.rules.hook_arguments import Attack, Goal, Mode
+from tablewright.games.trice.rules.hook_arguments import Goal, Mode
 from tablewright.games.trice.rules.items import UNARMED, gear_of
+from tablewright.games.trice.rules.notation import DamageCode
+from tablewright.games.trice.rules.traits import overriding
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.tactics import odds
 
@@ -33,7 +36,9 @@ def declaration(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -
 
 
 def best_plan(trice: Trice, figure: Figure, plans: list[Plan]) -> Plan:
-    traits, goal = traits_of(trice, figure), goal_of(trice, figure)
+    if len(plans) == 1:
+        return plans[0]
+    traits, goal = overriding(traits_of(trice, figure), "prefers"), goal_of(trice, figure)
     best, most = plans[0], 2 * NEVER
     for plan in plans:
         worth = _worth(trice, figure, plan, goal)
@@ -46,14 +51,14 @@ def best_plan(trice: Trice, figure: Figure, plans: list[Plan]) -> Plan:
 
 def bid(trice: Trice, figure: Figure, plan: Plan) -> int:
     attack = DEEDS[plan.deed].attack(trice, figure, plan) if plan.low < plan.high else None
-    return plan.low if attack is None else _bid(attack, plan)
+    return plan.low if attack is None else _bid(odds.Prospects(attack), plan)
 
 
-def _bid(attack: Attack, plan: Plan) -> int:
+def _bid(prospects: odds.Prospects, plan: Plan) -> int:
     """Opponents bid by B42's table. Adventurers take the bid that does most."""
-    if attack.attacker.hero:
-        return odds.best_bid(attack, plan.low, plan.high)
-    return odds.standard_bid(attack, plan.low, plan.high)
+    if prospects.attack.attacker.hero:
+        return prospects.best_bid(plan.low, plan.high)
+    return odds.standard_bid(prospects.attack, plan.low, plan.high)
 
 
 def _worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float:
@@ -86,7 +91,8 @@ def _attack_worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -
         return deed.worth(trice, figure, plan)
     if attack.mode is not Mode.STRIKE and target.grappling:
         return NEVER
-    forecast = odds.forecast(attack, _bid(attack, plan))
+    prospects = odds.Prospects(attack)
+    forecast = prospects.forecast(_bid(prospects, plan))
     worth = 0.35 * forecast.hit + forecast.wounds + (2.0 if wanted else 0.0)
     if figure.hero:  # Finish off the weak.
         worth *= 1 + 2 / max(2, target.strength())
@@ -106,9 +112,14 @@ def might(trice: Trice, figure: Figure, gear: Gear) -> float:
     code = gear.weapon
     if code is None:
         return 0.0
-    top = sum([max(0, code.damage.top(face, 2)) for face in (2, 3, 4, 4, 5, 5)]) / 6
+    top = _usual_top(code.damage)
     skilled = 0.5 if code.skill and code.skill == figure.proficiency else 0.0
     return top + 1.8 * (3 - code.damage.fewer) + skilled - 1.5 * max(0, code.strength - heft(trice, figure))
+
+
+@lru_cache(maxsize=256)
+def _usual_top(damage: DamageCode) -> float:
+    return sum([max(0, damage.top(face, 2)) for face in (2, 3, 4, 4, 5, 5)]) / 6
 
 
 def _rearming_worth(trice: Trice, figure: Figure, gear: Gear) -> float:

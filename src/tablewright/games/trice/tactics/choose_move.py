@@ -1,5 +1,6 @@
 """B42 in the Movement phase: where an automated figure, or the sensible bot, goes and which way it faces."""
 
+from collections.abc import Collection
 from typing import Final
 
 from tablewright.engine import Table
@@ -24,6 +25,7 @@ from tablewright.games.trice.rules.catalogue import creature_of
 from tablewright.games.trice.rules.grid import OFF, Edge
 from tablewright.games.trice.rules.hook_arguments import Act, Goal, Mode
 from tablewright.games.trice.rules.questions import Route
+from tablewright.games.trice.rules.traits import overriding
 from tablewright.games.trice.state import Figure, Side, Trice
 from tablewright.games.trice.tactics.choose_action import goal_of, shoots
 
@@ -32,6 +34,7 @@ GOOD_SHOT: Final = 9
 PINNING: Final = 12.0
 NEAR_ITS_EXIT: Final = 2
 TRESPASSING: Final = 100.0  # More than any move could gain.
+_SQUARENESS: Final = (1.1, 1.0, -0.2, -0.5)  # The worth of facing so many hexsides away from someone.
 
 
 def make_move(trice: Trice, table: Table, figure: Figure) -> None:
@@ -70,13 +73,15 @@ def worth_pushing(trice: Trice, figure: Figure, goal: Goal | None) -> Figure | N
     for enemy in movement.pushable(trice, figure):
         eager = shoots(figure) or (goal is not None and goal.quarry is not enemy and bool(goal.places or goal.edges))
         room = movement.retreats(trice, figure, enemy)
-        if not room or (eager and not off_limits(trice, figure, room[0])):
+        if not room or (eager and not off_limits(trice, figure, room[:1])):
             return enemy
     return None
 
 
-def off_limits(trice: Trice, figure: Figure, place: int) -> bool:
-    return figure.side is Side.PARTY and any(trait.keeps_off(trice, place) for trait in field(trice))
+def off_limits(trice: Trice, figure: Figure, places: Collection[int]) -> set[int]:
+    """Those of these hexes that it would rather keep off."""
+    wardens = overriding(field(trice), "keeps_off") if figure.side is Side.PARTY else []
+    return {place for trait in wardens for place in places if trait.keeps_off(trice, place)}
 
 
 def _way_out(survey: Survey, routes: dict[int, Route], goal: Goal) -> tuple[Route, Edge] | None:
@@ -92,7 +97,7 @@ def _way_out(survey: Survey, routes: dict[int, Route], goal: Goal) -> tuple[Rout
 def best_route(trice: Trice, figure: Figure, routes: dict[int, Route], goal: Goal | None) -> Route:
     judge = _Judge(trice, figure, goal)
     best, most = next(iter(routes.values())), -1e9
-    barred = {place for place in routes if off_limits(trice, figure, place)} - {figure.place}
+    barred = off_limits(trice, figure, routes) - {figure.place}
     for route in routes.values():
         worth = judge.worth(route) - (TRESPASSING if barred and not barred.isdisjoint(route.path) else 0.0)
         if worth > most:
@@ -143,7 +148,8 @@ class _Judge:
     def __init__(self, trice: Trice, figure: Figure, goal: Goal | None) -> None:
         self.trice = trice
         self.figure = figure
-        self.traits = traits_of(trice, figure)
+        traits = traits_of(trice, figure)
+        self.judges, self.advisers = overriding(traits, "qualifies"), overriding(traits, "appeal")
         self.foes = foes(trice, figure)
         self.quarries = _quarries(trice, figure, goal)
         friends = [other for other in trice.figures if other.side is Side.FRIEND and other.active()]
@@ -159,6 +165,9 @@ class _Judge:
         self.loose = [foe for foe in self.runners if all(other is figure for other in engagers(trice, foe))]
         ends = _destinations(goal) if self.travelling else [self._meeting(foe) for foe in self.loose or self.quarries]
         self.far = walking_distances(trice, ends or [figure.place])
+        self.from_foes = grid.distances_from([foe.place for foe in self.foes]) if figure.hero and self.shoots else []
+        reach = 2 if self.jabs else 1
+        self.in_reach = {place for foe in self.foes + self.quarries for place in grid.within(foe.place, reach)}
         self.threatened = {
             place for foe in self.foes if not foe.prone and not foe.grappling for place in front(foe.place, foe.facing)
         }
@@ -176,10 +185,10 @@ class _Judge:
         if self.travelling:
             worth -= 3.0 if route.place in self.threatened else 0.0
         else:
-            worth = self._fighting(route, worth) + (PINNING if self._pins(route) else 0.0)
+            worth = self._fighting(route, worth) + (PINNING if self.loose and self._pins(route) else 0.0)
         if route.place in self.by_friends and movement.affronted(self.trice, self.figure, route.facing, route.place):
             worth -= ATTACKING
-        for trait in self.traits:
+        for trait in self.advisers:
             worth += trait.appeal(self.trice, self.figure, route)
         return worth
 
@@ -190,12 +199,15 @@ class _Judge:
 
     def _fighting(self, route: Route, approach: float) -> float:
         place, figure = route.place, self.figure
+        close = place in self.in_reach
+        if not (close or self.shoots or self.throws or self.engaged):
+            return approach
         far = grid.distances(place)
-        beside = [foe for foe in self.foes if far[foe.place] <= 1]
+        beside = [foe for foe in self.foes if far[foe.place] <= 1] if close else []
         chance = self._shot(route) if (self.shoots or self.throws) and not beside else 0.0
-        if not self.shoots or self.engaged:
+        if close and (not self.shoots or self.engaged):
             near = [foe for foe in self.quarries if far[foe.place] <= (2 if self.jabs else 1)]
-            if near and qualified(self.trice, figure, self.traits, deeds.STRIKE, route):
+            if near and qualified(self.trice, figure, self.judges, deeds.STRIKE, route):
                 chance = max([chance] + [self._strike(route, foe) for foe in near])
         if chance > 0:
             return (
@@ -210,7 +222,7 @@ class _Judge:
         if figure.hero and beside and not self.runners:
             return approach - 3.0 * len(beside)
         if figure.hero and self.shoots:
-            return approach - 2.0 * max(0, 5 - min([5] + [far[foe.place] for foe in self.foes]))
+            return approach - 2.0 * max(0, 5 - self.from_foes[place])
         return approach
 
     def _strike(self, route: Route, foe: Figure) -> float:
@@ -231,7 +243,7 @@ class _Judge:
     def _shot(self, route: Route) -> float:
         """B42: a missile user closes only until it has a line and a score of 9."""
         deed = deeds.FIRE if self.shoots else deeds.HURL
-        if not qualified(self.trice, self.figure, self.traits, deed, route):
+        if not qualified(self.trice, self.figure, self.judges, deed, route):
             return 0.0
         best = 0.0
         for foe in self.quarries:
@@ -256,12 +268,13 @@ def best_facing(trice: Trice, figure: Figure, most_turns: int, sure: bool = Fals
         watched = [(grid.nearest(figure.place, ends), 1.0)]
     else:
         watched = [(foe.place, 1 / max(1, grid.distance(figure.place, foe.place)) ** 2) for foe in quarries]
+    bearings = [(grid.bearing(figure.place, place), weight) for place, weight in watched if place != figure.place]
     best, most = figure.facing, -1e9
     for facing in sorted(range(6), key=lambda way: grid.turns(figure.facing, way)):
         hexsides = grid.turns(figure.facing, facing)
         if hexsides > most_turns:
             break
-        worth = sum([weight * _squareness(figure.place, facing, place) for place, weight in watched], 0.0)
+        worth = sum([weight * _SQUARENESS[grid.turns(facing, way)] for way, weight in bearings], 0.0)
         if hexsides > 1 and not sure:
             worth -= 0.25 * abs(worth) + (
                 9.0 if movement.affronted(trice, figure, movement.stumble(figure, facing)) else 0.0
@@ -271,9 +284,3 @@ def best_facing(trice: Trice, figure: Figure, most_turns: int, sure: bool = Fals
         if worth > most:
             best, most = facing, worth
     return best
-
-
-def _squareness(place: int, facing: int, other: int) -> float:
-    if place == other:
-        return 0.0
-    return (1.1, 1.0, -0.2, -0.5)[grid.turns(facing, grid.toward(place, grid.line(place, other)[1]))]

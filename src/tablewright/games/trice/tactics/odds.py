@@ -15,8 +15,9 @@ _TYPICAL_TOP: Final = 4
 _SUMS: Final[dict[int, list[list[int]]]] = {}
 _HITS: Final[dict[tuple[int, ...], dict[tuple[int, int], float]]] = {}
 _DAMAGE: Final[dict[tuple[str, int, int, int], list[float]]] = {}
-_FORECASTS: Final[dict[tuple[object, ...], "Forecast"]] = {}
-_MOST_FORECASTS: Final = 50_000
+_FORECASTS: Final[dict[tuple[object, ...], dict[int, "Forecast"]]] = {}  # By all that matters, and then by bid.
+_STOPS: Final[dict[tuple[object, ...], dict[int, dict[int, float]]]] = {}  # By armour, and then by margin.
+_MOST_FORECASTS: Final = 10_000
 
 
 class Forecast(NamedTuple):
@@ -44,31 +45,52 @@ def save_chance(trice: Trice, figure: Figure, count: int, target: int) -> float:
     return at_most(count, min(target, limit - 1))
 
 
-def forecast(attack: Attack, bid: int) -> Forecast:
-    known = {"mST": max(0, attack.target.strength()), "TD": _TYPICAL_TOP}
-    hit_key = _hit_key(attack, bid)
-    weak = attacks.shortfall_dice(attack)
-    armour = tuple([layer.code.text for layer in attack.layers])
-    key = (
-        *(hit_key, attack.code.text, attack.jab, attack.spare_dice, attack.more_damage_dice, attack.top_bonus, weak),
-        *(armour, known["mST"] if "mST" in "".join(armour) else 0, attack.harmless, attack.trice.settings.rt_inclusive),
-    )
-    if key not in _FORECASTS:
+class Prospects:
+    """What an attack, as it is lined up now, may do with each bid."""
+
+    def __init__(self, attack: Attack) -> None:
+        self.attack = attack
+        self.weak = attacks.shortfall_dice(attack)
+        layers = tuple([layer.code.text for layer in attack.layers])
+        self.strength = max(0, attack.target.strength()) if "mST" in "".join(layers) else 0
+        self.armour = (layers, self.strength, attack.trice.settings.rt_inclusive)
+        damage = (attack.code.text, attack.jab, attack.more_damage_dice, attack.top_bonus, self.weak, attack.harmless)
         if len(_FORECASTS) >= _MOST_FORECASTS:
             _FORECASTS.clear()
-        _FORECASTS[key] = _forecast(attack, _hits(hit_key), weak, known)
-    return _FORECASTS[key]
+            _STOPS.clear()
+        self.by_bid = _FORECASTS.setdefault((_hit_key(attack, 0), attack.limit, damage, self.armour), {})
+
+    def forecast(self, bid: int) -> Forecast:
+        if bid not in self.by_bid:
+            self.by_bid[bid] = self._work_out(bid)
+        return self.by_bid[bid]
+
+    def best_bid(self, low: int, high: int) -> int:
+        """The bid with the most wounds on average; the lowest of those that tie."""
+        best, most = low, self.forecast(low).wounds
+        for bid in range(low + 1, high + 1):
+            wounds = self.forecast(bid).wounds
+            if wounds > most + _NEGLIGIBLE:
+                best, most = bid, wounds
+        return best
+
+    def _work_out(self, bid: int) -> Forecast:
+        attack = self.attack
+        hits, stops = _hits(_hit_key(attack, bid)), _STOPS.setdefault(self.armour, {})
+        excesses: dict[int, list[float]] = {}
+        wounds = 0.0
+        for (count, margin), likely in hits.items():
+            if margin not in stops:
+                stops[margin] = _stopped(attack, margin, {"mST": self.strength, "TD": _TYPICAL_TOP})
+            if count not in excesses:
+                excesses[count] = _excess(attack.code, attacks.damage_count(attack, count), attack.top_bonus, self.weak)
+            excess = excesses[count]
+            wounds += likely * sum([part * excess[stop] for stop, part in stops[margin].items() if stop < len(excess)])
+        return Forecast(sum(hits.values(), 0.0), 0.0 if attack.harmless else wounds)
 
 
-def _forecast(attack: Attack, hits: dict[tuple[int, int], float], weak: int, known: dict[str, int]) -> Forecast:
-    stops: dict[int, dict[int, float]] = {}
-    wounds = 0.0
-    for (count, margin), likely in hits.items():
-        if margin not in stops:
-            stops[margin] = _stopped(attack, margin, known)
-        excess = _excess(attack.code, attacks.damage_count(attack, count), attack.top_bonus, weak)
-        wounds += likely * sum([part * excess[stop] for stop, part in stops[margin].items() if stop < len(excess)])
-    return Forecast(sum(hits.values(), 0.0), 0.0 if attack.harmless else wounds)
+def forecast(attack: Attack, bid: int) -> Forecast:
+    return Prospects(attack).forecast(bid)
 
 
 def _hit_key(attack: Attack, bid: int) -> tuple[int, ...]:
@@ -173,15 +195,6 @@ def _damage(code: DamageCode, count: int, bonus: int, weak: int) -> list[float]:
                         totals[rest + top + lower] += each * ways
         partial = further
     return totals
-
-
-def best_bid(attack: Attack, low: int, high: int) -> int:
-    """The bid with the most wounds on average; the lowest of those that tie."""
-    best = low
-    for bid in range(low + 1, high + 1):
-        if forecast(attack, bid).wounds > forecast(attack, best).wounds + _NEGLIGIBLE:
-            best = bid
-    return best
 
 
 def standard_bid(attack: Attack, low: int, high: int) -> int:

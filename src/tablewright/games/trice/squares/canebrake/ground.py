@@ -52,6 +52,7 @@ class Cane(Terrain):
     icon = "reed"
     colour = "#1f5c3f"
     glyph = "|"
+    steady = True
     note = (
         "A step from cane to cane costs 1 more. Stepping out may turn you aside, the more so late in a move. "
         "Missiles fare the same, and drop after 16 points."
@@ -132,6 +133,7 @@ class Pool(Terrain):
     icon = "swamp"
     colour = "#3f8796"
     glyph = "~"
+    steady = True
     note = "Each step in rolls a die. On a 0, or less than the last roll of that move, you slither to a random hex."
 
     def price(self, step: Step) -> None:

@@ -35,6 +35,7 @@ class Creek(Terrain):
     icon = "river"
     colour = "#3a7fc4"
     glyph = "~"
+    steady = True
     note = "Stepping into the water ends the move of anyone on foot."
 
     def price(self, step: Step) -> None:
@@ -52,6 +53,8 @@ class Ditch(Terrain):
     icon = "trench-spade"
     colour = "#6e5b48"
     glyph = "="
+    steady = True
+    eases = True
     note = "It costs 1 more to wade in. A jump makes the step free, but needs a save on dexterity or you fall."
 
     def _enters(self, step: Step) -> bool:
@@ -105,6 +108,7 @@ class Hailstorm(Terrain):
     icon = "snowing"
     colour = "#dbe9f4"
     glyph = "*"
+    steady = True
     note = (
         "Each hex costs 1 or 2 more, turns one missile in three, and deals up to 3 fatigue at the end of a round. "
         "After movement the storm blows about, and may knock over those in its path."

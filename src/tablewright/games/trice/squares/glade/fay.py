@@ -91,6 +91,7 @@ class Flitting(Trait):
     """T5.15 and T5.16."""
 
     note = "Every step costs it 1 and tramples nothing, and the heart of one flowerstand is one step from another's."
+    eases = True
 
     def price(self, step: Step) -> None:
         step.cost = 1

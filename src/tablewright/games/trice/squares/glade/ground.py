@@ -19,6 +19,7 @@ class Flowers(Terrain):
     icon = "flowers"
     colour = "#c9679c"
     glyph = "*"
+    steady = True
     note = "Tall blooms: 1 more movement point to enter, which tramples them, and −1 to a missile passing through."
 
     def _crushes(self, trice: Trice, figure: Figure, place: int) -> bool:

@@ -75,6 +75,7 @@ class Tendrils(Terrain):
     icon = "vines"
     colour = "#35622f"
     glyph = '"'
+    steady = True
     note = "A move stops here, within reach of a Plantare."
 
     def price(self, step: Step) -> None:

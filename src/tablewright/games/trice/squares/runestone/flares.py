@@ -38,6 +38,7 @@ class Flare(Terrain):
     icon = "electric"
     colour = "#f0e08a"
     glyph = "*"
+    steady = True
     note = "Half the time it dazzles whoever enters, even a flyer, for up to 3 rounds, or throws a missile off course."
 
     def price(self, step: Step) -> None:

@@ -1,5 +1,6 @@
 """T9.2 to T9.4: the ground of square 9."""
 
+from functools import cache
 from typing import Final
 
 from tablewright.engine import Table
@@ -12,12 +13,18 @@ from tablewright.games.trice.rules.traits import Terrain
 from tablewright.games.trice.state import Figure, Gait, Trice
 
 
+@cache
+def _upper_hexes(brink: int) -> frozenset[int]:
+    return frozenset([place for place in range(PLACES) if grid.depth(place) <= grid.depth(brink)])
+
+
 def _is_upper(trice: Trice, place: int) -> bool:
     return grid.depth(place) <= grid.depth(trice.numbered(4))
 
 
 def _changes_level(trice: Trice, path: tuple[int, ...]) -> bool:
-    return any(_is_upper(trice, place) != _is_upper(trice, path[0]) for place in path)
+    upper = _upper_hexes(trice.numbered(4))
+    return not upper.isdisjoint(path) and not upper.issuperset(path)
 
 
 class Terrace(Terrain):
@@ -28,6 +35,7 @@ class Terrace(Terrain):
     icon = "stairs"
     colour = "#8f9150"
     glyph = "^"
+    steady = True
     note = "Attacks are +1 downhill and −1 uphill. A move between levels is all forward steps, and leaves no action."
 
     def aim(self, attack: Attack) -> None:
@@ -51,6 +59,7 @@ class Growth(Terrain):
     icon = "sprout"
     colour = "#5d7a38"
     glyph = "."
+    steady = True
     note = "A step straight ahead costs 1 more half the time. Steps to the left or right of ahead do not."
 
     def _tangles(self, step: Step) -> bool:

@@ -44,6 +44,7 @@ class Wigwam(Terrain):
     icon = "tipi"
     colour = "#e3d3b4"
     glyph = "A"
+    steady = True
     walled = True
     note = "Its walls stop steps, attacks and engagement. The lowest hex is its entrance, and is open all round."
 
@@ -98,6 +99,7 @@ class Blazes(Terrain):
     icon = "wildfires"
     colour = "#f0661e"
     glyph = "&"
+    steady = True
     note = (
         "Each step in, and each round ended here, is 1 injury and may burn up wood and cloth. Dexterity is 2 lower "
         "here, and one arrow in three that crosses is lost."
