@@ -3,15 +3,11 @@
 import hashlib
 import importlib.util
 import os
-import shlex
-import shutil
-import signal
 import subprocess
 import sys
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -24,19 +20,11 @@ _POSTGRES = ("postgres:", "postgresql:", "postgresql+")
 _COMMAND_EXTRAS = {"report": "lab", "compare": "lab", "tune": "lab", "print": "print", "train": "train"}
 
 
-def run_tablewright(arguments: Sequence[str]) -> NoReturn:
+def prepare_for(arguments: Sequence[str]) -> None:
+    """Install the project, and the extras that this command needs."""
     prepare()
     for extra in _extras_for(arguments):
         _add_extra(extra)
-    launcher = Path(sys.orig_argv[0])
-    name = launcher.stem if WINDOWS else launcher.name
-    started_with = [name if shutil.which(name) else sys.executable, sys.argv[0]]
-    os.environ["TABLEWRIGHT_COMMAND"] = (subprocess.list2cmdline if WINDOWS else shlex.join)(started_with)
-    command = [str(PYTHON), "-P", "-m", "tablewright", *arguments]
-    if not WINDOWS:
-        os.execv(PYTHON, command)
-    signal.signal(signal.SIGINT, lambda number, frame: None)  # Windows has no exec. Ctrl-C is for the child to handle.
-    sys.exit(subprocess.call(command))
 
 
 def prepare(requirements: Path | None = None) -> None:

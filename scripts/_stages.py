@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from _background import Background
+from _compiled import copy_source
 from _environment import PIP_INSTALL, PYTHON, ROOT, WINDOWS, prepare
 from _node import npm_run
 from _system import apt_install, run
@@ -32,7 +33,6 @@ _ON_BOTH_BUILDS = (
     "lab",
     "packaging/test_build.py",
 )
-_BUILD_INPUTS = ("pyproject.toml", "setup.py", "README.md", "LICENSE")
 _HEADLESS = "chromium-headless-shell"  # Not needed, but it makes the browser tests much quicker.
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _PROGRAMS: dict[str, Callable[[], object]] = {
@@ -103,9 +103,7 @@ def _building() -> Background:
     if sys.platform == "linux" and not shutil.which("cc"):
         apt_install("gcc", "libc6-dev", "python3-dev")
     source, site = Path(_scratch().name, "source"), Path(_scratch().name, "site")
-    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
-    for name in _BUILD_INPUTS:
-        shutil.copy(ROOT / name, source)
+    copy_source(source)
     quickly = {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0"}
     return Background(*PIP_INSTALL, "--no-deps", "--target", site, source, TABLEWRIGHT_COMPILE="1", **quickly)
 

@@ -1,4 +1,7 @@
-"""Set up .venv when that is needed, then run `tablewright` with these arguments. With none, it opens the browser."""
+"""Set up .venv when that is needed, then run `tablewright` with these arguments. With none, it opens the browser.
+
+With --compiled, it builds the compiled package when that is needed, and runs that.
+"""
 
 import sys
 
@@ -6,6 +9,6 @@ if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - This file is written so that any Python can read it.
         sys.exit("Tablewright needs Python 3.11 or newer, not " + sys.version.split()[0] + ". See python.org/downloads")
 
-    from _environment import run_tablewright
+    from _launch import run_tablewright
 
     run_tablewright(sys.argv[1:])

@@ -15,8 +15,9 @@ def outside_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "TABLEWRIGHT_"))}
 
 
-def attempt(*command, cwd):
-    return subprocess.run(command, cwd=cwd, env=outside_environment(), capture_output=True, text=True, timeout=600)
+def attempt(*command, cwd, **variables):
+    variables = outside_environment() | variables
+    return subprocess.run(command, cwd=cwd, env=variables, capture_output=True, text=True, timeout=600)
 
 
 def succeed(*command, cwd):

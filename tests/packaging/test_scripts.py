@@ -15,6 +15,30 @@ print(json.dumps([importlib.metadata.version("tablewright"), os.environ["TABLEWR
 sys.exit(2 if "mistake" in sys.argv else 0)
 """
 
+# A build backend that needs nothing fetched. In place of compiling, it changes a word of the program.
+BUILD_SYSTEM = '[build-system]\nrequires = []\nbuild-backend = "setup"\nbackend-path = ["."]\n'
+BACKEND = """
+import os, pathlib, zipfile
+
+def wheel(folder, name, text):
+    about = {"METADATA": "Metadata-Version: 2.1\\nName: tablewright\\nVersion: 1", "WHEEL": "Wheel-Version: 1.0"}
+    with zipfile.ZipFile(f"{folder}/tablewright-1-py3-none-any.whl", "w") as made:
+        made.writestr(name, text)
+        for part, words in (about | {"RECORD": ""}).items():
+            made.writestr(f"tablewright-1.dist-info/{part}", words)
+        if name.endswith(".py"):
+            made.writestr("tablewright/__init__.py", "")
+    return os.path.basename(made.filename)
+
+def build_editable(folder, *rest, **more):
+    return wheel(folder, "tablewright.pth", os.path.abspath("src"))
+
+def build_wheel(folder, *rest, **more):
+    program = pathlib.Path("src/tablewright/__main__.py").read_text()
+    assert os.environ["TABLEWRIGHT_COMPILE"] == "1" and "unbuildable" not in program
+    return wheel(folder, "tablewright/__main__.py", program.replace("plain", "compiled"))
+"""
+
 
 @pytest.fixture
 def project(tmp_path):
@@ -76,3 +100,39 @@ def test_a_command_gets_its_extra_installed_once(project, tmp_path):
     assert "'lab'" in succeed(*run, "report", "pig", cwd=project).stderr
     assert list(project.glob(".venv/**/plots-1.dist-info"))
     assert succeed(*run, "tune", "pig", cwd=project).stderr == ""
+
+
+@pytest.mark.slow
+def test_the_compiled_build_is_made_once_and_never_outlives_its_source(project):
+    program, run = project / "src/tablewright/__main__.py", (sys.executable, "scripts/run.py")
+    for name, text in {"pyproject.toml": BUILD_SYSTEM, "setup.py": BACKEND, "README.md": "", "LICENSE": ""}.items():
+        (project / name).write_text(text)
+    program.with_name("__init__.py").touch()
+    program.write_text("import os, sys; print('plain 1', sys.argv[1:], os.environ['TABLEWRIGHT_COMMAND'].split()[-1])")
+
+    def compiled(*arguments, compiler=sys.executable):  # Any program that answers --version will do.
+        return attempt(*run, "--compiled", *arguments, cwd=project, CC=compiler)
+
+    refused = compiled(compiler="no-such-compiler")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "needs a C compiler, and 'no-such-compiler' does not run" in refused.stderr
+    assert refused.stderr.endswith("Without --compiled, Tablewright runs as plain Python.\n")
+
+    first = compiled("play")
+    assert first.stdout == "compiled 1 ['play'] --compiled\n"
+    assert first.stderr.startswith("Compiling Tablewright")
+    assert succeed(*run, "play", cwd=project).stdout == "plain 1 ['play'] scripts/run.py\n"
+    (project / "README.md").write_text("Words alone need no new build.")
+    again = compiled("play", compiler="no-such-compiler")
+    assert (again.stdout, again.stderr) == (first.stdout, "")
+
+    program.write_text("print('unbuildable')")
+    failed = compiled()
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert "Compiling failed" in failed.stderr
+
+    program.write_text("print('plain 2')")
+    changed = compiled()
+    assert changed.stdout == "compiled 2\n"
+    assert changed.stderr.startswith("The source has changed")
+    assert not list(project.glob(".venv/compiled/unfinished-*"))
