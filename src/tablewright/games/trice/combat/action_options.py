@@ -21,14 +21,15 @@ COMMON: Final[tuple[Deed, ...]] = (
 
 
 def _slow_enough(figure: Figure, pace: Pace, spent: int) -> bool:
-    return spent <= share(figure.turn.allowance, 2) if pace is Pace.HALF else spent <= 2 or pace is Pace.ANY
+    if pace is Pace.HALF:
+        return spent <= share(figure.turn.allowance, 2)
+    return spent <= 2 or pace is Pace.ANY
 
 
 def qualified(trice: Trice, figure: Figure, traits: list[Trait], deed: Deed, move: Route) -> bool:
     """Whether a move leaves an option open. `traits` are those of the figure."""
-    usual = (not move.spent or _slow_enough(figure, deed.pace, move.spent)) and (
-        deed.in_grapple or not figure.grappling
-    )
+    in_time = not move.spent or _slow_enough(figure, deed.pace, move.spent)
+    usual = in_time and (deed.in_grapple or not figure.grappling)
     for trait in traits:
         usual = trait.qualifies(trice, figure, deed, move, usual)
     return deed is deeds.MOVE or (usual and (deed.option == "ready" or not figure.down))
@@ -64,8 +65,8 @@ def _plans(trice: Trice, figure: Figure, traits: list[Trait], among: list[Deed])
 
 def is_open(trice: Trice, figure: Figure, plan: Plan) -> bool:
     """Whether a plan is among `plans_for`. Mostly it is, and its own deed can say so."""
-    traits, deed = traits_of(trice, figure), DEEDS[plan.deed]
-    return (deed in COMMON and plan in _plans(trice, figure, traits, [deed])) or plan in plans_for(trice, figure)
+    own = [deed for deed in COMMON if deed.key == plan.deed]
+    return plan in _plans(trice, figure, traits_of(trice, figure), own) or plan in plans_for(trice, figure)
 
 
 def can_act(trice: Trice, figure: Figure) -> bool:

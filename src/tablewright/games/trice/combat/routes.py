@@ -51,7 +51,7 @@ class Survey:
         self.figure = figure
         self.traits = traits_of(trice, figure)
         self.pricers = overriding(self.traits, "price")
-        self.eased = any([trait.eases for trait in self.pricers])  # noqa: C419 (a generator is slow here)
+        self.eased = any(trait.eases for trait in self.pricers)
         self.walls = bool(wallers(trice))
         self.engagers = engagers(trice, figure)
         self.may_disengage = not self.engagers or may(trice, figure, Act.DISENGAGE)
