@@ -9,6 +9,8 @@ import pytest
 
 import tablewright as tw
 from tablewright.cli.play import saves
+from tablewright.engine.records import saved_game
+from tablewright.engine.records.timing import timings_of
 from tests.cli.helpers import run, spawn
 from tests.stored.formats import flattened
 
@@ -96,6 +98,12 @@ def test_undo_takes_back_a_choice_and_the_last_typed_roll_but_none_before_it():
     assert "The pot is 6." in outcome.out
     assert outcome.out.rindex("Taken back.") < outcome.out.rindex("There is nothing to undo.")
     assert (saved()["state"]["scores"], saved()["state"]["pot"]) == ([0, 0], 2)
+
+
+def test_the_saved_game_says_when_a_person_answered_rolled_undid_and_took_a_hint():
+    run(*REAL_PIG, typed=["roll", "5", "hint", "hint", "hold", "undo"])
+    noted = [(each.kind, each.seat) for each in timings_of(saved_game.load(Path("game.json")))]
+    assert noted == [("answer", 0), ("roll", 0), ("hint", 0), ("answer", 0), ("undo", 0)]
 
 
 def test_a_preference_is_switched_and_saved():

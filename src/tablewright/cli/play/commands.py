@@ -10,6 +10,7 @@ from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
 from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.play import preferences
 from tablewright.engine.play.views import game_view, label_of
+from tablewright.engine.records.timing import add_timings, hint_now
 
 QUIT = ("quit", "q", "exit")
 _MOST_HINTS = 6
@@ -109,6 +110,7 @@ class Commands:
             )
         if len(hints) > _MOST_HINTS:
             self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
+        add_timings(self.session, [hint_now(ask.seat, ask.rule)])
 
     def _undo(self) -> bool:
         able = [seat for seat in self.keyboard.humans if self.session.can_undo(seat)]

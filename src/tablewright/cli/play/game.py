@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -22,6 +23,7 @@ from tablewright.engine.play.session import Chance, Session
 from tablewright.engine.play.setup import HUMAN
 from tablewright.engine.play.shared_screen import nobody_responds
 from tablewright.engine.play.views import carried_over, game_view, label_of, picked_json
+from tablewright.engine.records.timing import timed
 from tablewright.engine.scene import Call, Label
 from tablewright.render.text import plain
 
@@ -49,7 +51,8 @@ class TerminalGame:
             if self.new and self.keyboard.humans:
                 self._introduce()
             while self.session.result is None:
-                self._advance()
+                with timed(self.session, time.time()):
+                    self._advance()
             self.keyboard.cover()
         except (KeyboardInterrupt, EOFError, Leaving):
             self.keyboard.cover()

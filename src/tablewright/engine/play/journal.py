@@ -138,6 +138,7 @@ class Journal:
         self.dice = 0
         self.public_lines = 0
         self.private_lines = [0] * seats
+        self.timings: list[Any] | None = None  # Only `records.timing` adds to it, and play never reads it.
         self._blank_inputs = 0
         self._blank_events = 0
         self._read_older: Callable[[], Journal] | None = None

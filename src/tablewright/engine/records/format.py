@@ -41,6 +41,16 @@ class StoredEvent(msgspec.Struct, omit_defaults=True):
     weight: Weight | None = None
 
 
+class Timing(msgspec.Struct, array_like=True, gc=False):
+    """Something that a person did. Times are in ms: `at` since 1970, and `took` since the question was put."""
+
+    kind: Literal["answer", "roll", "undo", "hint"]
+    seat: int
+    rule: str
+    at: Count
+    took: Count
+
+
 class StoredStepStart(msgspec.Struct, omit_defaults=True):
     turn: int
     inputs: Count
@@ -82,10 +92,11 @@ class Present(msgspec.Struct, kw_only=True):
     steps: Annotated[list[StoredStepStart], msgspec.Meta(min_length=1)]
 
 
-class Record(Present, kw_only=True):
+class Record(Present, kw_only=True, omit_defaults=True):
     inputs: list[StoredInput]
     events: list[StoredEvent]
     checkpoints: list[StoredStepStart]
+    timings: list[Timing] = []
 
 
 class Log(msgspec.Struct):
@@ -123,6 +134,7 @@ class Past(msgspec.Struct):
 class PackedRecord(Present, kw_only=True):
     past: Past
     checksum: int
+    timings: bytes = b""
 
 
 class Deferred:

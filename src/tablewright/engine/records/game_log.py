@@ -15,10 +15,19 @@ from msgspec.structs import replace
 from tablewright.engine.play.journal import ANSWER, Event, Input, Journal, StepStart
 from tablewright.engine.play.session import Session
 from tablewright.engine.records.codec import codec_for
-from tablewright.engine.records.format import Deferred, Record, StoredEvent, StoredInput, StoredStepStart, to_json
+from tablewright.engine.records.format import (
+    Deferred,
+    Record,
+    StoredEvent,
+    StoredInput,
+    StoredStepStart,
+    Timing,
+    to_json,
+)
 from tablewright.engine.records.positions import Positions
 from tablewright.engine.records.restoring import append_past, restore, take_present
 from tablewright.engine.records.storing import BEGINNING, Counts, record_of
+from tablewright.engine.records.timing import add_timings, timings_of
 
 _UNPACKED = 2  # The latest checkpoints, from which moves are animated.
 
@@ -29,11 +38,13 @@ class PackedCheckpoint(StoredStepStart, array_like=True, omit_defaults=False, gc
     state: bytes  # JSON, compressed.
 
 
-class LogEntry(msgspec.Struct):
+class LogEntry(msgspec.Struct, omit_defaults=True):
     kept: Counts  # How much of the earlier entries stands. Undo keeps less than all.
     inputs: list[StoredInput]
     events: list[StoredEvent]
     checkpoints: list[PackedCheckpoint]
+    timed: int = 0  # How many timings come before these. Undo keeps them all.
+    timings: list[Timing] = []
 
 
 class GameLog:
@@ -43,6 +54,7 @@ class GameLog:
         self.session = session
         self._head = b""
         self._written: Past = ([], [], [])
+        self._timed = 0
         self._recent: deque[tuple[StepStart, bytes]] = deque()
         self._encoded: dict[StepStart, msgspec.Raw] = {}
         self._codec = codec_for(session.game.module)
@@ -69,7 +81,10 @@ class GameLog:
         head = _head(record)
         if head == self._head and kept == _counts(self._written) == _counts(self._past()):
             return None
-        return head, LogEntry(kept, record.inputs, record.events, list(map(_packed, record.checkpoints)))
+        entry = LogEntry(kept, record.inputs, record.events, list(map(_packed, record.checkpoints)))
+        if timings := list(timings_of(self.session)[self._timed :]):
+            entry.timed, entry.timings = self._timed, timings
+        return head, entry
 
     def unwritten_inputs(self) -> list[Input]:
         inputs = self.session.journal.inputs
@@ -95,6 +110,7 @@ class GameLog:
             if entry.kept != _counts(self._past()):
                 return False
             append_past(session.journal, entry.inputs, entry.events)
+            add_timings(session, entry.timings)
             session.checkpoints.extend(self._positions.checkpoint(_deferred(each)) for each in entry.checkpoints)
         take_present(session, record, list(map(self._positions.step, record.steps)))
         session.setup.names = [seat.name for seat in record.seats]
@@ -119,7 +135,7 @@ class GameLog:
         return _head(self._record(_counts(self._past())))
 
     def _note_written(self, head: bytes, kept: Counts) -> None:
-        self._head = head
+        self._head, self._timed = head, len(timings_of(self.session))
         for written, now, length in zip(self._written, self._past(), kept, strict=True):
             written[length:] = now[length:]
 
@@ -132,6 +148,8 @@ def whole_record(head: bytes, entries: Sequence[bytes]) -> Record:
         record.inputs[entry.kept.inputs :] = entry.inputs
         record.events[entry.kept.events :] = entry.events
         record.checkpoints[entry.kept.checkpoints :] = map(_deferred, entry.checkpoints)
+        if entry.timings:
+            record.timings[entry.timed :] = entry.timings
     return record
 
 
@@ -169,4 +187,4 @@ def _shared_length(written: Sequence[object], now: Sequence[object]) -> int:
 
 
 def _head(record: Record) -> bytes:
-    return to_json(replace(record, inputs=[], events=[], checkpoints=[]))
+    return to_json(replace(record, inputs=[], events=[], checkpoints=[], timings=[]))

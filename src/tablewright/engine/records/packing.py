@@ -25,6 +25,7 @@ from tablewright.engine.records.format import (
     Present,
     Record,
     StoredStepStart,
+    Timing,
     Turn,
     to_json,
 )
@@ -39,6 +40,8 @@ _TOO_LONG = f"The game is too long to save: it would be over the limit of {MAX_B
 def file_content(record: Record, **extras: object) -> bytes:
     """A saved game. Whatever reads one ignores the extra keys."""
     past = _packed_past(record)
+    if record.timings:
+        extras["timings"] = _packed(record.timings)
     content = to_json(_present(record) | {"format": FORMAT, "past": past, "checksum": _checksum(past)} | extras)
     if len(content) > MAX_BYTES:
         raise BadRecord(_TOO_LONG)
@@ -56,7 +59,8 @@ def recent_record(packed: PackedRecord) -> Record:
         for at, each in enumerate(past.checkpoints)
     ]
     present: dict[str, Any] = _present(packed) | {"format": FLAT}
-    return Record(**present, inputs=recent.inputs, events=recent.events, checkpoints=checkpoints)
+    timings = _unpacked(packed.timings, list[Timing]) if packed.timings else []
+    return Record(**present, inputs=recent.inputs, events=recent.events, checkpoints=checkpoints, timings=timings)
 
 
 def unpacked_log(packed: bytes) -> Log:

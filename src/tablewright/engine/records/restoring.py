@@ -91,6 +91,7 @@ def _restore(record: Record, game: AnyGame, older: OlderLog | None) -> Session:
     if older:
         _leave_packed(journal, older, len(seats))
     append_past(journal, record.inputs, record.events)
+    journal.timings = list(record.timings) or None
     session = Session(setup, restore_luck(None), journal)
     take_present(session, record, steps)
     if record.end:

@@ -31,7 +31,7 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def of_record(cls, record: Record) -> "Snapshot":
-        return cls(file_content(record))
+        return cls(file_content(replace(record, timings=[])))
 
     def open(self) -> Session:
         session = loads(self.content)

@@ -64,6 +64,7 @@ def record_of(session: Session, since: Counts = BEGINNING, encoded: Callable[[St
         inputs=[_stored_input(entry) for entry in journal.inputs[since.inputs :]],
         events=[_stored_event(event) for event in journal.events[since.events :]],
         checkpoints=[stored(step) for step in journal.checkpoints[since.checkpoints :]],
+        timings=list(journal.timings or ()) if since == BEGINNING else [],
     )
 
 

@@ -1,14 +1,18 @@
 """Hints during a game, and a review after it."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter
 
 from tablewright import bots
 from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.play.views import Json
 from tablewright.engine.records.snapshot import Snapshot
-from tablewright.server.errors import Forbidden, Stale
+from tablewright.server.errors import Forbidden, Refusal, Stale
 from tablewright.server.routes.dependencies import AllTables, Bearer, TheCaller
+from tablewright.server.storage.database import FAILURES
 from tablewright.server.tables.access import players_at
+from tablewright.server.tables.timing import note_hint
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -25,6 +29,8 @@ def hint(table_id: str, tables: AllTables, caller: TheCaller, bearer: Bearer = N
         question, snapshot = session.questions[seat], Snapshot.of_step(session.facing(seat))
         payoffs = session.setup.payoffs()
     caller.limits.thoughts.take(caller.address)
+    with suppress(Refusal, *FAILURES), tables.edit_room(table_id) as table:  # The hint matters more than its note.
+        note_hint(table, seat, question)
     hints = tables.bot_workers.solve(snapshot, bots.hint)
     key = "payoff" if payoffs else "chance"
     ranked = [{"id": each.choice, key: _worth(each.chance, payoffs), "playouts": each.playouts} for each in hints]

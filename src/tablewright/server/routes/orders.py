@@ -10,7 +10,7 @@ from tablewright.engine.play.views import Json, choice_json, find_order
 from tablewright.engine.scene import Order
 from tablewright.render.svg import draw
 from tablewright.server.errors import Stale
-from tablewright.server.routes.dependencies import AllTables, Bearer, Body
+from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Shown
 from tablewright.server.tables.access import acting_seat
 
 router = APIRouter(prefix="/api/tables/{table_id}/orders", include_in_schema=False)
@@ -34,8 +34,8 @@ def look(
 
 
 @router.post("", status_code=204)
-def give(table_id: str, body: Given, tables: AllTables, bearer: Bearer = None) -> None:
-    with tables.edit_game(table_id) as table:
+def give(table_id: str, body: Given, tables: AllTables, bearer: Bearer = None, shown: Shown = None) -> None:
+    with tables.edit_game(table_id, shown) as table:
         seat, session = acting_seat(table, bearer), table.session
         if session.ask_of(seat) is None or session.questions[seat] != body.question:
             raise Stale(f"Question {body.question} is not open for your seat.")

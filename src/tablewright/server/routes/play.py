@@ -13,7 +13,7 @@ from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_DICE
 from tablewright.engine.play.views import Json
 from tablewright.server.errors import Forbidden, Stale
-from tablewright.server.routes.dependencies import AllTables, Bearer, Body, TheCaller
+from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Shown, TheCaller
 from tablewright.server.tables import campaigns
 from tablewright.server.tables.access import acting_seat, is_covered, may_roll_for, players_at, seats_of
 from tablewright.server.tables.deadline import deadline
@@ -92,12 +92,14 @@ def view(table_id: str, tables: AllTables, bearer: Bearer = None) -> Response:
 
 
 @router.post("/{table_id}/answers")
-def answer(table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None, prefer: Prefer = "") -> Response:
+def answer(
+    table_id: str, body: Answer, tables: AllTables, bearer: Bearer = None, prefer: Prefer = "", shown: Shown = None
+) -> Response:
     """Succeeds once the answer is on disk, and again for an exact repeat, which changes nothing.
 
     While others are still choosing at the same time, another choice replaces the seat's pick.
     """
-    with tables.edit_game(table_id) as table:
+    with tables.edit_game(table_id, shown) as table:
         seat, session = acting_seat(table, bearer), table.session
         if session.answerable(seat) is not None and session.questions[seat] == body.question:
             shared_screen.set_covers(session, [seat], False)  # A covered screen answers through /responses.
@@ -158,9 +160,9 @@ def _check_roller(table: HostedTable, seats: list[int], roller: int | None) -> N
 
 
 @router.post("/{table_id}/responses", include_in_schema=False)
-def respond(table_id: str, body: Reply, tables: AllTables, bearer: Bearer = None) -> Json:
+def respond(table_id: str, body: Reply, tables: AllTables, bearer: Bearer = None, shown: Shown = None) -> Json:
     """What is done at a covered screen: a seat uncovers it, or gives its choice, or with no seat nobody responds."""
-    with tables.edit_game(table_id) as table:
+    with tables.edit_game(table_id, shown) as table:
         seats, session = players_at(table, bearer), table.session
         if not is_covered(table, seats) or body.seat not in (None, *seats):
             raise Forbidden("That seat is not at a covered screen of yours.")

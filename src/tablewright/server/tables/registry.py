@@ -22,6 +22,7 @@ from tablewright.server.tables.cache import TableCache
 from tablewright.server.tables.carrying import Departure
 from tablewright.server.tables.hosted_table import HostedTable, Message, Summary, summary_of
 from tablewright.server.tables.room import Grant, Room, new_grant
+from tablewright.server.tables.timing import timing_people
 from tablewright.server.uploads.gate import UploadGate
 
 
@@ -68,12 +69,13 @@ class TableRegistry:
                 self.autoplay.retry_after_restart(table)
 
     @contextmanager
-    def edit_game(self, table_id: str) -> Iterator[HostedTable]:
+    def edit_game(self, table_id: str, shown: int | None = None) -> Iterator[HostedTable]:
         """What the block does to the game and the room is stored whole or not at all. Then the bots move."""
         with self._cache.edit(table_id, game=True) as table:
             if table.room.ended:
                 raise Stale("This game was ended after a crash.")
-            yield table
+            with timing_people(table, shown):
+                yield table
         if table.bots_to_move():
             self.autoplay.now(table_id)
 

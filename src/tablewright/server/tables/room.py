@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from tablewright.engine.records.format import Timing
 from tablewright.server.errors import NoToken
 from tablewright.server.security import keys
 
@@ -91,6 +92,7 @@ class Room(msgspec.Struct):
     stand_ins: dict[int, str] = {}  # Bots that are playing people's seats.
     window_seconds: int | None = None
     hints: bool = True
+    hinted: list[Timing] = []  # A secret: the hints given since a person last moved.
     pause: int = 0  # Changes whenever play comes to wait for something new,
     paused_at: float = 0.0  # and this is when.
     turn_seconds: int | None = None

@@ -72,6 +72,8 @@ let undone = false;
 let unsent = false;
 /** The stretch that the bot is playing for this screen. */
 let delegated = "";
+/** When the prompt appeared, or the player came back to it. The lab reads how long people think. */
+let promptedAt = performance.now();
 
 /** @param {() => Promise<unknown>} work */
 const queue = (work) => inTurn(() => work().catch((error) => lost || toastError(error)));
@@ -153,7 +155,7 @@ async function present(latest) {
   // Another seat's pick must not disturb whoever is choosing here.
   const state = JSON.stringify([{ ...view, waiting: waiting && view.waiting }, latest.rolls, cover, stuck, ended, hints, latest.orders]);
   if (state === shownAs) return;
-  shownAs = state;
+  [shownAs, promptedAt] = [state, performance.now()];
   closeQuestion();
   if (!waiting) holdBoard(false);
   if (view.question && !cover) holder = { seat: view.question.seat, turn: -1, moment: "" }; // It lifts no cover that comes later.
@@ -194,8 +196,9 @@ function act(route, body, as = tokens, then = () => {}) {
   guardTaps();
   [undone, unsent] = [route.endsWith("undo"), true];
   withdrawRecap();
+  const headers = { Prefer: "return=minimal", "Tablewright-Shown": String(Math.round(performance.now() - promptedAt)) };
   queue(async () => {
-    const sent = request(`${path}/${route}`, { body, tokens: as, headers: { Prefer: "return=minimal" } });
+    const sent = request(`${path}/${route}`, { body, tokens: as, headers });
     await sent.then(then, (error) => statusOf(error) === 409 || toast(messageOf(error), lost));
     unsent = false;
     await sync().catch(async (error) => {
@@ -339,7 +342,7 @@ byId("undo").onclick = () => {
 byId("replay-open").onclick = () => openReplay();
 byId("restart").onclick = () => (closeDialogs(), rematch(false));
 byId("download").onclick = () => (closeDialogs(), downloadGame(screen));
-document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
+document.addEventListener("visibilitychange", () => document.hidden || ((promptedAt = performance.now()), syncSoon()));
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && root.classList.contains("busy") && !closest(event.target, "dialog")) skip();
 });
