@@ -54,7 +54,7 @@ def test_serve_is_the_default_command(arguments, wanted):
     with mock.patch("tablewright.server.serve", autospec=True) as serve:
         assert run(*arguments).status == 0
     *where, browser = wanted
-    unset = {"public_url": None, "password": None, "proxies": (), "notify_hosts": (), "keep_days": None}
+    unset = {"public_url": None, "password": None, "proxies": (), "notify_hosts": (), "keep_days": None, "lab": None}
     serve.assert_called_once_with(*where, browser=browser, **unset)
 
 

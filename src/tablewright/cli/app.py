@@ -85,6 +85,10 @@ def serve(
     keep_days: Annotated[
         int | None, typer.Option(min=1, max=36500, metavar="N", help="Remove tables with no move for so many days.")
     ] = None,
+    lab: Annotated[
+        bool | None,
+        typer.Option(help="The Lab page for designers. By default, only if nobody else can reach the server."),
+    ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Follow edits to the games' files.")] = False,
 ) -> None:
     """Play in the browser. With --host 0.0.0.0, friends on your network can join."""
@@ -92,7 +96,7 @@ def serve(
     from tablewright.cli.authoring import reloading
 
     start = partial(server.serve, host, port, db, public_url=public_url, password=password, proxies=proxy or ())
-    start = partial(start, notify_hosts=notify_host or (), keep_days=keep_days)
+    start = partial(start, notify_hosts=notify_host or (), keep_days=keep_days, lab=lab)
     if reload:
         reloading(start, browser)
     else:

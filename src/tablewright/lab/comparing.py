@@ -83,6 +83,10 @@ class Comparison:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """As one HTML page."""
+        self.page.save(path)
+
+    @property
+    def page(self) -> Page:
         plots: dict[str, Bars] = {}
         for contrast in self.contrasts:
             for each in contrast.differences:
@@ -92,7 +96,7 @@ class Comparison:
         findings = [contrast.finding for contrast in self.contrasts]
         note = "The dashed line is the baseline."
         section = Section("sides", "Side by side", note, findings, [*plots.values()])
-        Page(self.plan.rules()[0].title, "What if?", self.summary, [section]).save(path)
+        return Page(self.plan.rules()[0].title, "What if?", self.summary, [section])
 
 
 def compare(

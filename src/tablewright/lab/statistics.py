@@ -38,6 +38,15 @@ def share(hits: int, trials: int, level: float = LEVEL) -> Estimate:
     return Estimate(hits / max(trials, 1), *wilson(hits, trials, level), trials)
 
 
+def exact_share(hits: int, trials: int, level: float = LEVEL) -> Estimate:
+    """Clopper and Pearson's interval, for a handful of games: Wilson's would take 4 wins in 4 for a sure edge."""
+    from scipy.special import betaincinv
+
+    low = float(betaincinv(hits, trials - hits + 1, (1 - level) / 2)) if hits else 0.0
+    high = float(betaincinv(hits + 1, trials - hits, (1 + level) / 2)) if hits < trials else 1.0
+    return Estimate(hits / max(trials, 1), low, high, trials)
+
+
 def share_difference(before: tuple[int, int], after: tuple[int, int], level: float = LEVEL) -> Estimate:
     """Newcombe's interval, from two independent pairs of hits and trials."""
     old, new = share(*before, level), share(*after, level)

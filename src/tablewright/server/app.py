@@ -21,6 +21,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablewright.engine.errors import TablewrightError, quoted
 from tablewright.server.errors import Refusal
+from tablewright.server.lab.runs import Runs
 from tablewright.server.notices.notifier import Notifier
 from tablewright.server.realtime.hub import Hub
 from tablewright.server.routes import (
@@ -28,6 +29,7 @@ from tablewright.server.routes import (
     form,
     games,
     hints,
+    lab,
     live,
     notices,
     orders,
@@ -69,6 +71,7 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
         TableCache(TableStore(engine, server), hub.broadcast, _reports_folder(engine)), seed, hub.presence
     )
     notifier, health = Notifier(tables, hub.presence, site), Health(engine)
+    runs = Runs(database, site.root)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -76,14 +79,15 @@ def create_app(database: str, site: Site | None = None, seed: int | None = None)
             tables.autoplay.start()
             notifier.start()
             yield
+        runs.close()
         notifier.close()
         tables.close()
 
     # FastAPI's documentation pages are off because they load scripts from another site.
     app = FastAPI(title="Tablewright", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.hub, app.state.site, app.state.limits = tables, hub, site, limits
-    app.state.notifier = notifier
-    for router in (*(routes.router for routes in (*_ROUTES, *_SEATING)), pages.password_router):
+    app.state.notifier, app.state.runs = notifier, runs
+    for router in (*(routes.router for routes in (*_ROUTES, *_SEATING)), pages.password_router, lab.router):
         app.include_router(router)
     app.mount("/static", GZipMiddleware(_Client(directory=Path(__file__).with_name("static")), compresslevel=5))
     app.add_middleware(Guard, site=site, limits=limits)

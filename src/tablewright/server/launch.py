@@ -49,6 +49,7 @@ def serve(
     proxies: Sequence[str] = (),
     notify_hosts: Sequence[str] = (),
     keep_days: int | None = None,
+    lab: bool | None = None,
 ) -> None:
     """Serve until interrupted. With no port, take the first free one from 8000."""
     public_url = None if public_url is None else checked_url(public_url)
@@ -64,7 +65,8 @@ def serve(
             held.enter_context(sole_server(file))
         own_url, network = addresses(*listener.getsockname()[:2])
         key = _own_key() if browser else None
-        site = Site(network[0] if network else None, public_url, trusted, password and password.strip(), key, notified)
+        password = password and password.strip()
+        site = Site(network[0] if network else None, public_url, trusted, password, key, notified, lab)
         own_url += site.root
         with reserve_released(file):
             app = create_app(db, site)

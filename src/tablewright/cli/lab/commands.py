@@ -11,6 +11,7 @@ import typer
 from tablewright.cli import settings
 from tablewright.cli.flags import BOTS, GameName, PresetName, Seed, Settings, game_and_options
 from tablewright.cli.terminal import Terminal, command
+from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadOption, quoted
 from tablewright.engine.play.playout import MAX_STEPS
 
@@ -57,7 +58,13 @@ def report(
     context: typer.Context,
     game: GameName,
     players: Players = None,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to watch.")] = 1000,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="How many games bots play: by default 1000, or 200 with --from.")
+    ] = None,
+    places: Annotated[
+        list[str] | None,
+        typer.Option("--from", metavar="PATH...", help="Report on these saved games, folders or databases instead."),
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME-report.html.")] = None,
     rows: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Also write a row for each game, as .csv or .parquet.")
@@ -82,9 +89,27 @@ def report(
 ) -> None:
     """Write a balance report, as one HTML page."""
     from tablewright import lab
-    from tablewright.cli.lab import findings, runs
+    from tablewright.cli.lab import findings, people, runs
     from tablewright.lab.outputs import PAGE_SUFFIXES, checked_output
 
+    if places:
+        unused: dict[str, object] = {
+            "--players": players,
+            "--rows": rows,
+            "--preset": preset,
+            "--option": option,
+            "--resume": resume,
+        }
+        unused |= {"--skill-games": skill_games, "--choice-games": choice_games}
+        for flag in [flag for flag, given in unused.items() if given] + [
+            each for each in context.args if each[:1] == "-"
+        ]:
+            raise BadOption(f"{quoted(flag)} does not go with --from, which takes the settings from each game.")
+        bench = lab.Bench(workers, scheduler=scheduler)
+        return people.report(
+            find_game(game), [*places, *context.args], 200 if games is None else games, out, seed, bench
+        )
+    games = 1000 if games is None else games
     plan = _plan(context, game, players, preset, option, max_steps, max_seconds)
     path = checked_output(out or f"{plan.game}-report.html", PAGE_SUFFIXES)
     with runs.running(plan, runs.Where(seed, workers, scheduler, resume), "report") as (plan, bench):
@@ -92,7 +117,7 @@ def report(
         words = [word for word in sys.argv[1:] if word != "--resume"]
         found.save(path, command(*words, *["--seed", plan.seed] * (seed is None)))
     findings.show_findings(Terminal(), found.findings)
-    Terminal().verbatim(f"\nWrote {', '.join(map(str, [path, *(rows or ())]))}.")
+    return Terminal().verbatim(f"\nWrote {', '.join(map(str, [path, *(rows or ())]))}.")
 
 
 def compare(

@@ -6,7 +6,7 @@ from typing import Any
 from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice, quoted
 from tablewright.engine.game import View
-from tablewright.engine.play.journal import ANSWER, Event, Journal, StepStart
+from tablewright.engine.play.journal import ANSWER, Event, Input, Journal, StepStart
 from tablewright.engine.play.replay import Diverged, Paused, ReplayTable, seats_in
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import Setup
@@ -121,6 +121,10 @@ def branch(session: Session, checkpoint: int, setup: Setup, luck: Luck) -> Sessi
     fresh.preferences = [list(keys) for keys in session.preferences]
     fresh.run()
     return fresh
+
+
+def all_inputs(session: Session) -> list[Input]:
+    return _whole_journal(session).inputs
 
 
 def _whole_journal(session: Session) -> Journal:

@@ -72,3 +72,4 @@ class Section:
     figures: list[Figure] = field(default_factory=list)
     listings: list[NameList] = field(default_factory=list)
     replays: list[SampleGame] = field(default_factory=list)
+    part: str = ""  # A heading that neighbouring sections share.

@@ -20,8 +20,10 @@ class Page:
     summary: str
     sections: list[Section]
     command: str = ""  # Makes the page again.
+    caveat: str = "These are bots' games, and people may play otherwise."
 
-    def html(self) -> str:
+    def html(self, around: str = "", **values: object) -> str:
+        """`around` is a template that extends the page's own, and `values` are for it."""
         need_plots()
         from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -35,7 +37,8 @@ class Page:
             "base64": lambda content: base64.b64encode(content).decode(),
         }
         helpers |= {"ruler": ruler, "wording": wording}
-        return templates.get_template("page.html").render(page=self, colours=charts.SERIES, **helpers)
+        template = templates.from_string(around) if around else templates.get_template("page.html")
+        return template.render(values, page=self, colours=charts.SERIES, **helpers)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         html = self.html()

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.bots import bot_names, seat_bot
 from tablewright.engine.core.luck import child_seed
-from tablewright.engine.core.table import GameOver, Result
+from tablewright.engine.core.table import GameOver, Result, Table
 from tablewright.engine.game import AnyGame
 from tablewright.engine.options import Options
 from tablewright.engine.play.playout import Playout
@@ -32,15 +32,20 @@ def standing_word(game: AnyGame) -> str:
     return game.measures.standing_word
 
 
-def standings(replay: Playout, options: Options, number: int, length: int, max_steps: int) -> Standings:
-    """As the round, or else the turn, begins in which each tenth falls. A game of only one has none."""
+def standings(
+    replay: Playout, options: Options, number: int, length: int, max_steps: int, table: Table | None = None
+) -> Standings:
+    """As the round, or else the turn, begins in which each tenth falls. A game of only one has none.
+
+    A `table` gives the answers and the luck in place of the playout.
+    """
     game, state, found = replay.game, replay.state, Standings()
     judge = game.measures.standing or game.evaluate
     if judge is None and number >= PLAYED_ON_GAMES:
         return found
     first = None
     with suppress(GameOver):
-        for turn in turns(replay, replay, max_steps):
+        for turn in turns(replay, table or replay, max_steps):
             now = length_of(game, state)
             first = now if first is None else first
             reached = 10 * (now - first + 1) / max(length - first + 1, 1)

@@ -1,5 +1,6 @@
 """What the shelf and the new-game form say about a game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -39,9 +40,13 @@ def quick_start(game: AnyGame) -> Json:
     """What Play now starts, which is what the form shows at first: the table to ask for, and how long it takes."""
     seats = _usual_seats(game)
     preset = next(iter(game.presets(seats)), None)
-    players = [HUMAN] + [_USUAL_BOT] * (seats - 1)
-    table = {"game": game.name, "players": players, "options": dict(preset.options) if preset else {}, "covered": True}
+    table = table_for(game.name, seats, preset.options if preset else {})
     return {"table": table, "bots": seats - 1, "minutes": preset.minutes if preset else None}
+
+
+def table_for(game: str, seats: int, options: Mapping[str, object]) -> Json:
+    """What to ask for, to play these settings alone against bots."""
+    return {"game": game, "players": [HUMAN] + [_USUAL_BOT] * (seats - 1), "options": dict(options), "covered": True}
 
 
 def _usual_seats(game: AnyGame) -> int:

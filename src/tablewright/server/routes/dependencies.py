@@ -47,14 +47,22 @@ class Caller:
     def base_url(self) -> str:
         return self.site.url or str(self._connection.base_url).rstrip("/")
 
-    def admit_new_table(self, invited: bool = False) -> None:
-        """Whoever was `invited` to one table needs no password for its rematch."""
+    @property
+    def runs_the_server(self) -> bool:
+        return bool(self.site.own_key and keys.same(self.key, self.site.own_key))
+
+    def check_password(self, doing: str) -> None:
         password, shown = self.site.password, _cookies(self._connection).get(keys.PASS_COOKIE)
-        if password and not invited and not (self.site.own_key and keys.same(self.key, self.site.own_key)):
+        if password and not self.runs_the_server:
             right = keys.same(shown or "", keys.derived(password, self.key))
             self.limits.passwords.take(self.address, spend=bool(shown) and not right)
             if not right:
-                raise NeedsPassword("Starting a table on this server needs its password.")
+                raise NeedsPassword(f"{doing} on this server needs its password.")
+
+    def admit_new_table(self, invited: bool = False) -> None:
+        """Whoever was `invited` to one table needs no password for its rematch."""
+        if not invited:
+            self.check_password("Starting a table")
         self.limits.tables.take(self.address)
         self._admitted = True
 

@@ -51,7 +51,7 @@ def problem(game: NamedGame, body: Filled) -> Json | None:
         for upload in game.options:
             if isinstance(upload, Upload):
                 _check_rows(upload, body.options.get(upload.name), others)
-        with _with_titles(game):
+        with with_titles(game):
             game.configure(len(body.players), body.options)
         setup_for(game, [HUMAN if each == FRIEND else each for each in body.players], body.options, body.names, "")
     except BadOption as error:
@@ -90,7 +90,7 @@ def _options_without_builders(game: AnyGame, given: dict[str, Any]) -> Options:
     for name, value in given.items():
         option = find_option(game.name, game.options, name)
         if not isinstance(option, Upload):
-            with _with_titles(game):
+            with with_titles(game):
                 plain[name] = option.check(value)
         elif option.builder is None:
             with _about(option):
@@ -117,7 +117,7 @@ def _about(upload: Upload) -> Iterator[None]:
 
 
 @contextmanager
-def _with_titles(game: AnyGame) -> Iterator[None]:
+def with_titles(game: AnyGame) -> Iterator[None]:
     """An option's name in single quotes gives way to its title."""
     titles = {option.name: f"“{option.title}”" for option in game.options}
     try:

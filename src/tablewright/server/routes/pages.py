@@ -60,7 +60,7 @@ _templates.filters["quick_start"] = quick_start
 
 
 def page(template: str, site: Site, status: int = 200, **values: Any) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(values, root=site.root), status)
+    return HTMLResponse(_templates.get_template(template).render(values, root=site.root, has_lab=site.has_lab), status)
 
 
 @router.get("/")

@@ -7,6 +7,7 @@ from tablewright.bots import bot_names, check_players
 from tablewright.engine.errors import BadOption, BadRecord
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play import history
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Setup
 from tablewright.server.errors import Forbidden
 from tablewright.server.routes.dependencies import AllTables, Bearer, Body, Caller, TheCaller
@@ -40,7 +41,7 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
     """The body is a saved game. It goes on with fresh luck, since whoever has the file could foresee its own."""
     caller.admit_new_table()
     caller.limits.uploads.take(caller.address)
-    return await run_in_threadpool(_open_record, await request.body(), tables, caller)
+    return await run_in_threadpool(_open_upload, await request.body(), tables, caller)
 
 
 @router.post("/tables/{table_id}/branches", status_code=201)
@@ -61,8 +62,11 @@ def _check_may_see_all(table: HostedTable, bearer: str | None) -> None:
         raise Forbidden("The full record is only for those who may see all of the game, until it ends.")
 
 
-def _open_record(content: bytes, tables: TableRegistry, caller: Caller) -> Opened:
-    session = tables.uploads.open(content, caller.limits.record_bytes)
+def _open_upload(content: bytes, tables: TableRegistry, caller: Caller) -> Opened:
+    return open_saved(tables.uploads.open(content, caller.limits.record_bytes), tables, caller)
+
+
+def open_saved(session: Session, tables: TableRegistry, caller: Caller) -> Opened:
     if session.setup.pause == PAUSE_AT_ALL:
         raise BadRecord("This game was saved by a program that supplies every draw, so only Python can open it.")
     seats = session.seats

@@ -62,6 +62,7 @@ class Limits:
         self.tables = Rate(30, 3600, "new tables", hosting)
         self.uploads = Rate(60, 600, "saved games", hosting)
         self.thoughts = Rate(20, 60, "hints and reviews", hosting)
+        self.runs = Rate(30, 3600, "runs in the Lab", hosting)
         self.passwords = Rate(10, 60, "tries at the password")
         self.claims = Rate(10, 60, "requests for seats", hosting)
         self.messages = Rate(20, 60, "messages")

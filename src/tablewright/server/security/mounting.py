@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from tablewright.server.security import keys
 from tablewright.server.security.site import Site
 
-_ROUTES = re.compile(r"/?|/(?:api|static|games|tables)/.+|/healthz|/openapi\.json")
-_PAGES = re.compile(r"/|/(?:games|tables)/.*")
+_ROUTES = re.compile(r"/?|/(?:api|static|games|tables|runs)/.+|/healthz|/icons\.svg|/openapi\.json")
+_PAGES = re.compile(r"/|/(?:games|tables|runs)/.*")
 _MARK = "secure"
 _MARK_COOKIE = "tablewright_secure"
 

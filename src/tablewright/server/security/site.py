@@ -29,11 +29,17 @@ class Site:
     password: str | None = None
     own_key: str | None = None  # The key of whoever runs the server.
     notify_hosts: tuple[str, ...] = ()  # The origins that notices may go to, besides the known push services.
+    lab: bool | None = None  # The operator's word on the Lab page, if any.
 
     @property
     def url(self) -> str | None:
         """Where others find the server, if they can."""
         return self.public_url or self.network_url
+
+    @property
+    def has_lab(self) -> bool:
+        """Runs use the processor for minutes, so by default only a server that nobody else can reach has them."""
+        return self.url is None if self.lab is None else self.lab
 
     @property
     def root(self) -> str:

@@ -124,6 +124,7 @@ export function ruleChoices(game, seats, changed) {
 
   return {
     nodeOf,
+    presetValues,
     loading: Promise.all(uploads.map(({ loading }) => loading)),
     settings: () => ({
       options: values(),

@@ -1,4 +1,5 @@
 // Cards for the words of a list, such as creatures: one for each that is chosen, and all of them to choose from.
+import { ROOT } from "../shared/api.js";
 import { el, find } from "../shared/dom.js";
 
 /** @import { WordsOption } from "../shared/api_types.js" */
@@ -11,7 +12,7 @@ const SVG = "http://www.w3.org/2000/svg";
  */
 function picture({ icons }, word) {
   const [svg, use] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "use")];
-  use.setAttribute("href", `/icons.svg?names=${[...new Set(Object.values(icons))]}#i-${icons[word]}`);
+  use.setAttribute("href", `${ROOT}/icons.svg?names=${[...new Set(Object.values(icons))]}#i-${icons[word]}`);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
   return svg;

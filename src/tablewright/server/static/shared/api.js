@@ -72,8 +72,8 @@ export const json = async (path, options) => (await request(path, options)).json
 
 /**
  * @param {{id: string}} table
- * @param {boolean} fromTheStart Show its moves so far, step by step.
+ * @param {boolean | "replay"} fromTheStart Show its moves so far, step by step, or else open its replay.
  */
 export function goTo(table, fromTheStart = false) {
-  location.assign(`${ROOT}/tables/${table.id}${fromTheStart ? "#start" : ""}`);
+  location.assign(`${ROOT}/tables/${table.id}${fromTheStart === "replay" ? "#replay" : fromTheStart ? "#start" : ""}`);
 }

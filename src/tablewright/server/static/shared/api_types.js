@@ -34,6 +34,25 @@
 /** @typedef {{problem: string, headings: string[], rows: string[][]}} Preview Of an upload's value. */
 /** @typedef {{text: string, option: string | null}} Problem Why a form cannot start its game, and where to look. */
 
+// The Lab.
+
+/** @typedef {Game & {quick_bot: string, most_changes: number}} LabGame */
+
+/**
+ * @typedef {object} Run
+ * @property {string} id
+ * @property {string} title
+ * @property {string} about
+ * @property {number} at When it was asked for, in seconds since 1970.
+ * @property {"waiting" | "running" | "done" | "failed" | "cancelled"} state
+ * @property {{title: string, done: number, total: number}} step The total is 0 if it is not counted.
+ * @property {number | null} seconds_left Of this step.
+ * @property {boolean} too_slow Whether it looks set to pass the limit of time.
+ * @property {string} problem
+ * @property {string} headline Its first finding.
+ * @property {boolean} is_pdf
+ */
+
 // A roster.
 
 /** @typedef {{at: number, headline: string, text: string}} PastGame */

@@ -355,6 +355,7 @@ queue(async () => {
     fit();
   }
   await sync();
+  if (link.has("replay")) openReplay();
 });
 
 let heard = { settings: "", view: "" };
