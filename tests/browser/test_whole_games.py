@@ -68,6 +68,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
         raise AssertionError(f"Tab never reaches {words!r}")
 
     me.page.goto(me.server.url)
+    tab_to("Krull Quest")
     tab_to("Set up")
     keys.press("Enter")
     me.page.wait_for_selector(".seat")
