@@ -13,11 +13,14 @@ class Toy:
     hands: list = field(default_factory=lambda: [Hand(owner=0), Hand(owner=1)])
     turn: int = 1
     lead: int = 0
+    path: int = 0
 
 
 def toy(step, seats=2, seed=1, **changes):
     """A match of this step. Unless told otherwise, its sensible bot takes the first choice."""
     parts = {"start": lambda seats, options: Toy(), "sensible": lambda toy, ask, luck: ask.choices[0]}
+    parts |= {"prompt": lambda view, ask: ask.rule, "label": lambda view, choice: str(choice)}
+    parts |= {"stakes": lambda view, ask: None}
     return tw.new(replace(PIG, step=step, seats=range(1, 4), **parts | changes), seats, seed)
 
 

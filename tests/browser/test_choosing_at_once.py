@@ -104,12 +104,12 @@ def test_a_game_with_no_cards_has_covers_and_ends_with_payoffs(visit):
     assert me.prompt == "Pass the screen to Bo."
     me.press_button("I am Bo")
     me.page.get_by_role("button", name="Hint").click()
-    expect(me.page.locator(".chance").first).to_contain_text("Expected payoff")
+    expect(me.page.locator(".chance").first).to_contain_text("Best: payoff")
     me.choose(str(3 - prize))
     expect(me.page.locator("#payoffs li")).to_have_text(["Ann +1", "Bo \N{MINUS SIGN}1"])
     me.page.get_by_role("button", name="Review").click()
     expect(me.page.locator("#review-body")).to_contain_text("expected payoff")
-    expect(me.page.locator("#review")).not_to_contain_text(re.compile("chance|%"))
+    expect(me.page.locator("#review")).not_to_contain_text(re.compile("[Cc]hance|%"))
 
 
 def test_a_forced_secret_choice_is_shown_to_its_seat_and_takes_one_tap(visit, tmp_path):

@@ -19,6 +19,7 @@ def test_a_hint_ranks_the_choices_and_plays_nothing(visit, tmp_path):
 
     expect(me.page.locator(".chance")).to_have_count(2, timeout=30_000)
     assert me.page.locator("#buttons button").first.inner_text().startswith("Hold")
+    expect(me.page.locator("#hint")).to_contain_text("Best: Hold. At stake: a pot of 90, with 10 more to win.")
     assert me.session.state.pot == 90
     assert me.serious_violations() == []
 
@@ -30,6 +31,20 @@ def test_a_review_plots_each_seat_and_leads_to_a_turning_point(visit):
     me.page.get_by_role("button", name="Review").click()
     expect(me.page.locator("#review polyline")).to_have_count(2, timeout=30_000)
     assert me.serious_violations() == []
-    turn = me.page.locator("#review li").first.inner_text().partition(":")[0]
+    turn = me.page.locator("#review-body li").first.inner_text().partition(":")[0]
     me.page.get_by_role("button", name="Watch").first.click()
     expect(me.page.locator("#replay-title")).to_have_text(f"Replay: {turn.lower()}")
+
+
+def test_a_review_shows_a_costly_decision_and_goes_back_to_it(visit):
+    me = visit(PHONE)
+    me.start("goofspiel", ["human", "sensible"], options={"cards": 2})
+    prize, finished = me.session.state.prize, me.page.url
+    me.choose(str(3 - prize))
+    me.page.get_by_role("button", name="Review").tap()
+    expect(me.page.locator("#mistakes li")).to_contain_text(f"Better: {prize}", timeout=30_000)
+    assert me.serious_violations() == []
+    me.page.get_by_role("button", name="Try again from here").tap()
+    me.page.wait_for_url(lambda url: not url.startswith(finished))
+    me.settle()
+    assert me.prompt == f"The prize is worth {prize}. What do you bid?"

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tablewright.bots import plugins
-from tablewright.bots.search.advice import hint, review
+from tablewright.bots.search.decisions import review_decisions
+from tablewright.bots.search.hints import advise, hint
 from tablewright.bots.search.race import SearchBot
+from tablewright.bots.search.review import review
 from tablewright.bots.settings import search_limits, split_settings
 from tablewright.bots.stock import BOT_STREAM, STOCK, stock_bot
 from tablewright.engine.core.luck import child_seed, luck_from
@@ -14,7 +16,17 @@ from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.setup import HUMAN
 
-__all__ = ["bot", "bot_names", "bot_titles", "check_players", "hint", "review", "seat_bot"]
+__all__ = [
+    "advise",
+    "bot",
+    "bot_names",
+    "bot_titles",
+    "check_players",
+    "hint",
+    "review",
+    "review_decisions",
+    "seat_bot",
+]
 
 _SEARCH = "search"
 _TITLES = {"easy": "Easy", "normal": "Normal", "hard": "Hard", "sensible": "Rules of thumb", "random": "Random"}

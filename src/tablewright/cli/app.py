@@ -225,6 +225,24 @@ def replay(
         TerminalGame(terminal, SaveFile(fresh), None, covered=True, new=False).run()
 
 
+@app.command()
+def review(
+    file: SavedGame = None,
+    player: Annotated[int | None, typer.Option(metavar="N", help="Whose choices; 1 is the first.")] = None,
+) -> None:
+    """Tell luck from choices in a finished game, and try a costly decision again."""
+    from tablewright.cli.play import advice
+    from tablewright.cli.play.game import TerminalGame
+    from tablewright.cli.play.saves import SaveFile, latest
+    from tablewright.engine.play.past_questions import retry
+
+    terminal, session = Terminal(), saved_game.load(file or latest())
+    if (decision := advice.review(terminal, session, player)) is not None:
+        session.setup.players = check_players(session.game, session.setup.players)
+        fresh = retry(session, decision, session.setup, luck_from(None))
+        TerminalGame(terminal, SaveFile(fresh), None, covered=True, new=False).run()
+
+
 for _command in (commands.simulate, commands.report, commands.compare, commands.tune, training.train):
     app.command(context_settings=OPEN_ENDED)(_command)
 

@@ -159,6 +159,7 @@ class Game(Generic[S, V]):
     scene: Callable[[View[V]], Scene] = default_scene
     box: Callable[[View[V], Options], Box] | None = None  # Its paper parts, given the view before set-up.
     tips: Callable[[View[V], Ask], Sequence[Tip]] | None = None  # Those that apply now. The first unseen one is shown.
+    stakes: Callable[[View[V], Ask], str | None] = _nothing  # For a hint: what hangs on this question, in a phrase.
     # Under covers, the call to the room for a window, or None if it is the asked seat's own business. It is given a
     # spectator's view, and no choices. By default, only the active seat's windows are its own.
     call: Callable[[View[V], Ask], Call | None] | None = None

@@ -14,7 +14,7 @@ from tablewright.engine.core.text import listed, with_names
 from tablewright.engine.game import View
 from tablewright.engine.play.history import moments
 from tablewright.engine.play.session import Session
-from tablewright.engine.play.views import game_view, json_view, label_of, tips_for
+from tablewright.engine.play.views import game_view, json_view, label_of, stakes_for, tips_for
 from tablewright.engine.scene import Scene
 from tablewright.render.icons import has_icon, similar_icons
 from tablewright.testing.game_under_test import GameUnderTest, whom
@@ -31,6 +31,7 @@ def check_words(subject: GameUnderTest, session: Session) -> None:
     with subject.checking("words"):
         labels = [label_of(game, view, choice) for choice in ask.choices]
         tips = [tip.text for tip in tips_for(session, view)]
+        tips += [stakes] if (stakes := stakes_for(game, view)) else []
         for text in [game.prompt(view, ask), *(label.text for label in labels), *tips]:
             if not text.strip():
                 raise subject.failure("words", "The prompt, a label or a tip is empty.")

@@ -1,7 +1,10 @@
 import pytest
 
 import tablewright as tw
-from tablewright.bots import hint, review
+from tablewright.bots import advise, hint, review
+from tablewright.bots.search import hints as hinting
+from tablewright.bots.search import lookahead
+from tablewright.bots.search.judging import Judge
 from tablewright.engine import weigh
 from tests.bots import toys
 from tests.bots.toys import toy
@@ -19,6 +22,44 @@ def test_choices_that_there_was_no_time_for_come_last_with_no_chance():
     hints = hint(toy(toys.wager(*range(1, 41)))._session, None, 20)
     assert sorted(int(each.choice) for each in hints) == list(range(1, 41))
     assert [each.chance is None for each in hints] == [False] * 6 + [True] * 34  # 30% of 20 playouts.
+
+
+def drifting(*gains):
+    """The evaluation is exact, so each choice is measured with no noise."""
+
+    def step(state, table):
+        state.lead, state.turn = table.ask(0, "D1", gains), state.turn + 1
+
+    return toy(step, horizon=1, evaluate=lambda state: [0.5 + state.lead / 1000, 0.5 - state.lead / 1000])._session
+
+
+def test_choices_are_equal_by_their_difference_and_not_by_rounding():
+    hints = hint(drifting(6, 4, -9, -40), None, 400)
+    assert [(each.choice, each.standing) for each in hints] == [
+        ("6", "best"),
+        ("4", "equal"),  # It rounds to 50%, and the best to 51%.
+        ("-9", "equal"),
+        ("-40", "worse"),
+    ]
+
+
+def test_a_difference_that_is_lost_in_noise_is_not_called_equal_or_worse():
+    def step(state, table):
+        table.end([table.roll(2, table.ask(0, "N1", ["N2", "N3"])) - 1], "goal")
+
+    assert [each.standing for each in hint(toy(step)._session, None, 40)] == ["best", "unclear"]
+
+
+def test_an_evaluation_for_other_options_ranks_the_choices_with_no_figures(monkeypatch, tmp_path):
+    for module in (hinting, lookahead):
+        unfitted = Judge(lambda state: [0.5 + getattr(state, "lead", 0) / 1000, 0.5], False)
+        monkeypatch.setattr(module, "judge_for", lambda *table, judge=unfitted: judge)
+    advice = advise(drifting(0, 300, -100), None, 200)
+    assert advice.source == "unfitted"
+    assert [(each.choice, each.chance) for each in advice.hints] == [("300", None), ("0", None), ("-100", None)]
+    words = run("play", "pig", "--save", tmp_path / "game.json", typed=["hint"]).words
+    assert "There are no figures" in words
+    assert "%" not in words
 
 
 def test_a_hint_needs_a_question_and_a_review_needs_an_ending():
@@ -47,7 +88,7 @@ def blunder(length):
 
 
 def test_a_review_follows_the_chances_and_points_at_the_blunder():
-    points, turning_points = review(blunder(5), None)
+    points, turning_points, _ = review(blunder(5), None)
     assert [point.turn for point in points] == [1, 1, 2, 3, 4, 5, 5]  # Set-up, each turn, and the end.
     assert [point.chances[0] for point in points] == pytest.approx([0.9] * 4 + [0.2, 0.2, 0], abs=0.09)
     assert [(swing.before.turn, swing.seat) for swing in turning_points] == [(3, 1), (5, 1)]
@@ -55,7 +96,7 @@ def test_a_review_follows_the_chances_and_points_at_the_blunder():
 
 
 def test_a_long_game_is_sampled_from_end_to_end_and_noise_is_no_turning_point():
-    points, turning_points = review(blunder(130), None, playouts=1)
+    points, turning_points, _ = review(blunder(130), None, playouts=1)
     assert (len(points), points[0].checkpoint, points[-2].checkpoint) == (121, 0, 130)
     assert turning_points == []
 
@@ -74,3 +115,18 @@ def test_the_terminal_gives_hints_only_for_a_question(tmp_path):
     words = run(*pig, typed=[*["roll", "6"] * 16, "hint", "roll", "hint"]).words
     assert words.index("(type hold)") < words.index("(type roll)")  # With 96 in the pot, against no score.
     assert "A hint is for a question of your own" in words
+
+
+@pytest.mark.slow
+def test_the_terminal_reviews_a_game_and_tries_a_decision_again(tmp_path):
+    match = tw.new("goofspiel", options={"cards": 2}, seed=1, names=["Ann", "Bo"])
+    prize = match._session.state.prize
+    match.save(tmp_path / "open.json")
+    assert "only once it is over" in run("review", tmp_path / "open.json").err
+    match.answer(str(prize))
+    match.answer(str(3 - prize))
+    match.save(tmp_path / "over.json")
+    assert "players 1 to 2" in run("review", tmp_path / "over.json", "--player", 3).err
+    words = run("review", tmp_path / "over.json", "--player", 2, typed=["1"], keyboard=True).words
+    assert f"Chosen: {3 - prize}. Better: {prize}. It cost about 1." in words
+    assert "Go on with:" in words

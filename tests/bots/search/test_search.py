@@ -3,7 +3,7 @@ import time
 import pytest
 
 import tablewright as tw
-from tablewright.bots import hint, seat_bot
+from tablewright.bots import advise, hint, seat_bot
 from tablewright.engine.discovery import find_game, game_names
 from tablewright.engine.errors import RulesError
 from tablewright.engine.play.playout import Playout
@@ -126,7 +126,7 @@ def test_in_every_game_it_sees_only_what_its_seat_has_seen_and_changes_nothing(n
         match = play_on(tw.new(name, min(3, game.seats[-1]), seed=4), questions)
         if match.question:
             before, twins = everything(match), [match, match.resampled(1), match.resampled(2)]
-            advice = [hint(twin._session, None, 16) for twin in twins]
+            advice = [advise(twin._session, None, 16) for twin in twins]
             assert advice[0] == advice[1] == advice[2]
             (chosen,) = {tw.bot("search", 1, iterations=12).choose(twin) for twin in twins}
             assert chosen in ids(match)

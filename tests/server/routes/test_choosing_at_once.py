@@ -60,7 +60,7 @@ def test_picks_come_in_any_order_and_can_change_until_the_last(client):
 def test_nothing_that_others_can_fetch_depends_on_a_pick(client, game):
     def seen_by_others():
         routes = ("", "/screen?after=0", "/frames", "/log?last=99", "/recap", "/checkpoints", "/checkpoints/1")
-        routes += ("/room", "/chat", "/record", "/review")
+        routes += ("/room", "/chat", "/record", "/review", "/review/0")
         return [
             client.get(table.path + route, headers=table.headers(who)).text
             for route in routes
@@ -218,7 +218,7 @@ def test_hints_and_reviews_give_payoffs_and_no_chances(client, monkeypatch):
     # Bo is ahead, and his 2 and 3 cannot be beaten by Ann's 1 and 2.
     hinted = table.get("/hint", 1).json()["choices"]
     assert sorted(each["id"] for each in hinted) == ["2", "3"]
-    assert all(each.keys() == {"id", "payoff", "playouts"} and each["payoff"] == 1 for each in hinted)
+    assert all(each.keys() == {"id", "payoff", "playouts", "standing"} and each["payoff"] == 1 for each in hinted)
     assert [each["payoff"] for each in table.get("/hint", 0).json()["choices"]] == [-1, -1]
 
     bid(table, 0, 1, question=3)

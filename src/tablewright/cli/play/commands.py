@@ -1,23 +1,20 @@
 """What a player can type during a game, other than a choice."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from tablewright.bots import hint
-from tablewright.cli.play import display, info_commands
+from tablewright.cli.play import advice, display, info_commands
 from tablewright.cli.play.saves import SaveFile
 from tablewright.cli.play.shared_keyboard import SharedKeyboard
 from tablewright.engine.errors import IllegalChoice, TablewrightError, quoted
-from tablewright.engine.payoffs import Payoffs
 from tablewright.engine.play import preferences
-from tablewright.engine.play.views import game_view, label_of
 from tablewright.engine.records.timing import add_timings, hint_now
 
 QUIT = ("quit", "q", "exit")
-_MOST_HINTS = 6
 _HELP = {
     "NUMBER": "Make that choice. Its id, or the start of its name, will do too.",
     "look THING": "What a piece, space, card or player is. Alone: the cards on show.",
-    "hint": "The best choices now, each with a rough chance of winning, or payoff.",
+    "hint": "The best choice now, how the others compare, and what is at stake.",
     "rule ID": "The rule behind a log line. Alone: the one behind this question.",
     "how": "How to play, in short.",
     "board": "Draw the table again, with what its symbols mean.",
@@ -39,6 +36,7 @@ class Commands:
         self.file = file
         self.terminal = keyboard.terminal
         self.session = keyboard.session
+        self.keys: Mapping[str, str] = {}  # For a choice's id, its number in the menu on show.
 
     def obey(self, typed: str) -> bool | None:
         """Whether the question must be put afresh, or None if this is no command."""
@@ -94,22 +92,10 @@ class Commands:
         raise TablewrightError("Which rule? Type 'rule' and an id from the log.")
 
     def _hint(self) -> None:
-        ask, payoffs = self.session.ask_of(self.keyboard.viewer), self.session.setup.payoffs()
+        ask = self.session.ask_of(self.keyboard.viewer)
         if ask is None:
             raise IllegalChoice("A hint is for a question of your own, and you are not being asked one.")
-        view, choices = game_view(self.session, ask.seat), dict(zip(ask.ids(), ask.choices, strict=True))
-        hints = hint(self.session.facing(ask.seat))
-        self.terminal.say(
-            f"Your {'expected payoff' if payoffs else 'chance of winning'}, roughly, with the best choice first:"
-        )
-        for each in hints[:_MOST_HINTS]:
-            label = label_of(self.session.game, view, choices[each.choice]).text
-            info_commands.commands(
-                self.terminal,
-                {f"{_worth(each.chance, payoffs):>{6 if payoffs else 4}}": f"{label} (type {each.choice})"},
-            )
-        if len(hints) > _MOST_HINTS:
-            self.terminal.say(f"  ...and {len(hints) - _MOST_HINTS} more.", "dim")
+        advice.hint(self.terminal, self.session.facing(ask.seat), self.keys)
         add_timings(self.session, [hint_now(ask.seat, ask.rule)])
 
     def _undo(self) -> bool:
@@ -159,9 +145,3 @@ class Commands:
         if self.keyboard.viewer is None:
             raise IllegalChoice("That is for a player whose own view is on the screen.")
         return self.keyboard.viewer
-
-
-def _worth(share: float | None, payoffs: Payoffs | None) -> str:
-    if share is None:
-        return "?"
-    return display.payoff_text(payoffs.at(share), payoffs.least < 0) if payoffs else f"{share:.0%}"

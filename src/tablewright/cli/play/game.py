@@ -133,6 +133,7 @@ class TerminalGame:
             tips += ["Type the start of a name to narrow the list"] * menu.is_long
             extras = self.terminal.hanging(Text(" "), plain("; ".join(tips), "dim")) if tips else []
             self.keyboard.draw([*asked, *menu.lines(self.terminal), *extras], menu.marks())
+            self.commands.keys = menu.marks()
             menu = self._choose(menu, forced)
 
     def _choose(self, menu: Menu, forced: MenuItem | None) -> Menu | None:

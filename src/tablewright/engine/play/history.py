@@ -109,17 +109,23 @@ def branch(session: Session, checkpoint: int, setup: Setup, luck: Luck) -> Sessi
     if not 0 <= checkpoint < len(old.checkpoints):
         raise IllegalChoice(f"This game has checkpoints 0 to {len(old.checkpoints) - 1}, not {quoted(checkpoint)}.")
     step = old.checkpoints[checkpoint]
-    journal = Journal(step, len(setup.names))
+    fresh = sharing_past(session, checkpoint, step, step.inputs, setup, luck)
+    fresh.preferences = [list(keys) for keys in session.preferences]
+    fresh.run()
+    return fresh
+
+
+def sharing_past(session: Session, checkpoint: int, step: StepStart, inputs: int, setup: Setup, luck: Luck) -> Session:
+    """A game that has not been run, with this one's first `inputs`, at a step of that checkpoint's turn."""
+    old, journal = _whole_journal(session), Journal(step, len(setup.names))
     journal.checkpoints = old.checkpoints[: checkpoint + 1]
-    for entry in old.inputs[: step.inputs]:
+    for entry in old.inputs[:inputs]:
         journal.add_input(entry)
     for event in old.events[: step.events]:
         journal.add_event(event)
-    journal.floor = step.inputs
+    journal.floor = inputs
     fresh = Session(setup, luck, journal)
     fresh.questions = list(session.questions)
-    fresh.preferences = [list(keys) for keys in session.preferences]
-    fresh.run()
     return fresh
 
 

@@ -117,6 +117,11 @@ def tips_for(session: Session, view: View[Any]) -> list[Tip]:
     return [Tip(f"how-to-play-{at}", text) for at, text in enumerate(paragraphs)]
 
 
+def stakes_for(game: AnyGame, view: View[Any]) -> str:
+    """What hangs on the viewer's question, if the game can tell."""
+    return (game.stakes(view, view.ask) if view.ask else None) or ""
+
+
 def orders_for(session: Session, view: View[Any]) -> Sequence[Order] | None:
     """The orders that could answer the viewer's question; None unless the viewer is asked, and gives orders."""
     orders, ask = session.game.orders, view.ask

@@ -46,6 +46,7 @@ GAME = Game[Quest, Quest](
     label=prompts.label,
     scene=scene.scene,
     box=box,
+    stakes=prompts.stakes,
     tips=teaching.tips,
     ending=teaching.ending,
     how_to_play=teaching.how_to_play,

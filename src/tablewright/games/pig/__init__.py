@@ -28,6 +28,7 @@ GAME = Game[Pig, Pig](
     prompt=prompts.prompt,
     label=prompts.label,
     scene=scene.scene,
+    stakes=prompts.stakes,
     tips=prompts.tips,
     ending=prompts.ending,
     how_to_play=(

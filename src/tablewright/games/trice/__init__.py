@@ -15,6 +15,7 @@ from tablewright.games.trice.ui import bestiary, chronicle, prompts, teaching
 from tablewright.games.trice.ui.box import box
 from tablewright.games.trice.ui.orders import ORDERS
 from tablewright.games.trice.ui.scene import scene
+from tablewright.games.trice.ui.stakes import stakes
 from tablewright.games.trice.ui.uploads.party import PARTY
 from tablewright.games.trice.ui.uploads.tables import TABLES
 
@@ -92,6 +93,7 @@ GAME = Game[Trice, Trice](
     ending=chronicle.ending,
     summary=chronicle.summary,
     appendix=bestiary.bestiary,
+    stakes=stakes,
     tips=teaching.tips,
     how_to_play=teaching.HOW_TO_PLAY,
 )

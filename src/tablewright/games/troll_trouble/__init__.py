@@ -11,6 +11,7 @@ from tablewright.games.troll_trouble.ui import calls, prompts, teaching
 from tablewright.games.troll_trouble.ui.box import box
 from tablewright.games.troll_trouble.ui.preferences import PREFERENCES
 from tablewright.games.troll_trouble.ui.scene.table import scene
+from tablewright.games.troll_trouble.ui.stakes import stakes
 
 GAME = Game[Trouble, Sight](
     name="troll-trouble",
@@ -46,6 +47,7 @@ GAME = Game[Trouble, Sight](
     label=prompts.label,
     scene=scene,
     box=box,
+    stakes=stakes,
     tips=teaching.tips,
     call=calls.call,
     named=calls.named,

@@ -14,6 +14,7 @@ from tablewright.games.tropes.ui.prompts.calls import call, named
 from tablewright.games.tropes.ui.prompts.labels import label
 from tablewright.games.tropes.ui.prompts.preferences import PREFERENCES
 from tablewright.games.tropes.ui.prompts.questions import prompt
+from tablewright.games.tropes.ui.prompts.stakes import stakes
 from tablewright.games.tropes.ui.scene.table import scene
 from tablewright.games.tropes.ui.uploads.pages import OWN_PAGES
 from tablewright.games.tropes.view import Seen, view
@@ -52,6 +53,7 @@ GAME = Game[Wiki, Seen](
     label=label,
     scene=scene,
     box=box,
+    stakes=stakes,
     tips=teaching.tips,
     call=call,
     named=named,

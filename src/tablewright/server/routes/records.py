@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from tablewright.bots import bot_names, check_players
-from tablewright.engine.errors import BadOption, BadRecord
+from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice
 from tablewright.engine.game import AnyGame
-from tablewright.engine.play import history
+from tablewright.engine.play import history, past_questions
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, PAUSE_AT_ALL, Setup
 from tablewright.server.errors import Forbidden
@@ -23,7 +23,8 @@ _FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"ty
 
 
 class Branch(Body):
-    checkpoint: int
+    checkpoint: int | None = None
+    decision: int | None = None
 
 
 @router.get("/tables/{table_id}/record")
@@ -46,13 +47,18 @@ async def upload(request: Request, tables: AllTables, caller: TheCaller) -> Open
 
 @router.post("/tables/{table_id}/branches", status_code=201)
 def branch(table_id: str, body: Branch, tables: AllTables, caller: TheCaller, bearer: Bearer = None) -> Opened:
-    """Play on from a checkpoint, at a new table of the caller's own. This one stays as it is."""
+    """Play on from a checkpoint or a decision, at a new table of the caller's own. This one stays as it is."""
     with tables.read(table_id) as table:
         _check_may_see_all(table, bearer)
         caller.admit_new_table()
         old = table.session.setup
         setup = Setup(old.game, old.players, old.options.values, old.names, old.pause)
-        session = history.branch(table.session, body.checkpoint, setup, tables.new_luck())
+        if body.decision is None and body.checkpoint is not None:
+            session = history.branch(table.session, body.checkpoint, setup, tables.new_luck())
+        elif body.checkpoint is None and body.decision is not None:
+            session = past_questions.retry(table.session, body.decision, setup, tables.new_luck())
+        else:
+            raise IllegalChoice("Give either a 'checkpoint' or a 'decision' to play on from.")
     departures = campaigns.for_copy(tables.store, table_id, caller.owner)
     return open_table(tables, session, caller.key, table.room.covered, copied_at=session.turn, departures=departures)
 

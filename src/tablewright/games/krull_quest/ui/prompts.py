@@ -49,6 +49,26 @@ def label(view: View[Quest], choice: Any) -> Label:
     return Label(_sentence(name), _sentence(detail))
 
 
+def stakes(view: View[Quest], ask: Ask) -> str | None:
+    quest, topic = view.state, topic_of(ask)
+    if topic in (Topic.CASTLE, Topic.FORTRESS):
+        return None
+    if topic is Topic.MAGICIAN and ask.about.die not in MOVERS:
+        return f"if the roll stands, {_meaning(quest, ask.about)}"
+    if topic is Topic.WAY:
+        die, ends = ask.about.die, [ask.about.end(way) for way in WAYS]
+        meets = {Die.PRINCE_MOVE: quest.beast, Die.BEAST_MOVE: quest.prince}.get(die)
+        if meets in ends and quest.can_duel():
+            return f"the game, since one way {_meeting(quest)}"
+        if meets is None and quest.prince in ends:
+            return f"an attack on the Prince, who has {men(quest.men)}"
+        if meets is not None and any(quest.is_standing_village(end) for end in ends):
+            return "a village, with its men or an aid" if die is Die.PRINCE_MOVE else "a village that could be burnt"
+    if quest.can_duel():
+        return f"the duel, which the Prince would now win {min(duel_chance(quest), 0.99):.0%} of the time"
+    return f"the Prince's {men(quest.men)}, and the {quest.lore_needed - quest.lore()} Lore that he lacks for a duel"
+
+
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

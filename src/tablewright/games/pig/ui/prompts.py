@@ -18,6 +18,12 @@ def label(view: View[Pig], move: Move) -> Label:
     return Label("Hold", banks if pig.pot else "Pass the die without rolling")
 
 
+def stakes(view: View[Pig], ask: Ask) -> str:
+    pig = view.state
+    needs = GOAL - pig.scores[pig.seat] - pig.pot
+    return f"a pot of {pig.pot}, with {needs} more to win" if pig.pot else "only the turn, since the pot is empty"
+
+
 def tips(view: View[Pig], ask: Ask) -> list[Tip]:
     if view.state.pot:
         return [Tip("hold", "Hold to bank the pot and pass the die. Banked points are safe.")]

@@ -125,7 +125,7 @@ def _request(view: Seen, ask: Ask) -> str:
         case Topic.GERM if ask.about is Card.GERM:
             return "Give a rival the Runs?"
         case Topic.ESCAPE:
-            return f"Escape it, or lose {_stakes(view, ask.seat)}."
+            return f"Escape it, or lose {thump_losses(view, ask.seat)}."
         case Topic.TOSS | Topic.BANISH:
             return "Choose the chamber to send them to."
         case Topic.RUN | Topic.SCRAMBLE:
@@ -140,7 +140,7 @@ def _request(view: Seen, ask: Ask) -> str:
     return f"Play {listed(cards, 'or')}{' to try again' * (topic_of(ask) in (Topic.SNEAK_AGAIN, Topic.SQUEAK_AGAIN))}?"
 
 
-def _stakes(view: Seen, seat: int) -> str:
+def thump_losses(view: Seen, seat: int) -> str:
     mine = view.state.mine
     life = ["your last life" if mine.lives == 1 else "a life"] * mine.is_solo()
     return listed([*life, *["the hen"] * (seat == mine.carrier), "your cards"])
@@ -185,7 +185,7 @@ def _pass(view: Seen, ask: Ask) -> Label:
     if ask.choices == [None] and _is_before_the_run(ask):
         return Label("Go on")
     if topic_of(ask) is Topic.ESCAPE:
-        return Label("Take the Thump", f"Lose {_stakes(view, ask.seat)}")
+        return Label("Take the Thump", f"Lose {thump_losses(view, ask.seat)}")
     if topic_of(ask) is Topic.GATE and ask.about.roll_spent:
         return Label("Leave the gate shut", "Spend any steps left another way")
     if topic_of(ask) is Topic.GATE:

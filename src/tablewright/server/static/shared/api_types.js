@@ -177,7 +177,9 @@
 /** @typedef {{id: number, rule: string, seat: number | null, prompt: string, dice: number, low: number, high: number}} Roll */
 /** @typedef {{question: number, id: string, label: string}} Picked The viewer's own pick, while others are still choosing. */
 /** @typedef {{headline: string, text: string, payoffs?: number[]}} Result */
-/** @typedef {{question: number, choices: {id: string, chance?: number | null, payoff?: number | null}[]}} Hint Best first. A game with payoffs gives those, and no chances. */
+/** @typedef {"playouts" | "evaluation" | "unfitted"} Source Where the figures of a hint or a review come from. */
+/** @typedef {{id: string, chance?: number | null, payoff?: number | null, standing: "best" | "equal" | "unclear" | "worse" | "untried"}} Hinted A game with payoffs gives those, and no chances. */
+/** @typedef {{question: number, choices: Hinted[], source: Source, stakes: string | null}} Hint Best first. */
 
 /** @typedef {{face: number, low: number, high: number}} Die */
 /** @typedef {"" | "detail" | "news"} Weight */
@@ -198,7 +200,11 @@
 /** @typedef {Frame & {line: Line}} LineFrame */
 /** @typedef {[key: string, markup: string | null][]} Layer A null is the markup that the key already has. */
 
-/** @typedef {{points: ReviewPoint[], turning_points: TurningPoint[], range?: [least: number, most: number]}} Review Only a game with payoffs has a range. */
+/** @typedef {{points: ReviewPoint[], turning_points: TurningPoint[], source: Source, range?: [least: number, most: number]}} Review Only a game with payoffs has a range. */
+/** @typedef {{source: Source, baseline: "sensible" | "random", conceded: boolean, decisions: number, examined: number, split: Split | null, mistakes: Mistake[], range?: [least: number, most: number]}} SeatReview */
+/** @typedef {{start: number, end: number, choices: number, luck: number, error: number}} Split */
+/** @typedef {{decision: number, turn: number, prompt: string, chosen: Named, better: Named, cost: number | null, error: number | null}} Mistake */
+/** @typedef {{id: string, label: string, detail: string}} Named */
 /** @typedef {{turn: number, chances: number[]} | {turn: number, payoffs: number[]}} ReviewPoint */
 /** @typedef {{seat: number, checkpoint: number, from: number, to: number}} TurningPoint From one point to another. */
 

@@ -39,6 +39,15 @@ export function branch(checkpoint, screen) {
   goToNewTable(byId("replay-branch"), make, false).catch(toastError);
 }
 
+/**
+ * Plays a finished game on from one of its questions.
+ * @param {number} decision
+ * @param {HTMLElement} button
+ */
+export function tryAgain(decision, button) {
+  goToNewTable(button, () => json(`${path}/branches`, { body: { decision }, tokens }), false).catch(toastError);
+}
+
 /** @param {Screen | null} screen */
 export function downloadGame(screen) {
   if (warned(screen, "The file shows everybody's hidden cards and picks.")) request(`${path}/record`, { tokens }).then(download, toastError);

@@ -1,8 +1,9 @@
 // The open question: the things that glow for it, its buttons, and the steps from a tap to an answer.
-import { byId, checked, closest, el, find, findAll, payoffText, percent, toastError } from "../shared/dom.js";
+import { byId, checked, closest, el, find, findAll, toastError } from "../shared/dom.js";
 import { guardTaps, pressedBy } from "./activity.js";
 import { drawPlan } from "./board/board.js";
 import { closeInOn, showTargets } from "./board/camera.js";
+import { hintNote, prospect } from "./hints.js";
 import { numberControls, offersOf } from "./keyboard.js";
 import { hasGivenUp } from "./layout.js";
 import { ruleLink } from "./log.js";
@@ -29,7 +30,7 @@ import { noteTipSeen, tipFor } from "./tips.js";
  * @property {Choice[]} choices Those that the question has been narrowed to.
  * @property {Thing} [picked] The thing that narrowed it.
  * @property {Choice} [selected] Waiting to be confirmed.
- * @property {Hint["choices"]} [hinted] Once a hint has been given.
+ * @property {Hint} [hinted] Once a hint has been given.
  */
 
 /** @typedef {Asking & Progress} OpenQuestion */
@@ -156,20 +157,8 @@ function button(choices, label, detail) {
     },
     el("span", {}, label, suggested && el("mark", {}, "Suggested")),
     detail && el("small", {}, detail),
-    prospect(choices),
+    open?.hinted && prospect(open.hinted, choices),
   );
-}
-
-/**
- * What a hint expects of the best of these choices.
- * @param {Choice[]} choices
- */
-function prospect(choices) {
-  const hinted = open?.hinted ?? [];
-  const { chance, payoff } = hinted.find((each) => choices.some(({ id }) => id === each.id)) ?? {};
-  const signed = hinted.some((each) => (each.payoff ?? 0) < 0);
-  const words = payoff != null ? `Expected payoff ${payoffText(payoff, signed)}` : chance != null && `Wins about ${percent(chance)}`;
-  return words && el("span", { class: "chance" }, words);
 }
 
 /**
@@ -253,7 +242,7 @@ function render(asked) {
       state: "question",
       who,
       words: question.prompt,
-      more: [picked?.matches(".card") ? el("p", { class: "about" }, el("b", {}, `${picked.dataset.name}: `), picked.dataset.about) : !picked && tipFor(asked.tips)],
+      more: [picked?.matches(".card") ? el("p", { class: "about" }, el("b", {}, `${picked.dataset.name}: `), picked.dataset.about) : !picked && (hinted ? hintNote(hinted, question.choices) : tipFor(asked.tips))],
       buttons: [...buttons.slice(0, MOST_SHOWN), buttons.length < 2 && pointer],
       footer: [narrowed && action("Cancel", cancel, "link"), hasMore && all, ...(narrowed ? [] : asides(asked))],
     },
@@ -291,7 +280,7 @@ async function hint(event) {
   if (open !== asked) return;
   // The game may have moved on before this screen has heard. Then the hint is about another question.
   if (ranked && ranked.question === asked.question.id) {
-    asked.hinted = ranked.choices;
+    asked.hinted = ranked;
     const choices = ranked.choices.flatMap(({ id }) => asked.question.choices.filter((choice) => choice.id === id));
     asked.question = { ...asked.question, choices: [...choices, ...asked.question.choices.filter(isOrder)] };
   }

@@ -1,104 +1,131 @@
-// After the game: a plot of each seat's chances or expected payoffs, and its turning points.
-import { byId, el, messageOf, payoffText, percent } from "../shared/dom.js";
+// After the game: how much was luck and how much choices, the costliest decisions, and who was winning.
+import { json } from "../shared/api.js";
+import { byId, checked, el, messageOf, payoffText, percent } from "../shared/dom.js";
+import { chancesOf } from "./chances.js";
+import { tryAgain } from "./copies.js";
+import { path } from "./current_table.js";
 
-/** @import { Review, ReviewPoint, TurningPoint } from "../shared/api_types.js" */
+/** @import { Mistake, Review, SeatReview, Source, Split } from "../shared/api_types.js" */
+/** @import { Child } from "../shared/dom.js" */
 
-const COLOURS = ["#f2c55c", "#6ec1ff", "#ff8a80", "#7fdc8b", "#d3a4ff", "#ffb067", "#63e0d4", "#e6e6e6"];
-const DASHES = ["", "7 3", "2 3", "10 3 2 3"];
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [440, 230, 44, 18, 204];
-
-/**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Record<string, string | number | boolean>} attributes
- * @param {...(Node | string)} children
- */
-function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
-/** @param {number} seat */
-const pen = (seat) => ({ fill: "none", stroke: COLOURS[seat % 8], "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
-
-/** @param {ReviewPoint} point */
-const valuesAt = (point) => ("payoffs" in point ? point.payoffs : point.chances);
-
-/** @param {Review} review What its figures are, the span to plot them over, and how to write one. */
-function scaleOf({ range, points }) {
-  if (!range) return { measure: "chance of winning", least: 0, most: 1, text: percent };
-  const values = points.flatMap(valuesAt);
-  const [least, most] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
-  /** @param {number} payoff */
-  const text = (payoff) => payoffText(payoff, range[0] < 0);
-  return { measure: "expected payoff", least, most: Math.max(most, least + 1), text };
-}
+/** @type {Record<Source, string>} */
+const SOURCES = {
+  playouts: "The figures come from bots playing to the end.",
+  evaluation: "The figures come from a short look ahead and an estimate.",
+  unfitted: "There are no figures, and the verdicts are rough: the bots have not learnt these options.",
+};
 
 /**
- * @param {Review} review
- * @param {string[]} names
+ * Each review takes seconds, so it is asked for once.
+ * @type {Map<string, Promise<Review | SeatReview>>}
  */
-function plot(review, names) {
-  const { points, turning_points: turns } = review;
-  const { measure, least, most, text } = scaleOf(review);
-  /** @param {number} at */
-  const x = (at) => LEFT + ((WIDTH - LEFT - 8) * at) / Math.max(points.length - 1, 1);
+const asked = new Map();
+
+/**
+ * Shows `waiting` in a part of the dialog, and then what is made of the reply.
+ * @template {Review | SeatReview} T
+ * @param {string} part
+ * @param {string} route
+ * @param {string} waiting
+ * @param {(reply: T) => Child[]} shown
+ */
+async function fill(part, route, waiting, shown) {
+  const note = el("p", { class: "tip" }, waiting);
+  byId(part).replaceChildren(note);
+  if (!asked.has(route)) asked.set(route, json(`${path}/${route}`));
+  try {
+    const reply = /** @type {T} */ (await asked.get(route));
+    note.replaceWith(...shown(reply).flatMap((child) => child || []));
+  } catch (error) {
+    asked.delete(route);
+    note.replaceWith(el("p", { class: "problem" }, messageOf(error)));
+  }
+}
+
+/**
+ * The size of a change.
+ * @param {number} change
+ * @param {SeatReview} review
+ */
+function amount(change, { range }) {
+  const points = Math.round(100 * Math.abs(change));
+  return range ? payoffText(Math.abs(change), false) : `${points} point${points === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {Split} split
+ * @param {SeatReview} review
+ * @param {boolean} alone
+ */
+function splitOf({ start, end, choices, luck, error }, review, alone) {
+  const { range, baseline, conceded } = review;
   /** @param {number} value */
-  const y = (value) => BOTTOM - ((BOTTOM - TOP) * (value - least)) / (most - least);
-  /** @type {(words: string, across: number, down: number, anchor: string) => SVGElement} */
-  const label = (words, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, words);
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Each player's ${measure}, turn by turn` },
-    ...turns.flatMap(({ from, to }, at) => [
-      svg("rect", { x: x(from), y: TOP, width: x(to) - x(from), height: BOTTOM - TOP, fill: "#ffffff20" }),
-      label(String(at + 1), (x(from) + x(to)) / 2, TOP - 5, "middle"),
-    ]),
-    ...[least, (least + most) / 2, most].flatMap((value) => [
-      svg("path", { d: `M${LEFT} ${y(value)}H${WIDTH - 8}`, stroke: "#ffffff30" }),
-      label(text(value), LEFT - 5, y(value) + 4, "end"),
-    ]),
-    label(`Turn ${points[0].turn}`, LEFT, HEIGHT - 6, "start"),
-    label("The end", WIDTH - 8, HEIGHT - 6, "end"),
-    ...names.map((_, seat) => {
-      const line = points.map((point, at) => `${x(at)},${y(valuesAt(point)[seat])}`).join(" ");
-      return svg("polyline", { points: line, "stroke-linejoin": "round", ...pen(seat) });
-    }),
+  const level = (value) => (range ? payoffText(value, range[0] < 0) : percent(value));
+  /** @param {number} value */
+  const change = (value) => (amount(value, review) === amount(0, review) ? "" : value > 0 ? "+" : "−") + amount(value, review);
+  const doubt = amount(2 * error, review) === amount(0, review) ? "" : `, give or take ${amount(2 * error, review)}`;
+  /** @type {(name: string, note: string, figure: string) => HTMLElement} */
+  const row = (name, note, figure) => el("tr", {}, el("th", { scope: "row" }, name, note && el("small", {}, note)), el("td", {}, figure));
+  return el(
+    "table",
+    { id: "split" },
+    row(`${range ? "Expected payoff" : "Chance"} at the start`, "", level(start)),
+    row("Choices", `beside ${baseline === "sensible" ? "the sensible bot’s" : "random ones"}${doubt}`, change(choices)),
+    row("Luck", alone ? "" : "with how the others played", change(luck)),
+    row(conceded ? "When play stopped" : "At the end", "", level(end)),
   );
 }
 
 /**
- * @param {Promise<Review>} pending
+ * @param {Mistake} mistake
+ * @param {SeatReview} review
+ */
+function mistakeOf({ decision, turn, prompt, chosen, better, cost }, review) {
+  /** @param {Event} event */
+  const again = (event) => tryAgain(decision, checked(event.target, HTMLButtonElement));
+  return el(
+    "li",
+    {},
+    el("h4", {}, `Turn ${turn}`, cost !== null && ` cost about ${amount(cost, review)}`),
+    el("p", { class: "tip" }, prompt),
+    el("p", {}, "Chosen: ", el("b", {}, chosen.label)),
+    el("p", {}, "Better: ", el("b", { class: "better" }, better.label), better.detail && el("small", {}, better.detail)),
+    el("button", { onclick: again }, "Try again from here"),
+  );
+}
+
+/**
+ * @param {SeatReview} review
+ * @param {boolean} alone
+ */
+function verdictOf(review, alone) {
+  const { split, mistakes, decisions, examined, source } = review;
+  const all = `${decisions} decision${decisions === 1 ? "" : "s"}`;
+  const looked = examined < decisions ? `A random ${examined} of ${all}` : all;
+  return [
+    split && splitOf(split, review, alone),
+    mistakes.length > 0
+      ? el("ol", { id: "mistakes", "aria-label": "The costliest decisions" }, ...mistakes.map((each) => mistakeOf(each, review)))
+      : el("p", {}, "No choice was found to be clearly worse than another."),
+    el("p", { class: "tip" }, `${looked}, judged by what the player knew then, as if bots played every seat from there. ${SOURCES[source]}`),
+  ];
+}
+
+/**
  * @param {string[]} names
+ * @param {number[]} own The seats at this screen. The first is reviewed at once.
  * @param {(checkpoint: number) => void} replayFrom
  */
-export async function showReview(pending, names, replayFrom) {
-  const body = byId("review-body");
-  body.replaceChildren(el("p", {}, "Playing the game out from each turn…"));
+export async function showReview(names, own, replayFrom) {
+  const whose = byId("review-seat", HTMLSelectElement);
+  /** @param {SeatReview} review */
+  const verdict = (review) => verdictOf(review, names.length === 1);
+  const showSeat = () => fill("review-choices", `review/${whose.value}`, "Going over each decision, for about five seconds…", verdict);
+  whose.replaceChildren(...names.map((name, seat) => el("option", { value: seat }, name)));
+  whose.value = String(own[0] ?? 0);
+  whose.onchange = showSeat;
   byId("review", HTMLDialogElement).showModal();
-  try {
-    const review = await pending;
-    const { measure, text } = scaleOf(review);
-    /** @type {(name: string, seat: number) => HTMLElement} */
-    const key = (name, seat) => {
-      const stroke = svg("path", { d: "M0 4H30", ...pen(seat) });
-      return el("span", {}, svg("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, stroke), name);
-    };
-    /** @param {TurningPoint} point */
-    const turningPoint = ({ seat, checkpoint, from, to }) => {
-      const [before, after] = [review.points[from], review.points[to]];
-      const change = `from ${text(valuesAt(before)[seat])} to ${text(valuesAt(after)[seat])}`;
-      const watch = el("button", { class: "quiet", onclick: () => replayFrom(checkpoint) }, "Watch");
-      return el("li", {}, `Turn ${before.turn}: ${names[seat]} went ${change}. `, watch);
-    };
-    body.replaceChildren(
-      plot(review, names),
-      el("p", { class: "legend" }, ...names.map(key)),
-      el("ol", {}, ...review.turning_points.map(turningPoint)),
-      el("p", { class: "tip" }, `Each player's ${measure}, estimated by bots playing on from each turn.`),
-    );
-  } catch (error) {
-    body.replaceChildren(el("p", { class: "problem" }, messageOf(error)));
-  }
+  /** @param {Review} review */
+  const chances = (review) => chancesOf(review, names, replayFrom);
+  await Promise.all([showSeat(), fill("review-body", "review", "Weighing up each turn…", chances)]);
 }

@@ -309,7 +309,7 @@ const coverButton = () => action("Cover", coverUp, "link");
 document.addEventListener("visibilitychange", () => document.hidden && screen?.cover && holder && coverUp());
 
 /** @param {string[]} names */
-const review = (names) => showReview(json(`${path}/review`), names, openReplay);
+const review = (names) => showReview(names, seats, openReplay);
 
 /** The table is not drawn during a replay, but a shared one must still say that it is waiting. */
 async function noticeTurn() {

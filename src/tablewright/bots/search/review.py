@@ -1,32 +1,25 @@
-"""The search, put to use for people: hints during a game, and a review after it."""
+"""How each seat's chances went through a finished game."""
 
 from contextlib import suppress
 from itertools import pairwise
-from math import inf, sqrt
+from math import sqrt
 from typing import Final, NamedTuple
 
-from tablewright.bots.search.judging import outcome
+from tablewright.bots.search.estimates import source_of
+from tablewright.bots.search.judging import judge_for, outcome
 from tablewright.bots.search.lookahead import Lookahead, OutOfTime
-from tablewright.bots.search.race import Budget, Challenger, Race
+from tablewright.bots.search.race import Budget
 from tablewright.bots.search.worlds import Worlds
-from tablewright.engine.core.luck import Luck, child_seed
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.play.bot import open_question
 from tablewright.engine.play.conceding import is_conceded
 from tablewright.engine.play.session import Session
 
-_HINT_PLAYOUTS: Final = 4000
 _MOST_POINTS: Final = 120
 _REVIEW_PLAYOUTS: Final = 200  # From each point.
 _MOST_TURNING_POINTS: Final = 3
 _LEAST_SWING: Final = 0.08
 _DOUBT: Final = 0.5  # Added to a sum of squares, so that a few playouts that happen to agree do not look certain.
-
-
-class Hint(NamedTuple):
-    choice: str  # Its id.
-    chance: float | None  # From 0 to 1, as `Lookahead` has it. None if there was no time to try this choice.
-    playouts: int
 
 
 class Point(NamedTuple):
@@ -48,35 +41,7 @@ class TurningPoint(NamedTuple):
 class Review(NamedTuple):
     points: list[Point]
     turning_points: list[TurningPoint]  # In the order of play.
-
-
-def hint(session: Session, seconds: float | None = 1.0, iterations: int = _HINT_PLAYOUTS, seed: int = 0) -> list[Hint]:
-    """Every choice of the open question, best first, from what the seat asked has seen. It changes nothing."""
-    ask = open_question(session)
-    ids = ask.ids()
-    race = Race(session, Luck(child_seed(seed, session.questions[ask.seat])), Budget(iterations, seconds))
-    race.run(stop_early=False)
-    usual = race.chances / race.rounds if race.rounds else None
-    hints = {at: Hint(choice, None, 0) for at, choice in enumerate(ids)}
-    hints[race.usual] = Hint(ids[race.usual], usual, race.rounds)
-    for challenger in race.challengers:
-        hints[challenger.at] = Hint(ids[challenger.at], _chance(race, challenger), challenger.rounds)
-    best = hints.pop(race.best())
-    rest = [_no_better(each, best) for each in hints.values()]
-    return [best, *sorted(rest, key=lambda each: inf if each.chance is None else -each.chance)]
-
-
-def _chance(race: Race, challenger: Challenger) -> float:
-    """Measured from the usual choice's, counting only as much of a gain as the search believes."""
-    believed = race.lead(challenger) / challenger.mean() if challenger.mean() > 0 else 1.0
-    return min(max(race.chances / race.rounds + believed * challenger.chance_gains / challenger.rounds, 0.0), 1.0)
-
-
-def _no_better(other: Hint, best: Hint) -> Hint:
-    """A choice that dropped out of the race is not shown above the one that beat it."""
-    if other.chance is None or best.chance is None:
-        return other
-    return Hint(other.choice, min(other.chance, best.chance), other.playouts)
+    source: str  # Of the figures: see `estimates`.
 
 
 def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIEW_PLAYOUTS, seed: int = 0) -> Review:
@@ -85,7 +50,8 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
         raise IllegalChoice("A game can be reviewed only once it is over.")
     checkpoints, deadline = session.checkpoints, Budget(None, seconds).deadline
     samples: dict[int, list[list[float]]] = {at: [] for at in _coarse_to_fine(len(checkpoints))}
-    tables = {at: Lookahead(session, deadline, checkpoints[at]) for at in samples}
+    judge = judge_for(session.game, session.seats, session.setup.options)
+    tables = {at: Lookahead(session, deadline, checkpoints[at], judge) for at in samples}
     worlds = Worlds(Luck(seed))
     with suppress(OutOfTime):
         for _ in range(playouts):
@@ -101,7 +67,7 @@ def review(session: Session, seconds: float | None = 3.0, playouts: int = _REVIE
     else:
         last = outcome(result, session.seats, tables[0].payoffs)
     points.append(Point(len(checkpoints), checkpoints[-1].turn, last, 0.0))
-    return Review(points, _turning_points(points))
+    return Review(points, _turning_points(points), source_of(judge))
 
 
 def _coarse_to_fine(checkpoints: int) -> list[int]:
