@@ -2,9 +2,8 @@ import pytest
 
 import tablewright as tw
 from tablewright.bots import advise, hint, review
-from tablewright.bots.search import hints as hinting
-from tablewright.bots.search import lookahead
-from tablewright.bots.search.judging import Judge
+from tablewright.cli.play import advice as terminal_advice
+from tablewright.cli.terminal import Terminal
 from tablewright.engine import weigh
 from tests.bots import toys
 from tests.bots.toys import toy
@@ -24,13 +23,16 @@ def test_choices_that_there_was_no_time_for_come_last_with_no_chance():
     assert [each.chance is None for each in hints] == [False] * 6 + [True] * 34  # 30% of 20 playouts.
 
 
-def drifting(*gains):
+def drifting(*gains, features=None):
     """The evaluation is exact, so each choice is measured with no noise."""
 
     def step(state, table):
         state.lead, state.turn = table.ask(0, "D1", gains), state.turn + 1
 
-    return toy(step, horizon=1, evaluate=lambda state: [0.5 + state.lead / 1000, 0.5 - state.lead / 1000])._session
+    def evaluate(state):
+        return [0.5 + state.lead / 1000, 0.5 - state.lead / 1000]
+
+    return toy(step, horizon=1, evaluate=evaluate, features=features)._session
 
 
 def test_choices_are_equal_by_their_difference_and_not_by_rounding():
@@ -50,14 +52,14 @@ def test_a_difference_that_is_lost_in_noise_is_not_called_equal_or_worse():
     assert [each.standing for each in hint(toy(step)._session, None, 40)] == ["best", "unclear"]
 
 
-def test_an_evaluation_for_other_options_ranks_the_choices_with_no_figures(monkeypatch, tmp_path):
-    for module in (hinting, lookahead):
-        unfitted = Judge(lambda state: [0.5 + getattr(state, "lead", 0) / 1000, 0.5], False)
-        monkeypatch.setattr(module, "judge_for", lambda *table, judge=unfitted: judge)
-    advice = advise(drifting(0, 300, -100), None, 200)
+def test_an_evaluation_that_was_not_fitted_here_ranks_the_choices_with_no_figures(capsys):
+    session = drifting(0, 300, -100, features=lambda state: None)
+    advice = advise(session, None, 200)
     assert advice.source == "unfitted"
     assert [(each.choice, each.chance) for each in advice.hints] == [("300", None), ("0", None), ("-100", None)]
-    words = run("play", "pig", "--save", tmp_path / "game.json", typed=["hint"]).words
+    terminal_advice.hint(Terminal(), session, {"300": "2"})
+    words = capsys.readouterr().out
+    assert "300 (type 2): best" in words
     assert "There are no figures" in words
     assert "%" not in words
 

@@ -4,8 +4,6 @@ import pytest
 
 import tablewright as tw
 from tablewright.bots import review, review_decisions
-from tablewright.bots.search import decisions
-from tablewright.bots.search.judging import Judge
 from tablewright.engine import Luck, Payoffs
 from tablewright.engine.play import conceding, past_questions
 from tablewright.engine.play.views import json_view
@@ -99,7 +97,7 @@ def test_a_long_game_is_sampled_and_its_sum_is_scaled_up():
         if state.turn > 400:
             table.end([], "goal", payoffs=[-state.lead, 0])
 
-    match = toy(step, payoffs=Payoffs(-1000, 0), horizon=1, evaluate=lambda state: [-state.lead, 0])
+    match = toy(step, payoffs=Payoffs(-1000, 0), horizon=1, features=None, evaluate=lambda state: [-state.lead, 0])
     for _ in range(400):
         match.answer("1")
     verdict = review_decisions(match._session, 0, None, 10)
@@ -112,10 +110,9 @@ def test_with_no_time_nothing_is_claimed():
     assert (verdict.examined, verdict.split, verdict.mistakes) == (0, None, [])
 
 
-def test_an_evaluation_for_other_options_gives_no_split(monkeypatch):
-    judge = Judge(lambda state: [0.5 - state.lead / 100, 0.5], False)
-    monkeypatch.setattr(decisions, "judge_for", lambda *table: judge)
-    verdict = review_decisions(walked(["slip", "left", "left", "left"]), 0, None, 20)
+def test_an_evaluation_that_was_not_fitted_here_gives_no_split():
+    unfitted = {"features": lambda state: None, "evaluate": lambda state: [0.5 - state.lead / 100, 0.5]}
+    verdict = review_decisions(walked(["slip", "left", "left", "left"], **unfitted), 0, None, 20)
     assert (verdict.source, verdict.split, [each.turn for each in verdict.mistakes]) == ("unfitted", None, [1])
 
 
