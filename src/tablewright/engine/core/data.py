@@ -10,6 +10,7 @@ import inspect
 from collections.abc import Callable
 from copy import deepcopy
 from enum import Enum
+from operator import attrgetter
 from typing import Any, Final, TypeVar
 
 from tablewright.engine.core.choices import choice_id
@@ -26,6 +27,7 @@ _SCALARS: Final[set[type]] = {type(None), bool, int, float, str}
 _SHARED: Final[set[type]] = {type(None), bool, int, float, str, frozenset}
 _BY_CONSTRUCTOR: Final[set[type]] = {Pile, Hand}
 _BY_ATTRIBUTE: Final[set[type]] = set()
+_READERS: Final[dict[type, Callable[[Any], Any]]] = {}  # Each reads all the fields of a class in one call.
 _UNSET: Final = object()
 _SET_ATTRIBUTE: Final[Any] = object.__setattr__  # It works on a frozen dataclass too.
 
@@ -89,18 +91,19 @@ def _copy(value: Any) -> Any:
     if kind in _SHARED:
         return value
     if kind is list:
-        return [item if type(item) in _SHARED else _copy(item) for item in value]
+        return [item if type(item) in _SHARED else _copy(item) for item in value] if value else []
     copier = COPIERS.get(kind)
     if copier is not None:
         return copier(value)
     if kind is dict:
-        return {key: item if type(item) in _SHARED else _copy(item) for key, item in value.items()}
+        return {key: item if type(item) in _SHARED else _copy(item) for key, item in value.items()} if value else {}
     if kind is tuple:
-        return tuple([_copy(item) for item in value])
+        return tuple([item if type(item) in _SHARED else _copy(item) for item in value]) if value else ()
     if kind is set:
         return set(value)
     if kind in _BY_CONSTRUCTOR:
-        parts = [getattr(value, name) for name in _FIELDS[kind]]
+        reader = _READERS.get(kind)
+        parts = [getattr(value, name) for name in _FIELDS[kind]] if reader is None else reader(value)
         return kind(*[part if type(part) in _SHARED else _copy(part) for part in parts])
     if kind in _BY_ATTRIBUTE:
         return _copy_by_attribute(value)
@@ -112,7 +115,9 @@ def _learn_to_copy(kind: type) -> None:
     if _is_frozen(kind):
         _SHARED.add(kind)
         return
-    field_names(kind)  # Refuses what is not plain data.
+    names = field_names(kind)  # Refuses what is not plain data.
+    if len(names) > 1:  # With one name, it would not give a tuple.
+        _READERS[kind] = attrgetter(*names)
     (_BY_CONSTRUCTOR if constructor_only_sets_fields(kind) else _BY_ATTRIBUTE).add(kind)
 
 

@@ -37,14 +37,11 @@ def suggestion(trice: Trice, ask: Ask) -> Any:
     if isinstance(about, Facing):
         most = 3 if about.free else max([grid.turns(trice.figures[about.figure].facing, way) for way in _facings(ask)])
         return (FACE, choose_move.best_facing(trice, trice.figures[about.figure], most, about.free))
-    if isinstance(about, (Declaring, Bidding)):
-        figure = trice.figures[about.figure]
-        plan = choose_action.best_plan(trice, figure, list(about.plans))
-        return (
-            heading(plan)
-            if isinstance(about, Declaring)
-            else (plan.deed, plan.item, choose_action.bid(trice, figure, plan))
-        )
+    if isinstance(about, Declaring):
+        return heading(choose_action.best_plan(trice, trice.figures[about.figure], list(about.plans)))
+    if isinstance(about, Bidding):
+        plan, dice = choose_action.best_plan_and_bid(trice, trice.figures[about.figure], list(about.plans))
+        return (plan.deed, plan.item, dice)
     return FORM_UP if isinstance(about, Placing) else about.suggested
 
 

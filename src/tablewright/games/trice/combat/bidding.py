@@ -41,6 +41,8 @@ def precedence(trice: Trice, figure: Figure, plan: Plan | None = None) -> int:
 
 def ranking(trice: Trice, table: Table, figures: list[Figure], declared: bool = False) -> list[Figure]:
     """B21: by precedence, then Level, then a roll-off that stands for the round. `declared` ranks equal bids."""
+    if len(figures) < 2:
+        return list(figures)
     standing: dict[int, tuple[int, ...]] = {}
     for figure in figures:
         ties = adjusted(trice, figure, Stat.TIES, 0)
@@ -138,8 +140,8 @@ def declare(trice: Trice, table: Table, figure: Figure) -> None:
     trice.fight.acting = figure.id
     turn = figure.turn
     if figure.seat == NOBODY:
-        plan = choose_action.declaration(trice, table, figure, _open_plans(trice, figure))
-        turn.plan, turn.dice = (None, 0) if plan.deed == WAIT else (plan, choose_action.bid(trice, figure, plan))
+        plan, turn.dice = choose_action.declaration(trice, table, figure, _open_plans(trice, figure))
+        turn.plan = None if plan.deed == WAIT else plan
     elif trice.settings.ask_bids or not _stands(trice, figure, turn.plan):
         plans, turn.plan = _open_plans(trice, figure), None
         _ask(trice, table, figure, plans)

@@ -46,12 +46,17 @@ def unmoved(figure: Figure) -> bool:
     return not figure.turn.steps() and not figure.turn.halted
 
 
-def walk(trice: Trice, table: Table, figure: Figure, route: Route, back: bool = False) -> bool:
-    """Follow a route as far as luck allows. Says whether the figure reached its end."""
+def walk(
+    trice: Trice, table: Table, figure: Figure, route: Route, back: bool = False, survey: Survey | None = None
+) -> bool:
+    """Follow a route as far as luck allows. Says whether the figure reached its end.
+
+    A `survey` may be given if nothing has happened since it was made.
+    """
     before = figure.turn.steps()
     if len(route.path) <= before + 1 and not figure.flying:
         return figure.place == route.place
-    survey = Survey(trice, figure)
+    survey = survey or Survey(trice, figure)
     for to in route.path[before + 1 :]:
         if not _step(trice, table, survey, to, back):
             break
@@ -162,12 +167,13 @@ def _friends_faced(trice: Trice, figure: Figure, facing: int, place: int = OFF) 
     if not figure.hero or figure.down or figure.grappling:
         return []
     ahead = front(figure.place if place == OFF else place, facing)
-    return [other for other in trice.figures if other.side is Side.FRIEND and other.active() and other.place in ahead]
+    return [other for other in trice.figures if other.place in ahead and other.side is Side.FRIEND and other.active()]
 
 
 def affronted(trice: Trice, figure: Figure, facing: int, place: int = OFF) -> list[Figure]:
     """B13: the friends whom an adventurer would provoke by ending its move facing this way."""
-    faced = [friend for friend in _friends_faced(trice, figure, facing, place) if friend.id not in figure.turn.faced]
+    faced = _friends_faced(trice, figure, facing, place)
+    faced = faced and [friend for friend in faced if friend.id not in figure.turn.faced]
     if not faced:
         return []
     ahead = front(figure.place if place == OFF else place, facing)

@@ -54,7 +54,8 @@ def play(trice: Trice, table: Table, figure: Figure) -> bool:
             if walked and movement.leave(trice, table, figure, Edge(choice[1])):
                 return True
         elif verb != STAY:
-            movement.walk(trice, table, figure, (about.backs if verb == BACK else routes)[choice[1]], verb == BACK)
+            route = (about.backs if verb == BACK else routes)[choice[1]]
+            movement.walk(trice, table, figure, route, verb == BACK, survey)
         return _face(trice, table, figure, verb != STAY and survey.can_go_on(so_far(figure)))
     return False
 
@@ -88,8 +89,7 @@ def _push(trice: Trice, table: Table, figure: Figure, enemy: Figure) -> None:
 
 def _facings(trice: Trice, figure: Figure) -> list[Any]:
     most = movement.most_turns(trice, figure, figure.turn.spent)
-    ways = sorted(range(6), key=lambda way: grid.turns(figure.facing, way))
-    return [(FACE, way) for way in ways if grid.turns(figure.facing, way) <= most]
+    return [(FACE, way) for way in grid.BY_TURNS[figure.facing] if grid.turns(figure.facing, way) <= most]
 
 
 def _face(trice: Trice, table: Table, figure: Figure, could_go_on: bool) -> bool:

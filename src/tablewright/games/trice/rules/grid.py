@@ -106,6 +106,7 @@ def turns(a: int, b: int) -> int:
 
 
 TURNS: Final = [[turns(a, b) for b in range(6)] for a in range(6)]
+BY_TURNS: Final = [sorted(range(6), key=row.__getitem__) for row in TURNS]  # From each facing, the least turn first.
 
 
 @cache

@@ -50,6 +50,7 @@ def burden(items: Iterable[Item]) -> tuple[int, int]:
     """B40: what the armour worn and the shield held take from DX and from MA."""
     dx = ma = 0
     for item in items:
-        if item.slot is not Slot.SLUNG and (code := gear_of(item).protection) is not None:
+        code = gear_of(item).protection
+        if code is not None and item.slot is not Slot.SLUNG:
             dx, ma = dx + code.dx, ma + code.ma
     return dx, ma

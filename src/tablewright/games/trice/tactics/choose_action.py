@@ -13,6 +13,7 @@ from tablewright.games.trice.rules.declarations import Gear
 from tablewright.games.trice.rules.hook_arguments import Goal, Mode
 from tablewright.games.trice.rules.items import UNARMED, gear_of
 from tablewright.games.trice.rules.notation import DamageCode
+from tablewright.games.trice.rules.questions import WAIT
 from tablewright.games.trice.rules.traits import overriding
 from tablewright.games.trice.state import Figure, Plan, Trice
 from tablewright.games.trice.tactics import odds
@@ -28,20 +29,28 @@ def goal_of(trice: Trice, figure: Figure) -> Goal | None:
     return None
 
 
-def declaration(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> Plan:
+def declaration(trice: Trice, table: Table, figure: Figure, plans: list[Plan]) -> tuple[Plan, int]:
+    """An automated figure's plan and bid."""
     for trait in traits_of(trice, figure):
         if (plan := trait.choose(trice, table, figure, plans)) is not None:
-            return plan
-    return best_plan(trice, figure, plans)
+            return plan, 0 if plan.deed == WAIT else bid(trice, figure, plan)
+    return best_plan_and_bid(trice, figure, plans)
 
 
-def best_plan(trice: Trice, figure: Figure, plans: list[Plan]) -> Plan:
+def best_plan_and_bid(trice: Trice, figure: Figure, plans: list[Plan]) -> tuple[Plan, int]:
+    bids: dict[Plan, int] = {}
+    plan = best_plan(trice, figure, plans, bids)
+    return plan, bids.get(plan) or bid(trice, figure, plan)
+
+
+def best_plan(trice: Trice, figure: Figure, plans: list[Plan], bids: dict[Plan, int] | None = None) -> Plan:
+    """The bid for each attack that is weighed goes in `bids`."""
     if len(plans) == 1:
         return plans[0]
     traits, goal = overriding(traits_of(trice, figure), "prefers"), goal_of(trice, figure)
-    best, most = plans[0], 2 * NEVER
+    best, most, bids = plans[0], 2 * NEVER, {} if bids is None else bids
     for plan in plans:
-        worth = _worth(trice, figure, plan, goal)
+        worth = _worth(trice, figure, plan, goal, bids)
         for trait in traits:
             worth = trait.prefers(trice, figure, plan, worth)
         if worth > most:
@@ -61,10 +70,10 @@ def _bid(prospects: odds.Prospects, plan: Plan) -> int:
     return odds.standard_bid(prospects.attack, plan.low, plan.high)
 
 
-def _worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float:
+def _worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None, bids: dict[Plan, int]) -> float:
     deed = DEEDS[plan.deed]
     if deed.attacks and plan.target >= 0:
-        return _attack_worth(trice, figure, plan, goal)
+        return _attack_worth(trice, figure, plan, goal, bids)
     if deed is deeds.DRAW or deed is deeds.PICK_UP:
         items = deeds.DRAW.items(trice, figure) if deed is deeds.DRAW else deeds.PICK_UP.items(trice, figure)
         return _rearming_worth(trice, figure, gear_of(items[plan.item]))
@@ -79,7 +88,7 @@ def _worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float
     return deed.worth(trice, figure, plan)
 
 
-def _attack_worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -> float:
+def _attack_worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None, bids: dict[Plan, int]) -> float:
     target, deed = trice.figures[plan.target], DEEDS[plan.deed]
     wanted = goal is not None and goal.quarry is target
     if not wanted and (target.down or not enemies(figure, target)):
@@ -92,7 +101,8 @@ def _attack_worth(trice: Trice, figure: Figure, plan: Plan, goal: Goal | None) -
     if attack.mode is not Mode.STRIKE and target.grappling:
         return NEVER
     prospects = odds.Prospects(attack)
-    forecast = prospects.forecast(_bid(prospects, plan))
+    dice = bids[plan] = _bid(prospects, plan)
+    forecast = prospects.forecast(dice)
     worth = 0.35 * forecast.hit + forecast.wounds + (2.0 if wanted else 0.0)
     if figure.hero:  # Finish off the weak.
         worth *= 1 + 2 / max(2, target.strength())

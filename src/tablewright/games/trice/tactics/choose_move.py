@@ -65,7 +65,7 @@ def follow(trice: Trice, table: Table, figure: Figure, goal: Goal | None) -> Non
                 movement.leave(trice, table, figure, way[1])
             return
     if routes:
-        movement.walk(trice, table, figure, best_route(trice, figure, routes, goal))
+        movement.walk(trice, table, figure, best_route(trice, figure, routes, goal), survey=survey)
 
 
 def worth_pushing(trice: Trice, figure: Figure, goal: Goal | None) -> Figure | None:
@@ -185,7 +185,9 @@ class _Judge:
         if self.travelling:
             worth -= 3.0 if route.place in self.threatened else 0.0
         else:
-            worth = self._fighting(route, worth) + (PINNING if self.loose and self._pins(route) else 0.0)
+            worth = self._fighting(route, worth) + (
+                PINNING if route.place in self.in_reach and self._pins(route) else 0.0
+            )
         if route.place in self.by_friends and movement.affronted(self.trice, self.figure, route.facing, route.place):
             worth -= ATTACKING
         for trait in self.advisers:
@@ -270,7 +272,7 @@ def best_facing(trice: Trice, figure: Figure, most_turns: int, sure: bool = Fals
         watched = [(foe.place, 1 / max(1, grid.distance(figure.place, foe.place)) ** 2) for foe in quarries]
     bearings = [(grid.bearing(figure.place, place), weight) for place, weight in watched if place != figure.place]
     best, most = figure.facing, -1e9
-    for facing in sorted(range(6), key=lambda way: grid.turns(figure.facing, way)):
+    for facing in grid.BY_TURNS[figure.facing]:
         hexsides = grid.turns(figure.facing, facing)
         if hexsides > most_turns:
             break
