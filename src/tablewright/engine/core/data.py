@@ -103,7 +103,7 @@ def _copy(value: Any) -> Any:
         return set(value)
     if kind in _BY_CONSTRUCTOR:
         reader = _READERS.get(kind)
-        parts = [getattr(value, name) for name in _FIELDS[kind]] if reader is None else reader(value)
+        parts: Any = [getattr(value, name) for name in _FIELDS[kind]] if reader is None else reader(value)
         return kind(*[part if type(part) in _SHARED else _copy(part) for part in parts])
     if kind in _BY_ATTRIBUTE:
         return _copy_by_attribute(value)
