@@ -77,3 +77,13 @@ def test_cards_travel_and_turn_over_as_they_are_played_and_drawn(visit):
     assert ["pile:Played", False] in moved, "the viewer's own card is face up all the way"
     assert ["hand", True] in moved, "one from the deck turns over"
     assert me.page.evaluate("crowded") is False, "a card in flight is not taken for a lack of room"
+
+
+def test_no_card_travels_when_the_screen_is_passed_on(visit):
+    me = visit(SMALL_PHONE, pace="0.4")
+    me.start("goofspiel", ["human", "human"], covered=True)
+    me.settle()
+    me.page.evaluate(WATCH_CARDS)
+    me.press_button("I am Player 1")
+    me.choose("7")
+    assert (me.prompt, me.page.evaluate("moved")) == ("Pass the screen to Player 2.", [])

@@ -52,8 +52,10 @@ def test_three_draft_at_once_online(visit):
 
     cy.page.reload()
     expect(prompt(cy)).to_contain_text(first.title())
+    expect(cy.page.locator(".card.chosen")).to_have_attribute("data-name", first.title())
     assert cy.serious_violations() == []
     cy.press_button("Change")
+    expect(cy.page.locator(".card.chosen")).to_have_count(0)
     expect(marked(ann)).to_have_count(3)
     cy.choose(second, wait=False)
     bo.choose(cards_of(bo, 1)[0], wait=False)

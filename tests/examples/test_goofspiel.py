@@ -1,6 +1,7 @@
 import pytest
 from tablewright_card_games.goofspiel import GAME, Auction, step
 
+import tablewright as tw
 from tablewright.testing import play
 
 
@@ -27,3 +28,13 @@ def test_only_a_single_highest_bid_scores_and_every_bid_is_spent(bids, scores):
 def test_the_last_cards_bid_themselves_and_the_winners_share(scores, winners, payoffs):
     result = play(step, Auction([[3], [1], [1]], scores, [2])).result
     assert (result.winners, result.payoffs) == (winners, payoffs)
+
+
+def test_a_tie_is_explained_by_the_latest_line_and_the_bids_stay_on_the_table():
+    match = tw.new("goofspiel", 2, seed=1, names=["Ann", "Bo"])
+    prize = match.view(0)["state"]["prize"]
+    for _ in range(2):
+        match.answer("7")
+    seen = match.view(0)
+    assert seen["log"][-1]["text"] == f"Ann and Bo tie with bids of 7, so nobody scores the {prize}."
+    assert seen["state"]["bids"] == [7, 7]

@@ -1,10 +1,10 @@
 from collections import Counter
 
 import pytest
-from tablewright_card_games.orchard import Harvest, score, step
+from tablewright_card_games.orchard import Harvest, ending, score, step, view
 
 import tablewright as tw
-from tablewright.engine import Hand, Pile
+from tablewright.engine import Hand, Pile, View, who
 from tablewright.testing import play
 
 
@@ -43,7 +43,7 @@ def test_picking_ends_with_one_card_left_and_a_tie_is_shared():
         ("pear pear pear", 7),
         ("pear pear pear pear", 14),
         ("cherry cherry cherry", 9),
-        ("cherry cherry cherry cherry cherry", 16),
+        ("cherry cherry cherry cherry cherry", 14),
         ("plum", 1),
         ("plum plum", 2 + 6),
         ("bee bee apple apple pear", 2 * 2 + 4),
@@ -51,3 +51,19 @@ def test_picking_ends_with_one_card_left_and_a_tie_is_shared():
 )
 def test_what_a_basket_scores_beside_a_rival_with_one_plum(basket, points):
     assert score(basket.split(), [[], ["plum"]]) == points
+
+
+@pytest.mark.rule("OR5")
+def test_taking_and_losing_the_most_plums_is_told():
+    state = harvest("bee bee bee plum plum", "bee bee bee bee plum")
+    rounds = [["plum", "bee"], ["bee", "bee"], ["bee", "plum"]]
+    told = [[text for rule, text in play(step, state, answers=picks).told if rule == "OR5"] for picks in rounds]
+    gained, lost = "has the most Plums, for 6 more.", "loses the 6 for having most."
+    assert told == [[f"{who(0)} {gained}"], [], [f"Plums are tied, so {who(0)} {lost}"]]
+
+
+def test_the_ending_breaks_down_the_best_basket():
+    state = harvest("bee", "bee")
+    state.baskets = [["apple"], ["bee", "pear", "pear", "plum"]]
+    text = ending(View(view(state, None), None, ["Ann", "Bo"])).text
+    assert " ".join(text.split()) == "Bo scored 16: Bees 2, Pears 7, Plums 7."

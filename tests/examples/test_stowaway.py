@@ -1,10 +1,11 @@
 from collections import Counter
 
 import pytest
-from tablewright_card_games.stowaway import Ship, step
+from tablewright_card_games.stowaway import Ship, ending, step, view
 
 import tablewright as tw
-from tablewright.engine import Hand, Pile
+from tablewright.engine import Hand, Pile, View
+from tablewright.engine.play import shared_screen
 from tablewright.testing import play
 
 
@@ -70,3 +71,20 @@ def test_the_ship_lands_with_one_card_in_the_deck():
     ship, script = turn("stowaway", rivals="stowaway stowaway", deck=1)
     assert (ship.scores, script.result.winners) == ([0, 3, 3], (1, 2))
     assert [hand.known(None) for hand in ship.hands] == [["parrot"], ["stowaway"], ["stowaway"]]
+
+
+def test_the_ending_says_how_the_winner_scored():
+    ship, _ = turn("lookout", 2, "cook", rivals="stowaway storm", deck=1)
+    ship.scores[1] += 4
+    text = ending(View(view(ship, None), None, ["Ann", "Bo", "Cy"])).text
+    assert text == "Bo scored 4 for finding 2 cards and 3 for keeping a Stowaway."
+
+
+@pytest.mark.parametrize("card", ["bosun", "storm"])
+def test_at_one_screen_a_player_sees_what_they_received_before_it_is_covered(card):
+    matches = (tw.new("stowaway", 2, seed=seed) for seed in range(99))
+    match = next(match for match in matches if card in match.view(0)["state"]["hands"][0])
+    holder = shared_screen.answer_uncovered(match._session, [0, 1], 0, card)
+    assert shared_screen.screen_for(match._session, [0, 1], True, holder).viewer == 0
+    seen = match.view(0)
+    assert seen["log"][-1]["text"] == f"The {card.title()} brought you a {seen['state']['hands'][0][0].title()}."

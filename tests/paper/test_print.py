@@ -101,7 +101,8 @@ def test_a_game_with_no_box_has_its_cards_counted_from_its_piles():
     [
         ("kuhn-poker", {"Jack": 1, "Queen": 1, "King": 1}),
         ("stowaway", {"Lookout": 8, "Parrot": 3, "Cook": 3, "Bosun": 2, "Storm": 2, "Stowaway": 2}),
-        ("goofspiel", {str(number): 3 for number in range(1, 14)}),  # A suit for each of two players, and the prizes.
+        ("orchard", {"Apple": 10, "Pear": 10, "Cherry": 10, "Plum": 8, "Bee": 6}),
+        ("goofspiel", {name: copies for at in range(1, 14) for name, copies in [(f"{at}", 2), (f"Prize {at}", 1)]}),
     ],
 )
 def test_a_card_table_gives_the_whole_deck_and_no_backs(name, cards):

@@ -78,6 +78,7 @@ def test_beside_a_board_a_seats_cards_are_named_for_it_under_the_board():
     assert "<h3>Ann: Hand</h3>" in markup(scene, "cards")
 
 
-def test_the_shelf_and_a_notebook_picture_a_game_with_no_board():
-    assert "Stowaway" in ElementTree.fromstring(cover(find_game("stowaway")).body).itertext()
+def test_the_shelf_fans_out_a_games_cards_and_a_notebook_draws_its_table():
+    words = ElementTree.fromstring(cover(find_game("kuhn-poker")).body).itertext()
+    assert sorted(word for word in words if word.strip()) == ["J", "K", "Q"]
     assert ">Deck</text>" in tw.new("stowaway", seed=1)._repr_html_()

@@ -42,6 +42,17 @@ def drawn(scene: Scene) -> Scene:
     return replace(scene, width=_WIDTH, height=height, backdrop=(cloth, *shapes))
 
 
+def fanned(cards: Sequence[Card], colour: str) -> Scene:
+    """A few cards held in a fan, with pictures and no words, so that it reads as a thumbnail."""
+    shapes = [art.rect(0, 0, 280, 220, rx=20, fill=colour)]
+    for at, card in enumerate(cards):
+        angle = 16 * (at - (len(cards) - 1) / 2)
+        shadow = art.rect(-2, -1, 104, 144, rx=12, fill="#000000", fill_opacity=0.35)
+        face = [art.rect(0, 0, 100, 140, rx=10, fill=_PAPER), *_picture(card, 130)]
+        shapes.append(art.group([shadow, *face], transform=f"rotate({angle:g} 140 380) translate(90 32)"))
+    return Scene(status="", width=280, height=220, backdrop=tuple(shapes))
+
+
 def _figures(panel: Panel) -> str:
     stats = [f"{stat.name} {stat.value}" for stat in panel.stats]
     return " · ".join([*stats, *(chip.name for chip in panel.chips if chip.held)])
@@ -105,12 +116,17 @@ def _face(card: Card) -> list[art.Shape]:
     lines = textwrap.wrap(card.text, 18, max_lines=4, placeholder="...")
     named = bool(card.icon or lines or card.name != felt.initials(card))
     tall = 62 if lines else 102 if named else 130
+    shapes = _picture(card, tall)
+    if named:
+        shapes.append(art.text(50, tall + (17 if lines else 20), card.name, 17, fit=90, fill=_INK, font_weight=700))
+    return shapes + [art.text(50, 96 + 11 * at, line, 10, fill=_INK) for at, line in enumerate(lines)]
+
+
+def _picture(card: Card, tall: float) -> list[art.Shape]:
     shapes = [art.rect(5, 5, 90, tall, rx=7, fill=card.colour)]
     if card.icon:
         shapes.append(art.icon(card.icon, 50, 5 + tall / 2, min(tall - 10, 72), fill="#ffffff"))
         shapes.append(art.text(10, 17, card.corner, 18, fit=60, fill="#ffffff", font_weight=700, text_anchor="start"))
     else:
         shapes.append(art.text(50, 5 + tall / 2, felt.initials(card), 54, fit=76, fill="#ffffff", font_weight=700))
-    if named:
-        shapes.append(art.text(50, tall + (17 if lines else 20), card.name, 17, fit=90, fill=_INK, font_weight=700))
-    return shapes + [art.text(50, 96 + 11 * at, line, 10, fill=_INK) for at, line in enumerate(lines)]
+    return shapes

@@ -205,7 +205,7 @@ def test_a_forced_secret_choice_is_shown_to_its_seat_and_everyone_knows_who_is_c
     assert (match.question.seat, ids(match), match.view(0)["question"]["window"]) == (0, ["cook"], False)
     assert match.view(1)["waiting"] == {"seat": 0}
     match.answer("cook")
-    assert "Player 2 holds a Parrot." in log(match, 0)
+    assert "Player 2 showed you a Parrot." in log(match, 0)
 
 
 def test_a_forced_pick_among_several_is_put_to_its_seat_too():

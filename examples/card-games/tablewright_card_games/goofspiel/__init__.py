@@ -1,9 +1,25 @@
-"""Goofspiel: everyone chooses at once, and nothing else is hidden. It has no scene but the default one."""
+"""Goofspiel: everyone chooses at once, and nothing else is hidden."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NoReturn
 
-from tablewright.engine import Ask, Game, Luck, Number, Options, Payoffs, Table, Vocabulary, listed, open_view, who
+from tablewright.engine import (
+    Ask,
+    Game,
+    Luck,
+    Number,
+    Options,
+    Payoffs,
+    Table,
+    View,
+    Vocabulary,
+    listed,
+    news,
+    open_view,
+    who,
+)
+from tablewright.engine.cards import Face, card_table
+from tablewright.engine.scene import Scene
 
 CARDS = Number("cards", 13, title="Cards", help="Bids and prizes run from 1 to this.", low=2, high=13)
 
@@ -15,6 +31,7 @@ class Auction:
     prizes: list[int]  # Still to come.
     prize: int = 0
     round: int = 1
+    bids: list[int] = field(default_factory=list)  # The last that were shown.
 
 
 def numbers(options: Options) -> list[int]:
@@ -28,18 +45,18 @@ def start(seats: int, options: Options) -> Auction:
 def step(auction: Auction, table: Table) -> None:
     auction.prize = table.pick(auction.prizes, "GS2")
     auction.prizes.remove(auction.prize)
-    table.tell("GS2", turned_up, auction.prize)
     if auction.prizes:
         bids = list(table.ask_all(dict(enumerate(auction.hands)), "GS3").values())
     else:
         bids = [hand[0] for hand in auction.hands]
     for hand, bid in zip(auction.hands, bids, strict=True):
         hand.remove(bid)
+    auction.bids = bids
     table.tell("GS3", shown, bids)
     highest = leaders(bids)
     if len(highest) == 1:
         auction.scores[highest[0]] += auction.prize
-    table.tell("GS4", awarded, highest, auction.prize)
+    table.tell("GS4", awarded, highest, max(bids), auction.prize)
     if not auction.prizes:
         finish(auction, table)
     auction.round += 1
@@ -58,16 +75,14 @@ def leaders(values: list[int]) -> list[int]:
     return [seat for seat, value in enumerate(values) if value == max(values)]
 
 
-def turned_up(prize: int) -> str:
-    return f"The prize is worth {prize}."
-
-
 def shown(bids: list[int]) -> str:
     return listed(f"{who(seat)} bids {bid}" for seat, bid in enumerate(bids)) + "."
 
 
-def awarded(highest: list[int], prize: int) -> str:
-    return f"{who(highest[0])} scores {prize}." if len(highest) == 1 else f"A tie: nobody scores the {prize}."
+def awarded(highest: list[int], bid: int, prize: int) -> str:
+    if len(highest) == 1:
+        return news(f"{who(highest[0])} scores {prize}, with a bid of {bid}.")
+    return news(f"{listed(map(who, highest))} tie with bids of {bid}, so nobody scores the {prize}.")
 
 
 def totalled(score: int) -> str:
@@ -78,6 +93,23 @@ def sensible(auction: Auction, ask: Ask, luck: Luck) -> object:
     """Bid about as high among your cards as the prize is among those left, or a little higher."""
     place = sum(prize < auction.prize for prize in auction.prizes) + luck.below(3)
     return ask.choices[min(place, len(ask.choices) - 1)]
+
+
+FACES = {number: Face(colour="#2f6db5") for number in range(1, 14)}
+PRIZES = {f"prize-{number}": Face(colour="#9a7410", corner=str(number)) for number in FACES}
+
+
+def scene(view: View[Auction]) -> Scene:
+    auction = view.state
+    return card_table(
+        view,
+        {**FACES, **PRIZES},
+        status=f"To come: {' '.join(map(str, auction.prizes))}" if auction.prizes else "The last prize",
+        hands=auction.hands,
+        middle={"Prize": [f"prize-{auction.prize}"] if auction.prize else []},
+        in_front={"Last bid": [auction.bids[seat : seat + 1] for seat in range(len(view.names))]},
+        stats={"Score": auction.scores},
+    )
 
 
 GAME = Game[Auction, Auction](
@@ -98,6 +130,7 @@ GAME = Game[Auction, Auction](
     sensible=sensible,
     view=open_view,
     prompt=lambda view, ask: f"The prize is worth {view.state.prize}. What do you bid?",
+    scene=scene,
     how_to_play=[
         "Everyone bids a card at once, and the highest bid scores the prize. On a tie, nobody does.",
         "Each card can be bid only once, so win by as little as you can. The highest score at the end wins.",

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, listed, who
+from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, listed, news, who
 from tablewright.engine.cards import Face, card_table
-from tablewright.engine.scene import Label, Scene
+from tablewright.engine.scene import Ending, Label, Scene
 
 DECK = Counter(apple=10, pear=10, cherry=10, plum=8, bee=6)
 DEALT = 8
+CHERRIES = (0, 1, 4, 9, 14)
 
 
 @dataclass
@@ -25,41 +26,69 @@ def start(seats: int, options: object) -> Harvest:
 def setup(harvest: Harvest, table: Table) -> None:
     for hand in harvest.hands * DEALT:
         table.deal(harvest.deck, hand, "OR1")
+    table.tell("OR1", dealt)
 
 
 def step(harvest: Harvest, table: Table) -> None:
     picks = table.ask_all({hand.owner: hand.kinds() for hand in harvest.hands}, "OR2")
+    had_most = most_plums(harvest.baskets)
     for seat, card in picks.items():
         table.reveal(harvest.hands[seat], card)
         harvest.baskets[seat] = sorted([*harvest.baskets[seat], card])
+    table.pass_hands(harvest.hands)
     table.tell("OR2", picked, picks)
+    if (has_most := most_plums(harvest.baskets)) != had_most:
+        table.tell("OR5", overtaken, had_most, has_most)
     if len(harvest.hands[0]) == 1:
         totals = scores(harvest.baskets)
         table.tell("OR7", counted, totals)
         table.end([seat for seat, total in enumerate(totals) if total == max(totals)], "score")
-    table.pass_hands(harvest.hands)
-    table.tell("OR3", passed)
 
 
 def scores(baskets: list[list[str]]) -> list[int]:
-    return [score(basket, baskets[:seat] + baskets[seat + 1 :]) for seat, basket in enumerate(baskets)]
+    return [score(basket, others(baskets, seat)) for seat, basket in enumerate(baskets)]
+
+
+def others(baskets: list[list[str]], seat: int) -> list[list[str]]:
+    return baskets[:seat] + baskets[seat + 1 :]
+
+
+def most_plums(baskets: list[list[str]]) -> int | None:
+    plums = [basket.count("plum") for basket in baskets]
+    return plums.index(max(plums)) if plums.count(max(plums)) == 1 else None
 
 
 def score(basket: list[str], rivals: list[list[str]]) -> int:
+    return sum(points(basket, rivals).values())
+
+
+def points(basket: list[str], rivals: list[list[str]]) -> dict[str, int]:
     """OR4 to OR6."""
     has = Counter(basket)
-    plums = has["plum"] + 6 * all(has["plum"] > rival.count("plum") for rival in rivals)
-    bees = has["bee"] * len(has.keys() - {"bee"})
-    return 2 * has["apple"] + 7 * (has["pear"] // 2) + min(has["cherry"] ** 2, 16) + plums + bees
+    return {
+        "Apples": 2 * has["apple"],
+        "Bees": has["bee"] * len(has.keys() - {"bee"}),
+        "Cherries": CHERRIES[min(has["cherry"], 4)],
+        "Pears": 7 * (has["pear"] // 2),
+        "Plums": has["plum"] + 6 * all(has["plum"] > rival.count("plum") for rival in rivals),
+    }
+
+
+def dealt() -> str:
+    return f"Everyone is dealt {DEALT} cards."
 
 
 def picked(picks: dict[int, str]) -> str:
     takings = (f"{who(seat)} takes {'an' if card == 'apple' else 'a'} {card.title()}" for seat, card in picks.items())
-    return listed(takings) + "."
+    return news(listed(takings) + ".")
 
 
-def passed() -> str:
-    return "The hands pass on."
+def overtaken(had_most: int | None, has_most: int | None) -> str:
+    """One pick can tie for the lead or take it, but never both."""
+    if had_most is not None:
+        return news(f"Plums are tied, so {who(had_most)} loses the 6 for having most.")
+    assert has_most is not None
+    return news(f"{who(has_most)} has the most Plums, for 6 more.")
 
 
 def counted(totals: list[int]) -> str:
@@ -68,7 +97,7 @@ def counted(totals: list[int]) -> str:
 
 def sensible(harvest: Harvest, ask: Ask, luck: Luck) -> object:
     """Take the card that would score most apiece, if you got those of its kind that could come round to you."""
-    basket, rivals = harvest.baskets[ask.seat], harvest.baskets[: ask.seat] + harvest.baskets[ask.seat + 1 :]
+    basket, rivals = harvest.baskets[ask.seat], others(harvest.baskets, ask.seat)
     known = Counter(card for hand in harvest.hands for card in hand.known(ask.seat))
     picks_left, now = len(harvest.hands[ask.seat]) - 1, score(basket, rivals)
 
@@ -95,28 +124,42 @@ def view(harvest: Harvest, seat: int | None) -> Seen:
 FACES = {
     "apple": Face("shiny-apple", "#4f7a28", "2 points each."),
     "pear": Face("pear", "#9a6410", "7 for each pair."),
-    "cherry": Face("cherry", "#b5303f", "A set scores 1, 4, 9, 16."),
+    "cherry": Face("cherry", "#b5303f", "A set scores 1, 4, 9, 14."),
     "plum": Face("plum", "#6b4fa8", "1 each. Most plums: +6."),
     "bee": Face("bee", "#2f6db5", "1 per kind of fruit."),
 }
 
 
 def scene(view: View[Seen]) -> Scene:
-    seen = view.state
+    seen, seats = view.state, range(len(view.names))
     return card_table(
         view,
         FACES,
-        status=f"Pick {min(len(seen.baskets[0]) + 1, DEALT - 1)} of {DEALT - 1}",
-        hands=seen.hands,
-        hand_sizes=[seen.hand_size] * len(view.names),
+        status="The harvest is in"
+        if view.result
+        else f"Pick {min(len(seen.baskets[0]) + 1, DEALT - 1)} of {DEALT - 1}",
+        hands=[[] if view.result else hand for hand in seen.hands],  # The cards left over count for nothing.
+        hand_sizes=[0 if view.result else seen.hand_size for _ in seats],
         in_front={"Basket": seen.baskets},
         stats={"Points": seen.scores},
+        notes=[breakdown(seen, seat) for seat in seats] if view.result else None,
     )
+
+
+def breakdown(seen: Seen, seat: int) -> str:
+    scored = points(seen.baskets[seat], others(seen.baskets, seat))
+    return ", ".join(f"{kind}\N{NO-BREAK SPACE}{worth}" for kind, worth in scored.items() if worth)
+
+
+def ending(view: View[Seen]) -> Ending:
+    seen, best = view.state, max(view.state.scores)
+    winners = [seat for seat, total in enumerate(seen.scores) if total == best]
+    return Ending("", " ".join(f"{view.names[seat]} scored {best}: {breakdown(seen, seat)}." for seat in winners))
 
 
 def label(view: View[Seen], card: str) -> Label:
     seen, me = view.state, view.seat or 0
-    gain = score([*seen.baskets[me], card], seen.baskets[:me] + seen.baskets[me + 1 :]) - seen.scores[me]
+    gain = score([*seen.baskets[me], card], others(seen.baskets, me)) - seen.scores[me]
     return Label(card.title(), f"{gain:+} now.")
 
 
@@ -144,6 +187,7 @@ GAME = Game[Harvest, Seen](
     prompt=prompt,
     label=label,
     scene=scene,
+    ending=ending,
     how_to_play=[
         "Everyone picks one card at once, and passes the rest on. After seven picks, the best basket wins.",
         "The cards that you passed on stay face up for you, so you can see what may come round again.",

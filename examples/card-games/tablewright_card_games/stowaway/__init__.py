@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NoReturn
 
-from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, count, listed, who
+from tablewright.engine import Ask, Game, Hand, Luck, Pile, Table, View, Vocabulary, count, detail, listed, news, who
 from tablewright.engine.cards import Face, card_table
-from tablewright.engine.scene import Label, Scene
+from tablewright.engine.scene import Ending, Label, Scene
 
 DECK = Counter(lookout=8, parrot=3, cook=3, bosun=2, storm=2, stowaway=2)
 CREW = ("lookout", "cook", "bosun")
@@ -48,6 +48,8 @@ def step(ship: Ship, table: Table) -> None:
     elif card == "storm":
         table.pass_hands(ship.hands)
         table.tell("SW7", say, me, "makes everyone pass their card on")
+        for hand in ship.hands:
+            table.whisper([hand.owner], "SW7", received, card, hand.cards[0])
     if len(ship.deck) < 2:
         land(ship, table)
     ship.turn += 1
@@ -60,20 +62,22 @@ def aim(ship: Ship, table: Table, card: str, rival: int) -> None:
         if table.announce(theirs, [guess], "SW3"):
             ship.scores[me] += 2
             discard(ship, table, rival, guess)
-            table.tell("SW3", say, me, f"finds {who(rival)}'s {guess.title()}, and scores 2")
+            table.tell("SW3", found, me, rival, guess)
             draw(ship, table, rival, "SW3")
         else:
-            table.tell("SW3", say, rival, f"has no {guess.title()}")
+            table.tell("SW3", say, me, f"guesses that {who(rival)} has a {guess.title()}, and is wrong")
     elif card == "parrot":
         is_crew = table.announce(theirs, CREW, "SW4")
-        table.tell("SW4", say, rival, f"holds {'one' if is_crew else 'none'} of the crew")
+        table.tell("SW4", say, rival, f"answers the Parrot: {'crew' if is_crew else 'not crew'}")
     elif card == "cook":
         table.show(theirs, me)
         table.tell("SW5", say, me, f"looks at {who(rival)}'s card")
-        table.whisper([me], "SW5", say, rival, f"holds a {theirs.cards[0].title()}")
+        table.whisper([me], "SW5", say, rival, f"showed you a {theirs.cards[0].title()}")
     else:
         table.swap(ship.hands[me], theirs)
         table.tell("SW6", say, me, f"swaps cards with {who(rival)}")
+        for seat in (me, rival):
+            table.whisper([seat], "SW6", received, card, ship.hands[seat].cards[0])
 
 
 def land(ship: Ship, table: Table) -> NoReturn:
@@ -86,7 +90,7 @@ def land(ship: Ship, table: Table) -> NoReturn:
 
 
 def draw(ship: Ship, table: Table, seat: int, rule: str) -> None:
-    table.whisper([seat], rule, drew, table.deal(ship.deck, ship.hands[seat], rule))
+    table.whisper([seat], rule, drew if rule == "SW2" else dealt, table.deal(ship.deck, ship.hands[seat], rule))
 
 
 def discard(ship: Ship, table: Table, seat: int, card: str) -> None:
@@ -96,6 +100,18 @@ def discard(ship: Ship, table: Table, seat: int, card: str) -> None:
 
 def drew(card: str) -> str:
     return f"You draw a {card.title()}."
+
+
+def dealt(card: str) -> str:
+    return detail(f"You are dealt a {card.title()}.")
+
+
+def received(played: str, card: str) -> str:
+    return f"The {played.title()} brought you a {card.title()}."
+
+
+def found(seat: int, rival: int, card: str) -> str:
+    return news(f"{who(seat)} finds {who(rival)}'s {card.title()}, and scores 2.")
 
 
 def say(seat: int, deed: str) -> str:
@@ -143,10 +159,10 @@ def view(ship: Ship, seat: int | None) -> Seen:
 
 
 FACES = {
-    "lookout": Face("spyglass", "#2f6db5", "Name a rival's card to score 2."),
-    "parrot": Face("parrot-head", "#4f7a28", "Ask if a rival's card is crew."),
-    "cook": Face("cook", "#9a6410", "Look at a rival's card."),
-    "bosun": Face("whistle", "#1f7e6c", "Swap cards with a rival."),
+    "lookout": Face("spyglass", "#2f6db5", "Crew. Guess any other kind of card to score 2."),
+    "parrot": Face("parrot-head", "#4f7a28", "Ask if a card is crew: Lookout, Cook, Bosun."),
+    "cook": Face("cook", "#9a6410", "Crew. Look at a rival's card."),
+    "bosun": Face("whistle", "#1f7e6c", "Crew. Swap cards with a rival."),
     "storm": Face("lightning-storm", "#6b4fa8", "All pass their card on."),
     "stowaway": Face("hooded-figure", "#b5452f", "Scores 3 if held at the end."),
 }
@@ -197,8 +213,20 @@ def prompt(view: View[Seen], ask: Ask) -> str:
     if ask.rule == "SW2":
         return "Play one card, and keep the other."
     if isinstance(ask.about, int):
-        return f"Which card does {view.names[ask.about]} hold?"
+        return f"Which card does {view.names[ask.about]} hold? A Lookout cannot name a Lookout."
     return WHOM[ask.about]
+
+
+def ending(view: View[Seen]) -> Ending:
+    seen, best = view.state, max(view.state.scores)
+
+    def story(seat: int) -> str:
+        kept = 3 * seen.hands[seat].count("stowaway")
+        parts = {f"finding {count((best - kept) // 2, 'card')}": best - kept, "keeping a Stowaway": kept}
+        return f"{view.names[seat]} scored {listed(f'{worth} for {deed}' for deed, worth in parts.items() if worth)}."
+
+    winners = [seat for seat, score in enumerate(seen.scores) if score == best]
+    return Ending("", " ".join(map(story, winners)) if best else "Nobody scored.")
 
 
 GAME = Game[Ship, Seen](
@@ -221,6 +249,7 @@ GAME = Game[Ship, Seen](
     prompt=prompt,
     label=label,
     scene=scene,
+    ending=ending,
     how_to_play=[
         "Draw a card and play one. A Lookout that names a rival's card scores 2, and a Stowaway kept to the end 3.",
         "Clues to each hand stand by its holder's name. Tap the played pile to see what has gone.",

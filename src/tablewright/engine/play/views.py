@@ -89,6 +89,7 @@ def result_json(session: Session) -> Json | None:
         ending = _plain_ending(game, result, session.names)
     else:
         ending = game.ending(game_view(session, None))
+        ending = replace(ending, headline=ending.headline or _plain_ending(game, result, session.names).headline)
     payoffs = {} if result.payoffs is None else {"payoffs": list(result.payoffs)}
     return payoffs | {
         "winners": list(result.winners),

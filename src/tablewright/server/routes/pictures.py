@@ -7,13 +7,16 @@ from functools import cache
 from fastapi import APIRouter, Response
 
 from tablewright.bots import bot_names, seat_bot
+from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import find_game
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.bot import Bot
 from tablewright.engine.play.session import Session
+from tablewright.engine.play.setup import Setup
 from tablewright.engine.play.views import game_view
-from tablewright.engine.scene import Scene
-from tablewright.render.felt import has_board, on_show
+from tablewright.engine.scene import Card, Scene
+from tablewright.render.felt import cloth, has_board
+from tablewright.render.felt_art import fanned
 from tablewright.render.icons import symbol
 from tablewright.render.svg import picture
 from tablewright.server.errors import SetAside
@@ -29,6 +32,7 @@ _SVG = "image/svg+xml"
 _MOST_ICONS = 200
 _FOR_A_DAY = "max-age=86400"
 _POSES, _ANSWERS_BETWEEN = 8, 8
+_FANNED = 3
 
 _drawing: defaultdict[str, TableLock] = defaultdict(TableLock)
 _stuck: set[str] = set()
@@ -61,8 +65,8 @@ def _busiest_scene(game: AnyGame) -> Scene:
     session = new_session(game)
     session.run()
     bot = seat_bot(bot_names(game)[0], 0, 1)
-    if not has_board(game.scene(game_view(session, None))):
-        return max(_card_tables(session, bot), key=_kinds_face_up)
+    if not has_board(first := game.scene(game_view(session, None))):
+        return _fan(session.setup, bot, first)
     scenes = []
     for _ in range(_POSES):
         for _ in range(_ANSWERS_BETWEEN):
@@ -72,14 +76,22 @@ def _busiest_scene(game: AnyGame) -> Scene:
     return max(reversed(scenes), key=lambda scene: len(scene.pieces) + len(scene.spaces))
 
 
+def _fan(setup: Setup, bot: Bot, table: Scene) -> Scene:
+    """A few of the game's own cards, or its table if it shows none. A short game may not turn up enough in one deal."""
+    faces: dict[str, Card] = {}
+    for seed in range(_POSES):
+        for scene in _card_tables(Session(setup, Luck(seed)), bot):
+            faces |= {card.name: card for row in scene.cards for card in row.cards if not card.face_down}
+        if len(faces) >= _FANNED:
+            break
+    cards = list(faces.values())
+    return fanned(cards[:: max(len(cards) // _FANNED, 1)][:_FANNED], cloth(table)) if cards else table
+
+
 def _card_tables(session: Session, bot: Bot) -> Iterator[Scene]:
-    """As the first seat sees them, since a spectator sees mostly backs. A card game may be over in two answers."""
-    yield session.game.scene(game_view(session, 0))
-    for _ in range(_POSES * _ANSWERS_BETWEEN):
+    """As the first seat sees them, since a spectator sees mostly backs."""
+    session.run()
+    for _ in range(_ANSWERS_BETWEEN):
+        yield session.game.scene(game_view(session, 0))
         if session.ask is not None:
             session.answer(bot.answer(session.game, session.state, session.ask))
-            yield session.game.scene(game_view(session, 0))
-
-
-def _kinds_face_up(scene: Scene) -> int:
-    return len({card.name for row in scene.cards for card in on_show(row) if not card.face_down})

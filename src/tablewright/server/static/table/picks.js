@@ -19,6 +19,13 @@ export function showThinking(seats = thinking) {
 
 new MutationObserver(() => showThinking()).observe(byId("seats"), { childList: true });
 
+/** @param {Picked | null} [picked] Its card, if it is one in the hand, stands out. A card table's ids end in "#" and a number. */
+export function markPicked(picked) {
+  const cards = findAll(".card", byId("held"));
+  const chosen = picked && cards.find(({ dataset }) => dataset.card?.replace(/#\d+$/, "") === picked.id);
+  for (const card of cards) card.classList.toggle("chosen", card === chosen);
+}
+
 /**
  * Whom play is waiting for, as far as that is no secret.
  * @param {View} view

@@ -22,7 +22,7 @@ import { showEnding } from "./ending.js";
 import { fit, holdBoard } from "./layout.js";
 import { refreshNews, syncLog } from "./log.js";
 import { isOrder, withOrders } from "./orders.js";
-import { awaitedIn, awaitedNames, showPicked, showThinking } from "./picks.js";
+import { awaitedIn, awaitedNames, markPicked, showPicked, showThinking } from "./picks.js";
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
@@ -145,6 +145,7 @@ async function present(latest) {
   draw(now, undone ? 0 : pace());
   undone = false;
   drawLayer("hands", hands);
+  markPicked(view.picked);
   refreshNews();
   root.classList.remove("busy");
   byId("undo").ariaDisabled = String(undo === null && !undoRoll);

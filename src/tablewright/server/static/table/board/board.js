@@ -3,7 +3,7 @@ import { request } from "../../shared/api.js";
 import { asThing, byId, checked, findAll } from "../../shared/dom.js";
 import { fit } from "../layout.js";
 import { frameBoard } from "./camera.js";
-import { cardsOnTable, moveCards } from "./dealing.js";
+import { cardsOnTable, moveCards, nearSeat } from "./dealing.js";
 import { animate, fadeOut } from "./effects.js";
 import { showFelt } from "./felt.js";
 
@@ -35,9 +35,10 @@ export function draw(frame, pace = 0) {
   const speed = still.matches ? 0 : pace;
   showFelt(!frame.board);
   const before = speed && !frame.board ? cardsOnTable() : null;
+  const viewer = nearSeat();
   frameBoard(frame, speed);
   const lengths = Object.entries(frame.layers).map(([name, layer]) => drawLayer(name, layer, frame.board ? speed : 0));
-  if (!before) return Math.max(0, ...lengths);
+  if (!before || nearSeat() !== viewer) return Math.max(0, ...lengths);
   fit(); // A card must know where it will lie before it sets out.
   return moveCards(before, speed);
 }

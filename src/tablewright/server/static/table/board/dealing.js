@@ -1,6 +1,6 @@
 // Cards on a card table travel from the row that lost them to the row that gained them, and turn over if they must.
 // They are matched by what they look like, since an id that followed a face-down card would give it away.
-import { findAll } from "../../shared/dom.js";
+import { find, findAll } from "../../shared/dom.js";
 import { playSound } from "../sounds.js";
 
 /** @import { Thing } from "../../shared/dom.js" */
@@ -49,6 +49,9 @@ function sourceOf(card, gone) {
   return possible.sort((a, b) => likeness(b) - likeness(a)).at(0);
 }
 
+/** Whose hand is on the near side. When that changes, the screen has been passed on and no card has moved. */
+export const nearSeat = () => find("#held .hand")?.dataset.owner;
+
 /**
  * @param {Lying[]} before
  * @param {number} pace
@@ -61,7 +64,7 @@ export function moveCards(before, pace) {
   for (const card of come) {
     const from = sourceOf(card, gone);
     if (!from) {
-      card.node.animate({ opacity: [0, 1], scale: [1.2, 1] }, timing);
+      card.node.animate({ scale: [0.8, 1] }, timing);
       continue;
     }
     from.copies -= card.copies;
