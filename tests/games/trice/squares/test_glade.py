@@ -183,7 +183,7 @@ def test_whom_the_swarm_attacks():
     trice = position(4, entry=5)
     bats = add(trice, BAT_SWARM, at(7, 7))
     happen(trice, Moment.MOVED, draws=[2])
-    plan = play(choose_action.declaration, trice, bats, plans(trice, bats)).returned
+    plan, _ = play(choose_action.declaration, trice, bats, plans(trice, bats)).returned
     assert ([each.target for each in plans(trice, bats, "swoop")], plan.target) == ([0, 1, 2], 2)
     trice.figures[2].facing = 5
     attack = lined_up(trice, bats, "swoop", trice.figures[2])
