@@ -38,7 +38,7 @@ def walked(ways, length=None, seed=1, **changes):
 
 
 def test_a_planted_blunder_is_found_with_a_better_move_and_its_cost():
-    verdict = review_decisions(walked(["left", "right", "slip", "right", "left"]), 0, None)
+    verdict = review_decisions(walked(["left", "right", "slip", "right", "left"]), 0, None, 500)
     (mistake,) = verdict.mistakes
     assert (mistake.turn, mistake.chosen, mistake.cost) == (3, "slip", pytest.approx(0.3, abs=0.06))
     assert mistake.better in ("left", "right")
@@ -51,7 +51,7 @@ def test_a_planted_blunder_is_found_with_a_better_move_and_its_cost():
 def test_a_blunder_is_found_even_if_the_guide_would_make_it_too():
     match = toy(toys.wager(30, 10, 80, 50))
     match.answer("30")
-    verdict = review_decisions(match._session, 0, None)
+    verdict = review_decisions(match._session, 0, None, 500)
     assert [(each.better, each.cost) for each in verdict.mistakes] == [("80", pytest.approx(0.5, abs=0.03))]
     assert verdict.split.choices == 0
 
@@ -121,7 +121,7 @@ def test_a_conceded_game_with_payoffs_ends_as_it_stood():
     conceding.resign(session, [0], [1])
     points = review(session, None).points
     assert points[-1].chances == points[-2].chances == pytest.approx([0.5, 0.5], abs=0.05)
-    verdict = review_decisions(session, 0, None)
+    verdict = review_decisions(session, 0, None, 500)
     assert verdict.split.end == pytest.approx(0.5, abs=0.05)
     assert verdict.split.luck == pytest.approx(0, abs=0.12)
     assert [each.turn for each in verdict.mistakes] == [2]

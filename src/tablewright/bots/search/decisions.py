@@ -31,7 +31,7 @@ _SUMMED: Final = 0.35
 _SAMPLED: Final = 0.55  # In a long game, seeing more decisions matters more than measuring each again.
 _SCREENED: Final = 0.75
 
-_ROUNDS: Final = 600  # The most worlds for any one figure.
+_ROUNDS: Final = 2000  # The most worlds for any one figure.
 _MOST_DECISIONS: Final = 300
 _FEWEST_SAMPLED: Final = 10  # For a sum to be scaled up from.
 _MOST_ALTERNATIVES: Final = 6  # For each decision, besides the guide's choice.
@@ -135,7 +135,7 @@ def review_decisions(
     split = None
     if start is not None and end is not None and judge.is_trusted and examined >= min(len(answers), _FEWEST_SAMPLED):
         split = _split(start, end, sample, examined, len(answers))
-    mistakes = _confirmed(_suspects(sample, budget), judge, rounds)
+    mistakes = _confirmed(_suspects(sample, budget, rounds // 200), judge, rounds)
     return Verdict(source_of(judge), len(answers), examined, split, mistakes)
 
 
@@ -183,8 +183,11 @@ def _split(start: float, end: float, sample: list[_Decision], examined: int, cou
     return Split(start, end, choices, sqrt(measuring + sampling), end - start - choices)
 
 
-def _suspects(sample: list[_Decision], budget: Budget) -> list[tuple[_Decision, int]]:
-    """The few decisions that look worst, each with the choice that looks best there."""
+def _suspects(sample: list[_Decision], budget: Budget, spare_passes: int) -> list[tuple[_Decision, int]]:
+    """The few decisions that look worst, each with the choice that looks best there.
+
+    While there is time to spare, a pass drops nothing, so that a real mistake is not lost to a few unlucky worlds.
+    """
     sample = sorted(sample, key=lambda decision: decision.over_guide.mean())  # Time may run out before the last.
     pairs = [(decision, other) for decision in sample for other in decision.alternatives()]
     rounds = _SCREENING_ROUNDS
@@ -197,6 +200,9 @@ def _suspects(sample: list[_Decision], budget: Budget) -> list[tuple[_Decision, 
                 for _ in range(rounds if others[decision.at] else 0):
                     if budget.used() < _SCREENED:
                         decision.compare(others[decision.at])
+            if spare_passes and budget.used() < _SAMPLED:
+                spare_passes -= 1
+                continue
             pairs.sort(key=lambda pair: -pair[0].promise(pair[1]))
             if len(pairs) <= _MOST_SUSPECTS and rounds >= 8 * _SCREENING_ROUNDS:
                 break
