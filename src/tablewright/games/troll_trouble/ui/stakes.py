@@ -32,4 +32,5 @@ def stakes(view: Seen, ask: Ask) -> str | None:
 def _to_go(view: Seen, seat: int) -> str:
     mine = view.state.mine
     steps = DISTANCE[mine.elves[seat].at][mine.goal(seat)]
-    return f"{count(steps, 'step')} from {'the entrance' if seat == mine.carrier else 'it'}"
+    goal = "the entrance" if seat == mine.carrier else "it"
+    return f"{count(steps, 'step')} from {goal}" if steps else f"at {goal}"
