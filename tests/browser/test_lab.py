@@ -65,12 +65,15 @@ def test_a_designer_cancels_a_run_then_reads_a_what_if_and_a_report_and_watches_
     assert "A typical game lasts" in run(me, "Run the report")
     assert me.serious_violations() == []
     shortest = page.locator("article", has_text="The shortest game")
+    page.get_by_role("link", name="Games worth a look").tap()
+    expect(shortest).to_be_in_viewport()
     turns = int(shortest.locator("p").first.inner_text().split()[0])
     shortest.get_by_role("button", name="Watch").tap()
     expect(page.locator("#replay-title")).to_have_text("Replay: turn 1")
     assert me.session.game.turn(me.session.state) == turns
     table = page.url
-    page.go_back()
+    page.get_by_role("link", name="Back to the report").tap()
+    expect(shortest).to_be_in_viewport()
     shortest.get_by_role("button", name="Watch").tap()
     page.wait_for_url(table)
 

@@ -44,7 +44,7 @@ def test_a_choice_with_no_effect_is_dead_and_its_question_decides_nothing():
     assert headlines(sections["choices"]) == ["Never choosing “Whistle” costs nothing."]
     (finding,) = sections["formalities"].findings
     assert finding.headline == "1 question nearly always gets one answer."
-    assert finding.detail.startswith("C2 (“What now?”) gets “Whistle” 100.0%")
+    assert finding.detail.startswith("Rule C2 (“What now?”) gets “Whistle” 100.0%")
 
 
 @pytest.mark.slow
@@ -65,7 +65,7 @@ def test_a_game_may_name_its_own_kinds():
     plot = sections_of("named", "random", 600, plant="dominant")["choices"].figures[-1]
     assert (plot.title, [bar.label for bar in plot.bars]) == (
         "Shown to cost something",
-        ["Never choosing “Steal” (C1)"],
+        ["Never choosing “Steal” (rule C1)"],
     )
     with Bench(progress=False) as bench:
         counted = take_census(bench, Plan("named", ["random"] * 2, 1, {"plant": "dominant"}), 5, 100)
@@ -83,13 +83,15 @@ def test_a_habit_that_never_ends_the_game_is_cut_short_and_named():
     labels = [
         bar.label for plot in sections_of("camp", "random", 125, plant="stall")["choices"].figures for bar in plot.bars
     ]
-    assert "Never choosing “Enough” (C3). 20 games then crashed or dragged on, and counted as lost" in labels
+    assert "Never choosing “Enough” (rule C3). 20 games then crashed or dragged on, and counted as lost" in labels
 
 
 def test_a_searching_bot_keeps_a_habit_in_simultaneous_and_secret_choices():
     plots = sections_of("throws", "search:iterations=2", 180)["choices"].figures
     assert sorted(bar.label for plot in plots for bar in plot.bars) == [
-        f"{habit} choosing “{throw}” (R2)" for habit in ("Always", "Never") for throw in ("Paper", "Rock", "Scissors")
+        f"{habit} choosing “{throw}” (rule R2)"
+        for habit in ("Always", "Never")
+        for throw in ("Paper", "Rock", "Scissors")
     ]
 
 
@@ -128,6 +130,6 @@ def test_the_command_prints_the_findings_and_can_leave_the_tests_out(tmp_path):
         1,
     ]
     assert "Always choosing “Steal” wins more." in run(*line).words
-    assert "Always choosing “Steal” (C1)" in (tmp_path / "camp-report.html").read_text(encoding="utf-8")
+    assert "Always choosing “Steal” (rule C1)" in (tmp_path / "camp-report.html").read_text(encoding="utf-8")
     assert "Steal" not in run(*line, "--choice-games", 0).words
     assert "from 0 to" in run(*line, "--choice-games", -1).err

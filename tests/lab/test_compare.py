@@ -43,13 +43,13 @@ def test_a_variant_shows_what_it_changes_and_no_more():
 def test_players_change_seats_so_that_a_seats_edge_is_not_taken_for_skill():
     """Seat 1 wins 70%. Against random, sensible is the wiser half the time, and so gains 10 points in either seat."""
     found = named(compare(wager(players=["sensible", "random"], edge=70), 2000, variants=[{}]).contrasts[0])
-    assert found["Wins of sensible"].before.value == pytest.approx(0.6, abs=0.04)
+    assert found["Wins of Rules of thumb"].before.value == pytest.approx(0.6, abs=0.04)
     assert found["Player 1 wins"].before.value == pytest.approx(0.7, abs=0.04)
 
 
 def test_a_bot_is_tried_in_every_seat():
     change = compare(wager(edge=70), 3000, bots=["Random"]).contrasts[0].differences[0]
-    assert (change.name, change.verdict) == ("Wins in place of sensible", "lower")
+    assert (change.name, change.verdict) == ("Wins in place of Rules of thumb", "lower")
     assert (change.before.value, change.after.value) == pytest.approx((0.5, 0.4), abs=0.03)
 
 

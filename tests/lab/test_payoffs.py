@@ -53,7 +53,7 @@ def test_a_comparison_sees_a_change_of_payoff_that_changes_no_wins():
     assert fee.finding.detail.startswith("Payoff of Player 1")
     assert (changes["Payoff of Player 1"].verdict, changes["Player 1 wins"].sure) == ("higher", False)
     assert not changes["Payoff of Player 1"].change.excludes(0.5)
-    assert (bot.differences[0].name, bot.differs) == ("Payoff in place of random", False)
+    assert (bot.differences[0].name, bot.differs) == ("Payoff in place of Random", False)
 
 
 def test_cards_go_by_payoffs_and_a_run_resumes_with_them(tmp_path):

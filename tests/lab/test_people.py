@@ -183,10 +183,10 @@ def test_the_question_at_which_people_hesitate_undo_and_take_hints_is_named():
         return pace(noted, {"B": Counter(["Fight or flee?"])}, None).findings[1:]
 
     hesitating, undoing, hinting = findings(9 * SECOND)
-    assert hesitating.headline == "People hesitate longest at “Fight or flee?” (B)."
+    assert hesitating.headline == "People hesitate longest at “Fight or flee?” (rule B)."
     assert hesitating.detail.startswith("It takes 12.0 (11.0 to 13.0) seconds")
     assert (undoing.headline, hinting.headline) == ("People undid 2 answers.", "People asked for 1 hint.")
-    assert undoing.detail.startswith("2 were at “Fight or flee?” (B): 16.7%")
+    assert undoing.detail.startswith("2 were at “Fight or flee?” (rule B): 16.7%")
     assert findings(0)[0].headline == "A typical answer takes 3.0 seconds."
 
 

@@ -84,6 +84,17 @@ def test_only_dice_that_are_rolled_are_asked_for(tmp_path):
     assert "also need" not in printed(tmp_path, cards_only)[0].extract_text()
 
 
+def test_the_rulebook_opens_with_the_settings_that_override_it_in_the_forms_words(tmp_path):
+    pages = [
+        " ".join(page.extract_text().split()) for page in printed(tmp_path, "krull-quest", options={"balanced": True})
+    ]
+    [first] = [text for text in pages if text.startswith("Play with these settings.")]
+    assert "Men: 20, in place of 10. How many men the Prince starts with." in first
+    assert "Recruit faces: 2, in place of 3." in first
+    assert not any(code in text for text in pages for code in ("recruit_faces", "True"))
+    assert "on one side except for the card backs" in pages[0]
+
+
 def test_guessed_parts_come_with_a_warning(tmp_path):
     outcome = run("print", "parry", "--out", tmp_path / "parry.pdf")
     assert (outcome.status, "guessed" in outcome.err) == (0, True)

@@ -194,6 +194,18 @@ class Options:
         return value
 
 
+def value_in_words(option: Option[Any], value: Any) -> str:
+    """As the new-game form shows it."""
+    if isinstance(option, Upload):
+        return "none" if value is None else "used"
+    if isinstance(option, (Word, Words)):
+        chosen = [value] if isinstance(option, Word) else value
+        return ", ".join(option.titles.get(word) or word.replace("-", " ") for word in chosen) or "none"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
+
+
 def find_option(game: str, declared: Sequence[Option[Any]], name: str) -> Option[Any]:
     for option in declared:
         if slug(option.name) == slug(name):

@@ -19,11 +19,12 @@ from tablewright.lab.reports.figures import Bar, Bars, Finding, Section
 from tablewright.lab.reports.page import Page
 from tablewright.lab.running.bench import Bench
 from tablewright.lab.running.seat_rotation import SeatRotation
-from tablewright.lab.statistics import LEVEL, Estimate
+from tablewright.lab.statistics import LEVEL, Counts, Estimate, Within
 from tablewright.lab.tally import length_word, payoffs_by
 from tablewright.lab.wording import CHANGE, NUMBER, PAYOFF, POINTS, SHARE
 
 MOST_ARMS = 100
+_FAR_OFF = 100  # Times the games. A change that needs more is too small to plan a run by.
 
 
 class Difference(NamedTuple):
@@ -52,6 +53,7 @@ class Contrast:
     label: str
     differences: list[Difference]
     unfinished: int
+    advice: str = ""  # How many games would tell, if these do not.
 
     @property
     def differs(self) -> bool:
@@ -65,7 +67,7 @@ class Contrast:
         detail = f"{each.name}: from {before} to {after}, a change of {wording.stated(each.change, each.change_form)}."
         if self.differs:
             return Finding(f"{self.label} makes a difference.", detail)
-        return Finding(f"This sample cannot tell {self.label} from the baseline.", detail)
+        return Finding(f"This sample cannot tell {self.label} from the baseline.", f"{detail} {self.advice}".strip())
 
 
 @dataclass(frozen=True)
@@ -134,8 +136,19 @@ def compare(
     strict, contrasts = statistics.stricter(sum(len(measures) for _, measures, _ in played)), []
     for label, measures, legs in played:
         found = [measure(LEVEL)._replace(sure=measure(strict).change.excludes(0)) for measure in measures]
-        contrasts.append(Contrast(label, found, legs.total.unfinished))
+        contrasts.append(Contrast(label, found, legs.total.unfinished, _advice(found[0].change, games, strict)))
     return Comparison(plan, games, contrasts, baseline.total.unfinished)
+
+
+def _advice(change: Estimate, games: int, level: float) -> str:
+    if not change.has_interval:
+        return f"That figure needs at least {statistics.FEWEST} finished games behind it."
+    growth = statistics.growth_to_show(change, level)
+    if growth > _FAR_OFF:
+        return f"Little or no change was seen. About {4 * games:,} games each would halve that range."
+    return (
+        f"If the change is really that large, about {wording.two_digits(games * growth):,} games each should show it."
+    )
 
 
 def _swept(game: AnyGame, sweep: Mapping[str, Values]) -> Iterator[dict[str, object]]:
@@ -156,17 +169,21 @@ def _measures(
 
     if before.seat_payoffs and after.seat_payoffs:
         for name, then_paid, now_paid in _payoffs(game, plan, old, new, guest):
-            yield partial(_means, name, PAYOFF, then_paid, now_paid)
+            yield partial(_means, name, PAYOFF, then_paid, now_paid, old.total.payoff_range, new.total.payoff_range)
     if guest and game.roles:
         for seat in range(seats):
             yield partial(_shares, f"Wins as {wording.seat_name(game, seat)}", old.in_seat(seat), new.in_seat(seat))
     elif guest:
-        yield partial(_shares, f"Wins in place of {plan.players[0]}", old.of_player(), new.of_player())
+        yield partial(
+            _shares, f"Wins in place of {wording.bot_name(game, plan.players[0])}", old.of_player(), new.of_player()
+        )
     else:
         if old.rotated and len(set(plan.players)) > 1:
             for player in dict.fromkeys(plan.players):
                 place = plan.players.index(player)
-                yield partial(_shares, f"Wins of {player}", old.of_player(place), new.of_player(place))
+                yield partial(
+                    _shares, f"Wins of {wording.bot_name(game, player)}", old.of_player(place), new.of_player(place)
+                )
         mirrored = seats == 2 and all(sum(side.wins) == side.games and not side.no_winner for side in (before, after))
         for seat in range(seats - mirrored):
             yield of_games(f"{game.default_name(seat)} wins", before.wins[seat], after.wins[seat])
@@ -176,23 +193,31 @@ def _measures(
                 yield partial(_shares, f"{role} wins", then, now)
         reasons = sorted(before.reasons + after.reasons)
         for reason in reasons if len(reasons) > 1 else ():
-            yield of_games(f"Ending '{reason}'", before.reasons[reason], after.reasons[reason])
+            yield of_games(
+                f"Ending “{game.endings.get(reason, reason).removesuffix('.')}”",
+                before.reasons[reason],
+                after.reasons[reason],
+            )
     if before.finished and after.finished:
-        yield partial(_means, f"Mean {length_word(game)}s", NUMBER, before.lengths, after.lengths)
+        yield partial(_means, f"Mean {length_word(game)}s", NUMBER, before.lengths, after.lengths, None, None)
     if before.unfinished or after.unfinished:
         yield of_games("Unfinished", before.unfinished, after.unfinished)
 
 
 def _payoffs(
     game: AnyGame, plan: Plan, old: SeatRotation, new: SeatRotation, guest: bool
-) -> Iterator[tuple[str, statistics.Counts, statistics.Counts]]:
+) -> Iterator[tuple[str, Counts, Counts]]:
     """Whose payoff it is, with the baseline's and the contrast's."""
     seats, before, after = range(len(plan.players)), old.total, new.total
     if guest and game.roles:
         for seat in seats:
             yield f"Payoff as {wording.seat_name(game, seat)}", old.payoffs_in_seat(seat), new.payoffs_in_seat(seat)
     elif guest:
-        yield f"Payoff in place of {plan.players[0]}", old.payoffs_of_player(), new.payoffs_of_player()
+        yield (
+            f"Payoff in place of {wording.bot_name(game, plan.players[0])}",
+            old.payoffs_of_player(),
+            new.payoffs_of_player(),
+        )
     else:
         groups: list[tuple[Any, Any]] = [(before.bot_payoffs, after.bot_payoffs)] * old.rotated
         groups += [(before.seat_payoffs, after.seat_payoffs), (before.role_payoffs, after.role_payoffs)]
@@ -200,7 +225,7 @@ def _payoffs(
             then, now = map(payoffs_by, sides)
             for whose in then:
                 if whose in now and (len(then) > 1 or whose == 0):
-                    name = wording.seat_name(game, whose) if isinstance(whose, int) else whose
+                    name = wording.seat_name(game, whose) if isinstance(whose, int) else wording.bot_name(game, whose)
                     yield f"Payoff of {name}", then[whose], now[whose]
 
 
@@ -209,6 +234,12 @@ def _shares(name: str, before: tuple[int, int], after: tuple[int, int], level: f
     return Difference(name, SHARE, statistics.share(*before), statistics.share(*after), change)
 
 
-def _means(name: str, form: str, before: statistics.Counts, after: statistics.Counts, level: float) -> Difference:
-    change = statistics.mean_difference(before, after, level)
-    return Difference(name, form, statistics.mean(before), statistics.mean(after), change)
+def _means(
+    name: str, form: str, before: Counts, after: Counts, was_within: Within, within: Within, level: float
+) -> Difference:
+    """A variant may have another range than the baseline."""
+    either = was_within and within and (min(was_within[0], within[0]), max(was_within[1], within[1]))
+    change = statistics.mean_difference(before, after, level, either)
+    return Difference(
+        name, form, statistics.mean(before, LEVEL, was_within), statistics.mean(after, LEVEL, within), change
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.engine.errors import BadOption
 from tablewright.engine.game import AnyGame
-from tablewright.engine.options import Option, Upload, Word, Words, resolve_options
+from tablewright.engine.options import resolve_options, value_in_words
 
 
 def own_options(game: AnyGame, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -26,16 +26,5 @@ def rules_in_words(game: AnyGame, seats: int, values: Mapping[str, Any], usual: 
             if game.configure(seats, preset.options).values == values:
                 return preset.title
     shown = own_options(game, values) if usual is None else {name for name in values if values[name] != usual[name]}
-    words = [f"{each.title}: {_in_words(each, values[each.name])}" for each in game.options if each.name in shown]
+    words = [f"{each.title}: {value_in_words(each, values[each.name])}" for each in game.options if each.name in shown]
     return "; ".join(words) or "The standard rules"
-
-
-def _in_words(option: Option[Any], value: Any) -> str:
-    if isinstance(option, Upload):
-        return "none" if value is None else "used"
-    if isinstance(option, (Word, Words)):
-        chosen = [value] if isinstance(option, Word) else value
-        return ", ".join(option.titles.get(word) or word.replace("-", " ") for word in chosen) or "none"
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return str(value)

@@ -6,9 +6,13 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 LEVEL = 0.95
+FEWEST = 10  # Values behind a mean's interval. The spread of fewer says little of the true spread.
 
 Counts = Mapping[Any, int]
 """How often each number came up."""
+
+Within = tuple[float, float] | None
+"""The least and the most that a value can be, if they are known."""
 
 
 class Estimate(NamedTuple):
@@ -16,6 +20,13 @@ class Estimate(NamedTuple):
     low: float
     high: float
     size: int  # Of the sample.
+
+    @property
+    def has_interval(self) -> bool:
+        return math.isfinite(self.low) or math.isfinite(self.high)
+
+    def without_interval(self) -> "Estimate":
+        return self._replace(low=-math.inf, high=math.inf)
 
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
@@ -56,25 +67,53 @@ def share_difference(before: tuple[int, int], after: tuple[int, int], level: flo
     return Estimate(change, change - below, change + above, old.size + new.size)
 
 
-def mean(counts: Counts, level: float = LEVEL) -> Estimate:
-    return mean_of_sums(*_sums(counts), level)
+def mean(counts: Counts, level: float = LEVEL, within: Within = None) -> Estimate:
+    """Student's interval, but never narrower than values that have not come up yet could make it."""
+    found = mean_of_sums(*_sums(counts), level)
+    if not found.has_interval:
+        return found
+    below, above = _unseen(found.value, found.size, level, within)
+    least, most = (min(within[0], *counts), max(within[1], *counts)) if within else (-math.inf, math.inf)
+    low, high = min(found.low, found.value - below), max(found.high, found.value + above)
+    return found._replace(low=max(low, least), high=min(high, most))
+
+
+def _unseen(value: float, size: int, level: float, within: Within) -> tuple[float, float]:
+    """How far down and up a mean could be pulled by the largest share of games that a sample may miss altogether.
+
+    They are put at the ends of the range. Without one the values are counts, and they are put one away.
+    """
+    missed = 1 - math.pow((1 - level) / 2, 1 / size)
+    least, most = within or (value - 1, value + 1)
+    return missed * (value - least), missed * (most - value)
 
 
 def mean_of_sums(size: int, total: float, squares: float, level: float = LEVEL) -> Estimate:
     """Student's interval."""
-    half = _t(level, size - 1) * math.sqrt(_mean_variance(size, total, squares)) if size > 1 else math.inf
+    half = _t(level, size - 1) * math.sqrt(_mean_variance(size, total, squares)) if size >= FEWEST else math.inf
     value = total / max(size, 1)
     return Estimate(value, value - half, value + half, size)
 
 
-def mean_difference(before: Counts, after: Counts, level: float = LEVEL) -> Estimate:
-    """Welch's interval."""
+def mean_difference(before: Counts, after: Counts, level: float = LEVEL, within: Within = None) -> Estimate:
+    """Welch's interval, with the same least width as a mean's."""
     old, new = _sums(before), _sums(after)
-    change, half = new[1] / max(new[0], 1) - old[1] / max(old[0], 1), math.inf
-    if min(old[0], new[0]) > 1:
-        a, b = _mean_variance(*old), _mean_variance(*new)
-        half = a + b and _t(level, (a + b) ** 2 / (a**2 / (old[0] - 1) + b**2 / (new[0] - 1))) * math.sqrt(a + b)
-    return Estimate(change, change - half, change + half, old[0] + new[0])
+    was, now = old[1] / max(old[0], 1), new[1] / max(new[0], 1)
+    change, size = now - was, old[0] + new[0]
+    if min(old[0], new[0]) < FEWEST:
+        return Estimate(change, -math.inf, math.inf, size)
+    a, b = _mean_variance(*old), _mean_variance(*new)
+    half = a + b and _t(level, (a + b) ** 2 / (a**2 / (old[0] - 1) + b**2 / (new[0] - 1))) * math.sqrt(a + b)
+    (old_down, old_up), (new_down, new_up) = _unseen(was, old[0], level, within), _unseen(now, new[0], level, within)
+    return Estimate(change, change - max(half, new_down, old_up), change + max(half, new_up, old_down), size)
+
+
+def growth_to_show(change: Estimate, level: float) -> float:
+    """How many times larger a sample must be to show a true change of this size, at this level, 4 times in 5."""
+    if not change.value:
+        return math.inf
+    error = (change.value - change.low if change.value > 0 else change.high - change.value) / _z(LEVEL)
+    return ((_z(level) + NormalDist().inv_cdf(0.8)) * error / change.value) ** 2
 
 
 def paired_difference(changes: Counts, span: float, level: float = LEVEL) -> Estimate:

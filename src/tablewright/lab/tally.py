@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from tablewright.bots.series import Finish, Series
 from tablewright.engine.game import AnyGame
+from tablewright.engine.options import Options
 from tablewright.lab import statistics
 from tablewright.lab.plan import MOST_GAMES, Plan, counted
 from tablewright.lab.running.bench import Bench
@@ -33,10 +34,12 @@ class Tally(Totals):
     seat_payoffs: Counter[tuple[int, float]] = field(default_factory=Counter)
     bot_payoffs: Counter[tuple[str, float]] = field(default_factory=Counter)
     role_payoffs: Counter[tuple[str, float]] = field(default_factory=Counter)
+    payoff_range: statistics.Within = None
 
     @classmethod
     def empty(cls, plan: Plan) -> Self:
-        return cls(wins=[0] * len(plan.players), players=list(plan.players))
+        within = payoff_range(*plan.rules(), len(plan.players))
+        return cls(wins=[0] * len(plan.players), players=list(plan.players), payoff_range=within)
 
     @classmethod
     def play(cls, plan: Plan, numbers: range, rows: list[Row] | None) -> Self:
@@ -73,7 +76,10 @@ class Tally(Totals):
     @property
     def payoffs(self) -> list[statistics.Estimate]:
         """Each seat's mean over the finished games. It is empty in a game without payoffs."""
-        return [statistics.mean(counts) for counts in payoffs_by(self.seat_payoffs).values()]
+        return [self.mean_payoff(counts) for counts in payoffs_by(self.seat_payoffs).values()]
+
+    def mean_payoff(self, counts: statistics.Counts, level: float = statistics.LEVEL) -> statistics.Estimate:
+        return statistics.mean(counts, level, self.payoff_range)
 
     def count(self, ending: Finish, games: int = 1) -> None:
         winners, reason, turn, last_round, roles, payoffs = ending
@@ -94,7 +100,12 @@ class Tally(Totals):
 
     def joined(self, later: Self) -> dict[str, Any]:
         wins = [ours + theirs for ours, theirs in zip(self.wins, later.wins, strict=True)]
-        return super().joined(later) | {"wins": wins, "players": self.players}
+        return super().joined(later) | {"wins": wins, "players": self.players, "payoff_range": self.payoff_range}
+
+
+def payoff_range(game: AnyGame, options: Options, seats: int) -> statistics.Within:
+    declared = game.payoff_range(seats, options)
+    return None if declared is None else (declared.least, declared.most)
 
 
 def payoffs_by(counts: Counter[tuple[K, float]]) -> dict[K, Counter[float]]:

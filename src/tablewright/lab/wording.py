@@ -4,8 +4,9 @@ import math
 import re
 from collections.abc import Mapping
 
+from tablewright.bots import bot_titles
 from tablewright.engine.game import AnyGame
-from tablewright.engine.rulebook import rulebook
+from tablewright.engine.rulebook import rulebook, rules
 from tablewright.lab.plan import Plan
 from tablewright.lab.statistics import Estimate
 
@@ -27,6 +28,8 @@ def figure(value: float, form: str) -> str:
 
 
 def interval(estimate: Estimate, form: str) -> str:
+    if not estimate.has_interval:
+        return "too few games to be sure"
     return f"{figure(estimate.low, form).removesuffix('%')} to {figure(estimate.high, form)}"
 
 
@@ -40,9 +43,9 @@ def how_often(share: float) -> str:
     if share in (0, 1):
         return "every game" if share else "no games"
     if share < 0.075:
-        return f"1 game in {_rounded(1 / share):,}"
+        return f"1 game in {two_digits(1 / share):,}"
     if share > 0.925:
-        return f"all but 1 game in {_rounded(1 / (1 - share)):,}"
+        return f"all but 1 game in {two_digits(1 / (1 - share)):,}"
     tenths = round(10 * share)
     return f"{tenths} game{'s' * (tenths > 1)} in 10"
 
@@ -57,16 +60,27 @@ def seat_name(game: AnyGame, seat: int) -> str:
     return f"the {name}" if seat < len(game.roles) and f"the {name}" in rulebook(game) else name
 
 
+def bot_name(game: AnyGame, bot: str) -> str:
+    """As the forms have it."""
+    return bot_titles(game).get(bot, bot)
+
+
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def gist(rule: str) -> str:
+def gist(rule: str, room: int = _GIST) -> str:
     """A rule's first sentence from its Markdown, and as many more whole ones as fit on about two lines."""
     before_any_list = re.split(r"(?<=\.)\s*\n\s*- ", rule)[0]
     words = sentence(" ".join(re.sub(r"[*`]", "", before_any_list).split()[1:]))
     ends = [end.end() for end in re.finditer(r"""[.!?]["”’)]*(?= [^a-z])|$""", words)]
-    return words[: max(end for end in ends if end <= _GIST or end == ends[0])]
+    return words[: max(end for end in ends if end <= room or end == ends[0])]
+
+
+def cited(game: AnyGame, rule: str) -> str:
+    """A rule by its first sentence, since nobody knows it by its id."""
+    words = gist(rules(game).get(rule, ""), 0).rstrip(".:")
+    return f"“{words}” (rule {rule})" if words else f"rule {rule}"
 
 
 def typed(value: object) -> str:
@@ -87,5 +101,5 @@ def setup(plan: Plan) -> str:
     return f"Players: {who}. Options: {settings(plan.options) or 'the defaults'}. Seed {plan.seed}."
 
 
-def _rounded(number: float) -> int:
+def two_digits(number: float) -> int:
     return int(float(f"{number:.2g}"))

@@ -18,6 +18,7 @@ from tablewright.engine.core.text import listed
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, TablewrightError, quoted
 from tablewright.engine.game import AnyGame
+from tablewright.engine.options import Number, Option, Word, value_in_words
 from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view
@@ -75,7 +76,9 @@ def _contents(setup: Setup, size: tuple[float, float], light: bool) -> dict[str,
     box = game.box(game_view(Session(setup, Luck(0)), None), setup.options) if game.box else harvest(setup)
     markdown = re.sub(r"<details>\s*<summary>(.*)</summary>|</details>", _heading, rulebook(game))
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
-    changed = [f"{option.title}: {setup.options[option]}" for option in game.options if _is_changed(setup, option)]
+    changed = [
+        _setting(option, setup.options[option]) for option in game.options if setup.options[option] != option.default
+    ]
     return {
         "title": game.title,
         "blurb": game.blurb,
@@ -83,6 +86,7 @@ def _contents(setup: Setup, size: tuple[float, float], light: bool) -> dict[str,
         "players": game.seat_range(),
         "how": list(game.introduction(len(setup.names), setup.options)),
         "settings": changed,
+        "titles": {option.name: option.title for option in game.options},
         "bring": listed(dice_of(setup) + ["a pencil"] * bool(box.sheets)) if box.bring is None else box.bring,
         "warning": "" if game.box else GUESSED,
         "paper": {"width": size[0], "height": size[1], "margin": _MARGIN},
@@ -95,9 +99,10 @@ def _contents(setup: Setup, size: tuple[float, float], light: bool) -> dict[str,
     }
 
 
-def _is_changed(setup: Setup, option: Any) -> bool:
-    value = setup.options[option]
-    return value != option.default and isinstance(value, (int, str))
+def _setting(option: Option[Any], value: object) -> dict[str, str]:
+    now, usual = value_in_words(option, value), value_in_words(option, option.default)
+    instead = f", in place of {usual}" * isinstance(option, (Number, Word))
+    return {"words": f"{option.title}: {now}{instead}.", "help": option.help}
 
 
 def _heading(cover: re.Match[str]) -> str:

@@ -53,14 +53,14 @@
 ]
 #for paragraph in kit.how { par(paragraph) }
 #block(inset: 4mm, width: 100%, stroke: hairline, radius: 2mm)[
-  *For #kit.players players.* Print at 100%, on one side, and cut along the marks. #if kit.bring != "" [You also need #kit.bring.]
+  *For #kit.players players.* Print at 100%, on one side#if kit.cards != () [ except for the card backs], and cut along the marks. #if kit.bring != "" [You also need #kit.bring.]
   #for board in kit.boards [- #board.title: #plural(board.columns * board.rows, "page")#if board.columns * board.rows > 1 [, to trim and tape edge to edge]]
   #if kit.cards != () [- #plural(kit.cards.len(), "card"), for card stock or sleeves]
   #if kit.cards != () [- A page of card backs, to print on the reverse of #if card-pages == 1 [the page] else [each of the #card-pages pages] of cards]
   #if kit.counters != () [- #plural(kit.counters.len(), "counter")]
   #if kit.sheets != () [- #plural(kit.sheets.len(), "record sheet")]
   - The rulebook
-  #if kit.settings != () [Printed with these options: #kit.settings.join("; ").]
+  #if kit.settings != () [Some settings change the rules. They are listed at the top of the rulebook.]
 ]
 #if kit.warning != "" { block(inset: 4mm, width: 100%, stroke: 1.2pt, radius: 2mm)[*Check the parts.* #kit.warning] }
 #text(9pt)[#kit.credit Made with Tablewright. Icons by the artists of game-icons.net, CC BY 3.0.]
@@ -137,6 +137,7 @@
   else if kind == "ordered_list" { enum(..parts) }
   else if kind == "strong" { strong(inside) }
   else if kind == "em" { emph(inside) }
+  else if kind == "code_inline" and node.text in kit.titles { emph(kit.titles.at(node.text)) }
   else if kind == "code_inline" { raw(node.text) }
   else if kind in ("fence", "code_block") { raw(node.text, block: true) }
   else if kind in ("softbreak", "hardbreak") { " " }
@@ -151,4 +152,10 @@
 #set page(numbering: "1")
 #counter(page).update(1)
 #set text(10.5pt)
+#if kit.settings != () {
+  block(inset: 4mm, width: 100%, stroke: 1.2pt, radius: 2mm)[
+    *Play with these settings.* Where the rules below say otherwise, this box is right.
+    #list(..kit.settings.map(setting => [#strong(setting.words) #setting.help]))
+  ]
+}
 #written(kit.rulebook)

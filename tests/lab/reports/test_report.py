@@ -78,8 +78,8 @@ def test_an_even_game_is_not_said_to_have_an_edge_and_skill_is_measured():
     found = report(wager(laps=3), 300, skill_games=300, choice_games=0)
     assert found.findings[0].headline == "No seat has an edge that 300 games can show."
     skill = {name: bar.estimate.value for name, bar in bars(found, "skill").items()}
-    assert skill == pytest.approx({"Random": 0.4, "Sensible": 0.5, "Search": 0.5}, abs=0.075)
-    assert skill["Random"] < skill["Sensible"]
+    assert skill == pytest.approx({"Random": 0.4, "Rules of thumb": 0.5, "Thinking ahead": 0.5}, abs=0.075)
+    assert skill["Random"] < skill["Rules of thumb"]
 
 
 def test_the_lead_is_the_games_own_standing_at_each_tenth():

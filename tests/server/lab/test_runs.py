@@ -9,10 +9,11 @@ import time
 import pytest
 import sqlalchemy as sa
 
+from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.records.timing import timings_of
 from tablewright.lab import extras
-from tablewright.server.lab import runs
+from tablewright.server.lab import jobs, runs
 from tablewright.server.lab.work import Product
 from tablewright.server.security.site import Site
 from tablewright.server.storage.finished import finished_games
@@ -176,3 +177,17 @@ def test_either_database_gives_its_finished_games_with_their_timings_and_no_othe
                 stored.open(going.id)
             with pytest.raises(sa.exc.DBAPIError, match=r"read-?only"):
                 stored._db.exec_driver_sql("DELETE FROM messages")
+
+
+@pytest.mark.parametrize(
+    ("thorough", "first", "last"),
+    [(True, "Part 1 of 5: Playing", "Part 5 of 5: Testing skill"), (False, "Playing", "Playing")],
+)
+def test_a_report_says_which_part_it_is_on_and_gives_the_first_parts_findings_at_once(thorough, first, last):
+    steps = []
+    made = jobs.report_job(find_game("kuhn-poker"), ["random"] * 2, {}, 20, thorough).do(1, steps.append)
+    assert (steps[0].title, steps[-1].title) == (first, last)
+    assert ("skill" in [section.id for section in made.page.sections]) == thorough
+    for step in steps:
+        assert step.purpose
+        assert [*step.found[:1]] == ([] if step.title == first else made.page.sections[0].findings[:1])

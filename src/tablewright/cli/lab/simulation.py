@@ -12,7 +12,7 @@ from tablewright.cli.settings import as_flags
 from tablewright.cli.terminal import Terminal, command
 from tablewright.engine.errors import BadRecord
 from tablewright.engine.game import AnyGame
-from tablewright.lab import Bench, Interrupted, Plan, Tally, save_unfinished, simulate, statistics, wilson, wording
+from tablewright.lab import Bench, Interrupted, Plan, Tally, save_unfinished, simulate, wilson, wording
 from tablewright.lab.tally import payoffs_by
 from tablewright.render.text import plain
 
@@ -60,7 +60,7 @@ def as_json(game: AnyGame, plan: Plan, tally: Tally) -> dict[str, Any]:
 
 
 def _payoffs_json(tally: Tally) -> dict[str, Any]:
-    bots = {bot: estimate_json(statistics.mean(counts)) for bot, counts in payoffs_by(tally.bot_payoffs).items()}
+    bots = {bot: estimate_json(tally.mean_payoff(counts)) for bot, counts in payoffs_by(tally.bot_payoffs).items()}
     return {"payoffs": [estimate_json(each) for each in tally.payoffs], "bot_payoffs": bots}
 
 
@@ -98,7 +98,7 @@ def show(terminal: Terminal, game: AnyGame, plan: Plan, tally: Tally, records: l
 def _payoff_table(seats: list[str], tally: Tally) -> Table:
     means, bots = list(zip(seats, tally.payoffs, strict=True)), payoffs_by(tally.bot_payoffs)
     if 1 < len(bots) < len(seats):  # Otherwise a bot's row would repeat a seat's, or be the whole table's.
-        means += [(f"Each {bot} player", statistics.mean(counts)) for bot, counts in bots.items()]
+        means += [(f"Each {bot} player", tally.mean_payoff(counts)) for bot, counts in bots.items()]
     numbers = (Column(title, justify="right", no_wrap=True) for title in ("Mean", "95% interval"))
     table = Table("Payoff", *numbers, box=None, pad_edge=False)
     for name, mean in means:

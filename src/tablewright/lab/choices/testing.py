@@ -11,7 +11,7 @@ from tablewright.lab.choices.pairs import HabitPlan, Pairs
 from tablewright.lab.plan import Plan
 from tablewright.lab.running.bench import Bench
 from tablewright.lab.statistics import Estimate
-from tablewright.lab.tally import payoffs_by
+from tablewright.lab.tally import payoff_range, payoffs_by
 
 FEWEST_PAIRS = 20
 _TIMES_GAMES, _MOST_GAMES = 15, 30_000
@@ -127,11 +127,12 @@ def _stage(
         pairs = bench.run(Pairs, HabitPlan(**vars(plan), habits=[each.habit for each in candidates]), games)
     tests.played += pairs.played
     level, paid = statistics.stricter(stages * len(candidates)), plan.rules()[0].payoffs is not None
+    least, most = payoff_range(*plan.rules(), len(plan.players)) or (0, 1)
     trials, scores = [], payoffs_by(pairs.free)
     for at, changes in payoffs_by(pairs.changes).items():
         free = scores[at]
         if paid:
-            span = max(max(free) - min(free), *map(abs, changes))
+            span = max(max(free) - min(free), *map(abs, changes)) or most - least
             slight = _SLIGHT_DEVIATIONS * statistics.deviation(free)
         else:
             span, slight = 1, min(_SLIGHT_POINTS, _SLIGHT_PART * free[1.0] / free.total())

@@ -9,7 +9,7 @@ from tablewright.engine.play.bot import Bot, open_question
 from tablewright.engine.play.session import Session
 
 # No id has a word with a colon, so these cannot be taken for a game's own.
-HIGHEST, LOWEST, BETWEEN = ":the highest number", ":the lowest number", ":a number in between"
+HIGHEST, LOWEST, BETWEEN = ":the highest number on offer", ":the lowest number on offer", ":a number in between"
 DECLARED = "::"  # Comes before a name that the game's `Measures.kind` gave.
 
 Topic = tuple[str, str, int]

@@ -13,7 +13,7 @@ from tablewright.lab.reports.figures import Bar, Bars, Curves, Finding, Section
 from tablewright.lab.statistics import LEVEL, Estimate, exact_share, share
 from tablewright.lab.survey import Survey
 from tablewright.lab.tally import length_word, payoffs_by
-from tablewright.lab.wording import NUMBER, PAYOFF, SHARE, figure, many, stated
+from tablewright.lab.wording import NUMBER, PAYOFF, SHARE, bot_name, many, stated
 
 _BOTS = "In the bots' games"
 
@@ -41,8 +41,9 @@ def set_beside(section: Section, bots: Section) -> None:
 def differences(game: AnyGame, ours: Survey, bots: Survey, bot: str) -> Section:
     measures = list(_measures(game, ours, bots))
     note = (
-        f"The bot '{bot}' played {many(bots.games)} with the same settings, in every seat. Its figures are the grey "
-        "bars under the others. A difference is reported only if it holds allowing for how many were compared."
+        f"The bot “{bot_name(game, bot)}” played {many(bots.games)} with the same settings, in every seat. Its "
+        "figures are the grey bars under the others. A difference is reported only if it holds allowing for how many "
+        "were compared."
     )
     length = measures[0]
     bars = [Bar("These games", length.ours), Bar(_BOTS, length.theirs, quiet=True)]
@@ -60,8 +61,7 @@ def differences(game: AnyGame, ours: Survey, bots: Survey, bot: str) -> Section:
 
 
 def _both(measure: Measure) -> str:
-    ours = stated(measure.ours, measure.form) if measure.ours.size > 1 else figure(measure.ours.value, measure.form)
-    return f"{ours} here, and {stated(measure.theirs, measure.form)} for the bots."
+    return f"{stated(measure.ours, measure.form)} here, and {stated(measure.theirs, measure.form)} for the bots."
 
 
 def _measures(game: AnyGame, ours: Survey, bots: Survey) -> Iterator[Measure]:
@@ -73,7 +73,7 @@ def _measures(game: AnyGame, ours: Survey, bots: Survey) -> Iterator[Measure]:
         yield _shares(f"{whose} share of wins", ours.wins[seat], ours.finished, bots.wins[seat], bots.finished)
     theirs = payoffs_by(bots.seat_payoffs)
     for seat, payoffs in payoffs_by(ours.seat_payoffs).items():
-        yield _means(f"{game.default_name(seat)}'s mean payoff", PAYOFF, payoffs, theirs[seat])
+        yield _means(f"{game.default_name(seat)}'s mean payoff", PAYOFF, payoffs, theirs[seat], bots.payoff_range)
     reasons = [reason for reason in game.endings if ours.reasons[reason] or bots.reasons[reason]]
     for reason in reasons if len(reasons) > 1 else ():
         name = f"The share that end “{game.endings[reason].removesuffix('.')}”"
@@ -81,7 +81,7 @@ def _measures(game: AnyGame, ours: Survey, bots: Survey) -> Iterator[Measure]:
 
 
 def _from_zero(length: Estimate) -> Estimate:
-    return length._replace(low=max(length.low, 0)) if length.size > 1 else length
+    return length._replace(low=max(length.low, 0)) if length.has_interval else length
 
 
 def _shares(name: str, hits: int, games: int, their_hits: int, their_games: int) -> Measure:
@@ -91,8 +91,10 @@ def _shares(name: str, hits: int, games: int, their_hits: int, their_games: int)
     return Measure(name, SHARE, exact_share(hits, games), share(their_hits, their_games), chance)
 
 
-def _means(name: str, form: str, ours: Mapping[Any, int], theirs: Mapping[Any, int]) -> Measure:
+def _means(
+    name: str, form: str, ours: Mapping[Any, int], theirs: Mapping[Any, int], within: statistics.Within = None
+) -> Measure:
     from scipy.stats import mannwhitneyu
 
     chance = mannwhitneyu([*Counter(ours).elements()], [*Counter(theirs).elements()]).pvalue
-    return Measure(name, form, statistics.mean(ours), statistics.mean(theirs), chance)
+    return Measure(name, form, statistics.mean(ours, LEVEL, within), statistics.mean(theirs, LEVEL, within), chance)

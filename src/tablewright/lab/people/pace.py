@@ -67,7 +67,7 @@ def pace(noted: Pace, prompts: Mapping[str, Counter[str]], bots_questions: float
         f"A wait of over {PAUSE_MINUTES} minutes is a pause, and is left out. A question is named by its rule and its "
         "usual wording. These are the same few people's answers, so others may differ by more than the intervals say."
     )
-    labels = {rule: f"“{found.most_common(1)[0][0]}” ({rule})" for rule, found in prompts.items() if found}
+    labels = {rule: f"“{found.most_common(1)[0][0]}” (rule {rule})" for rule, found in prompts.items() if found}
     labels = {rule: labels.get(rule, f"rule {rule}") for _, rule in noted.done}
     if noted.games:
         section.findings.append(_length(noted, bots_questions))
@@ -85,6 +85,8 @@ def pace(noted: Pace, prompts: Mapping[str, Counter[str]], bots_questions: float
             headline = f"People {did} {many(times.total(), 'answer' if kind == 'undo' else 'hint')}."
             detail = f"{count(most, 'was', 'were')} at {labels[rule]}: {stated(shares[rule])} of its answers."
             section.findings.append(Finding(headline, detail))
+    if not section.figures:
+        section.note = f"Too few answers to show where people hesitate: a question needs {_FEWEST}."
     if all(kind not in ("undo", "hint") for kind, _ in noted.done):
         section.note += " Nobody undid an answer or asked for a hint."
     return section
@@ -98,8 +100,12 @@ def _length(noted: Pace, bots_questions: float | None) -> Finding:
         headline = f"A game takes about {_duration(mean.value)} of play."
         detail = (
             f"That is the mean of {games:,}, which took from {_duration(min(noted.games))} to "
-            f"{_duration(max(noted.games))}. Its interval is {_duration(max(mean.low, 0))} to {_duration(mean.high)}. "
+            f"{_duration(max(noted.games))}. "
         )
+        if mean.has_interval:
+            detail += f"Its interval is {_duration(max(mean.low, 0))} to {_duration(mean.high)}. "
+        else:
+            detail += "They are too few to be sure. "
     detail += f"It leaves out {many(noted.pauses, 'pause')}. " * bool(noted.pauses)
     if bots_questions is not None:
         guess = _duration(bots_questions * SECONDS_A_QUESTION * 1000)

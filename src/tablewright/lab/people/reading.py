@@ -21,11 +21,10 @@ from tablewright.engine.records.codec import codec_for
 from tablewright.engine.records.timing import timings_of
 from tablewright.lab.people.pace import Pace
 from tablewright.lab.people.rerun import Rerun
-from tablewright.lab.plan import Plan
 from tablewright.lab.running.standings import Standings, standings
 from tablewright.lab.running.timeout import TimedOut, Timeout
 from tablewright.lab.survey import Survey
-from tablewright.lab.tally import length_of
+from tablewright.lab.tally import length_of, payoff_range
 
 _UNREPEATABLE = 30  # Inputs. Two games that are shorter, and untimed, may be alike by chance.
 _PATIENCE = 120.0  # Seconds for one game. An edited file could hold a position from which the rules never return.
@@ -100,7 +99,8 @@ class Reading:
         watched = _watched(session, result, len(self._seen))
         key = settings, bool(people), watched is not None
         if key not in self._groups:
-            survey = Survey.empty(Plan(game.name, ["people"] * session.seats))
+            within = payoff_range(game, session.setup.options, session.seats)
+            survey = Survey(wins=[0] * session.seats, players=["people"] * session.seats, payoff_range=within)
             self._groups[key] = Group(session.seats, session.setup.options.values, key[1], key[2], survey)
         self._seen[digest], group = source.name, self._groups[key]
         survey, number = group.survey, group.survey.games

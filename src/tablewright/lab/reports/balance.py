@@ -1,7 +1,7 @@
 """A balance report on any game."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,6 +19,15 @@ from tablewright.lab.running.bench import Bench
 from tablewright.lab.survey import Survey, columns
 
 FileName = str | os.PathLike[str]
+
+# The titles of a report's tasks, in order, and what each is for. One that has nothing to do is passed over.
+PARTS = {
+    "Playing": "To see who wins, and how long it takes.",
+    "Listing choices": "To see what kinds of choice the players have.",
+    "Testing choices": "To find any choice that is worthless, or always best.",
+    "Retesting choices": "To check the most suspect choices on fresh games.",
+    "Testing skill": "To see whether better play wins more.",
+}
 
 
 @dataclass(frozen=True)
@@ -43,11 +52,13 @@ def report(
     rows: FileName | Sequence[FileName] = (),
     skill_games: int | None = None,
     choice_games: int | None = None,
+    early: Callable[[list[Finding]], None] | None = None,
 ) -> Report:
     """Watch games 0 to `games` - 1 of a plan, and write a row for each to any .csv or .parquet files in `rows`.
 
     `skill_games` is how many more games each kind of bot plays, to show how much skill matters; 0 leaves that out.
     `choice_games` is the most games that may be played to test each kind of choice; 0 leaves that out.
+    `early` is given the findings on who wins and how games end, before those tests begin.
     """
     plan, games = plan.checked(), counted(games, "A run", "games", MOST_GAMES)
     game, seats = plan.rules()[0], len(plan.players)
@@ -70,12 +81,15 @@ def report(
         if survey.finished:
             questions = outcomes.questions_of(survey, -1).value
             sections.append(outcomes.wins(game, plan, survey))
+            endings = outcomes.endings(game, survey)
+            if early is not None:
+                early([finding for section in (*sections, endings) for finding in section.findings])
             if choice_games != 0:
                 budget = choice_games or default_budget(games, questions)
                 census = take_census(bench, plan, games, budget)
                 tests = try_habits(bench, plan, census, budget - census.games)
                 sections += [choices.habits(game, plan, census, tests, budget), choices.formalities(game, census)]
-            sections += [outcomes.endings(game, survey), outcomes.lead(game, survey)]
+            sections += [endings, outcomes.lead(game, survey)]
             sections += [contents.helpers(game, survey), contents.rarities(game, survey)]
             if skill_games != 0:
                 sections.append(skill(bench, plan, skill_runs(game, seats, games, questions / seats, skill_games)))

@@ -25,7 +25,6 @@ class Bars:
     bars: list[Bar]
     form: str = SHARE
     mark: float | None = None  # A dashed line to judge the bars by.
-    scale: tuple[float, ...] = ()  # Values to leave room for, so that two plots can share a scale.
 
 
 @dataclass

@@ -50,10 +50,14 @@ def need_plots() -> None:
     need("lab", "scipy", "altair", "vl_convert")
 
 
-def ruler(figure: Bars) -> Callable[[float], float]:
-    """Gives a value's place along the bars, from 0 to 100. Bars are HTML and not a chart, so that their words wrap."""
-    known = [*figure.scale, *(end for bar in figure.bars for end in bar.estimate[:3] if math.isfinite(end))]
-    low, high = 0 if figure.form == NUMBER else min(0, *known), max(0, *known, figure.mark or 0)
+def ruler(figure: Bars, section: Section) -> Callable[[float], float]:
+    """Gives a value's place along the bars, from 0 to 100. Bars are HTML and not a chart, so that their words wrap.
+
+    A section's plots of one form share a scale, since the eye compares them.
+    """
+    alike = [each for each in section.figures if isinstance(each, Bars) and each.form == figure.form]
+    known = [end for each in alike for bar in each.bars for end in bar.estimate[:3] if math.isfinite(end)]
+    low, high = 0 if figure.form == NUMBER else min(0, *known), max(0, *known, *(each.mark or 0 for each in alike))
     high = min(1.0, math.ceil(high * 10) / 10) if figure.form == SHARE else high
     return lambda value: round(100 * (min(max(value, low), high) - low) / (high - low or 1), 1)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from tablewright.bots import bot_titles, check_players
 from tablewright.engine.discovery import find_game
@@ -16,6 +16,8 @@ from tablewright.lab.extras import need
 from tablewright.lab.people.reading import Source
 from tablewright.lab.people.report import people_report
 from tablewright.lab.plan import counted
+from tablewright.lab.reports.balance import PARTS
+from tablewright.lab.reports.figures import Finding
 from tablewright.lab.reports.page import Page, need_plots
 from tablewright.lab.settings import own_options, rules_in_words
 from tablewright.lab.wording import many
@@ -27,7 +29,16 @@ MOST_CHANGES = 6
 MOST_TABLES = 200
 _MOST_GROUPS = 8
 
-Progress = Callable[[str, int, int], None]
+
+class Step(NamedTuple):
+    title: str
+    done: int = 0
+    total: int = 0  # Or 0, if it is not counted.
+    purpose: str = ""
+    found: Sequence[Finding] = ()  # What is known so far.
+
+
+Progress = Callable[[Step], None]
 
 
 @dataclass(frozen=True)
@@ -67,9 +78,17 @@ class ReportJob(Job):
     title = "Report"
     plan: Plan
     games: int
+    thorough: bool  # It tests choices and skill too.
 
     def do(self, seed: int, progress: Progress) -> Findings:
-        page = report(replace(self.plan, seed=seed), self.games, Bench(progress=progress)).page
+        found: list[Finding] = []
+
+        def in_parts(title: str, done: int, total: int) -> None:
+            part = f"Part {[*PARTS].index(title) + 1} of {len(PARTS)}: " * self.thorough
+            progress(Step(part + title, done, total, PARTS[title], tuple(found)))
+
+        plan, bench, tests = replace(self.plan, seed=seed), Bench(progress=in_parts), None if self.thorough else 0
+        page = report(plan, self.games, bench, skill_games=tests, choice_games=tests, early=found.extend).page
         playable = Playable("Play these settings", len(self.plan.players), self.plan.options)
         return Findings(replace(page, summary=f"{self.about} Seed {seed}."), [playable])
 
@@ -84,7 +103,7 @@ class WhatIfJob(Job):
 
     def do(self, seed: int, progress: Progress) -> Findings:
         plan, variants = replace(self.plan, seed=seed), [each.options for each in self.variants]
-        found = compare(plan, self.games, Bench(progress=progress), variants=variants, bots=self.bots)
+        found = compare(plan, self.games, _bench(progress), variants=variants, bots=self.bots)
         labels = _labels(find_game(self.game), self.variants, self.bots)
         contrasts = [replace(each, label=label) for each, label in zip(found.contrasts, labels, strict=True)]
         page = replace(replace(found, contrasts=contrasts).page, summary=f"{self.about} Seed {seed}.")
@@ -102,7 +121,7 @@ class PeopleJob(Job):
     def do(self, seed: int, progress: Progress) -> Findings:
         with finished_games(self.database) as stored:
             sources = [Source(f"table {each[:8]}", partial(stored.open, each), each) for each in self.tables]
-            bench = Bench(progress=progress)
+            bench = _bench(progress)
             found = people_report(find_game(self.game), sources, self.games, bench, seed, _MOST_GROUPS)
         labels = (
             ["these settings"] if len(found.groups) == 1 else [f"group {at + 1}" for at in range(len(found.groups))]
@@ -123,16 +142,16 @@ class PrintJob(Job):
         need("print", "typst")
 
     def do(self, seed: int, progress: Progress) -> bytes:
-        progress("Laying out the pages", 0, 0)
+        progress(Step("Laying out the pages"))
         with TemporaryDirectory() as folder:
             path = Path(folder, "game.pdf")
             print_and_play(self.game, path, self.paper, self.seats, self.options)
             return path.read_bytes()
 
 
-def report_job(game: AnyGame, players: Sequence[str], options: Mapping[str, object], games: int) -> Job:
+def report_job(game: AnyGame, players: Sequence[str], options: Mapping[str, object], games: int, thorough: bool) -> Job:
     plan = _plan(game, players, options)
-    return ReportJob(game.name, f"{many(_counted(games))}. {_in_words(game, plan)}", plan, games)
+    return ReportJob(game.name, f"{many(_counted(games))}. {_in_words(game, plan)}", plan, games, thorough)
 
 
 def what_if_job(
@@ -169,6 +188,10 @@ def print_job(game: AnyGame, seats: int, options: Mapping[str, object], paper: s
     values = game.configure(seats, options).values
     about = f"{rules_in_words(game, seats, values)}. For {many(seats, 'player')}, on {paper.capitalize()} paper."
     return PrintJob(game.name, about, seats, values, paper)
+
+
+def _bench(progress: Progress) -> Bench:
+    return Bench(progress=lambda title, done, total: progress(Step(title, done, total)))
 
 
 def _plan(game: AnyGame, players: Sequence[str], options: Mapping[str, Any]) -> Plan:

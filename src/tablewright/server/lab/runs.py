@@ -17,8 +17,8 @@ from multiprocessing.connection import Connection
 from typing import Any, Literal
 
 from tablewright.server.errors import Busy, Missing, TooMany
-from tablewright.server.lab.jobs import Job, PrintJob
-from tablewright.server.lab.work import Product, Step, work
+from tablewright.server.lab.jobs import Job, PrintJob, Step
+from tablewright.server.lab.work import Product, work
 
 AT_ONCE = max(1, min((os.cpu_count() or 1) - 1, 4))
 MOST_SECONDS = 30 * 60
@@ -152,7 +152,7 @@ def _listen(run: Run, pipe: Connection) -> Product | str:
                 return message
             if message.title != run.step.title or message.done < run.step.done:
                 run.step_began = time.monotonic(), message.done
-            run.step = message
+            run.step = message._replace(found=message.found or run.step.found)
     return f"It was stopped at the limit of {MOST_SECONDS // 60} minutes. Try fewer games, or quicker bots."
 
 

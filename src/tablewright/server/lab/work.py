@@ -10,19 +10,12 @@ import traceback
 from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from multiprocessing.connection import Connection
-from typing import NamedTuple
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.server.lab.jobs import Findings, Job
+from tablewright.server.lab.jobs import Findings, Job, Step
 from tablewright.server.routes.catalogue import table_for
 
 _BETWEEN_MESSAGES = 0.2
-
-
-class Step(NamedTuple):
-    title: str
-    done: int = 0
-    total: int = 0  # Or 0, if it is not counted.
 
 
 @dataclass(frozen=True)
@@ -38,16 +31,16 @@ def work(pipe: Connection, job: Job, seed: int, run: str, root: str) -> None:
     threading.Thread(target=_end_with_server, daemon=True).start()
     sent = "", 0.0
 
-    def progress(title: str, done: int, total: int) -> None:
+    def progress(step: Step) -> None:
         nonlocal sent
-        if title != sent[0] or done == total or time.monotonic() > sent[1] + _BETWEEN_MESSAGES:
-            pipe.send(Step(title, done, total))
-            sent = title, time.monotonic()
+        if step.title != sent[0] or step.done == step.total or time.monotonic() > sent[1] + _BETWEEN_MESSAGES:
+            pipe.send(step)
+            sent = step.title, time.monotonic()
 
     try:
         made = job.do(seed, progress)
         if isinstance(made, Findings):
-            progress("Drawing the charts", 0, 0)
+            progress(Step("Drawing the charts"))
         pipe.send(_pages(made, job.game, run, root) if isinstance(made, Findings) else Product(made))
     except TablewrightError as error:
         pipe.send(str(error))

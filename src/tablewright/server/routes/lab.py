@@ -39,6 +39,7 @@ class Wanted(Body):
     players: list[str] = Field(default_factory=list)
     options: dict[str, Any] = Field(default_factory=dict)
     games: int = _USUAL_GAMES
+    thorough: bool = True
     changes: list[dict[str, Any]] = Field(default_factory=list)
     bots: list[str] = Field(default_factory=list)
     paper: Literal["a4", "letter"] = "a4"
@@ -83,7 +84,7 @@ def start(lab: AllRuns, game: NamedGame, body: Wanted, tables: AllTables, caller
     with with_titles(game), deadline():
         match body.kind:
             case "report":
-                job = jobs.report_job(game, body.players, body.options, body.games)
+                job = jobs.report_job(game, body.players, body.options, body.games, body.thorough)
             case "what-if":
                 job = jobs.what_if_job(game, body.players, body.options, body.games, body.changes, body.bots)
             case "people":

@@ -4,6 +4,7 @@ from collections import Counter
 
 from tablewright.engine.core.text import count, listed
 from tablewright.engine.game import AnyGame
+from tablewright.engine.rulebook import rules
 from tablewright.lab import statistics
 from tablewright.lab.choices.census import Census
 from tablewright.lab.choices.kinds import commonest, kinds_of
@@ -11,7 +12,7 @@ from tablewright.lab.choices.testing import FEWEST_PAIRS, HabitTests, Trial
 from tablewright.lab.choices.watching import Topic
 from tablewright.lab.plan import Plan
 from tablewright.lab.reports.figures import Bar, Bars, Finding, NameList, Section
-from tablewright.lab.wording import PAYOFF, POINTS, figure, many, seat_name, sentence, stated
+from tablewright.lab.wording import PAYOFF, POINTS, cited, figure, gist, many, seat_name, sentence, stated
 
 _MOST_FINDINGS = 3  # Of gains, and again of choices that are worth nothing.
 _MOST_NAMED = 3
@@ -27,7 +28,7 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
             section.note = f"A limit of {many(budget)} is too few to test any choice. Play more games."
         return section
     who = "All the players keep" if game.cooperative and len(plan.players) > 1 else "One seat keeps"
-    untested = f" {sentence(count(tests.untested, 'rarer kind'))} went untested." * bool(tests.untested)
+    untested = f" {sentence(count(tests.untested, 'rarer kind'))} of choice went untested." * bool(tests.untested)
     section.note = (
         f"{who} a habit: never taking a kind of choice unless forced, or always taking it. Each game is also played "
         f"without the habit, from the same seed. {sentence(many(len(trials), 'habit'))} took "
@@ -45,12 +46,11 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
             section.findings.append(Finding(headline, detail + _failures(trial) + random))
     if not section.findings:
         unsure = sum(not (trial.loses or trial.is_free) for trial in trials)
-        detail = f"{sentence(many(len(trials), 'habit'))} tried, such as never taking a kind of choice."
+        detail = f"The bots tried {count(len(trials), 'way')} of playing, such as never taking one kind of choice."
         detail += f" For {unsure}, these games are too few to tell whether it costs anything." * bool(unsure)
         detail += untested
         section.findings.append(Finding("No choice is shown to be worthless, or always best.", detail))
 
-    scale = tuple(end for trial in trials for end in trial.change[:3])
     note = f"The change in {'payoff' if game.payoffs else 'wins, in percentage points'}. n is the pairs of games."
     plots = {
         "Shown to gain": gains,
@@ -60,7 +60,10 @@ def habits(game: AnyGame, plan: Plan, census: Census, tests: HabitTests, budget:
     }
     for title, some in plots.items():
         bars = [Bar(_label(game, each), each.change, not (each.gains or each.loses or each in dead)) for each in some]
-        section.figures += [Bars(title, note, bars, form, 0, scale)] * bool(bars)
+        section.figures += [Bars(title, note, bars, form, 0)] * bool(bars)
+    book, named = rules(game), sorted({topic[0] for trial in trials for topic in trial.candidate.topics})
+    if items := [(rule, gist(book[rule])) for rule in named if rule in book]:
+        section.listings.append(NameList("The rules named here", "", items))
     return section
 
 
@@ -89,7 +92,14 @@ def _habit(game: AnyGame, trial: Trial, always: bool) -> str:
 
 def _rules(topics: list[Topic]) -> str:
     """One rule may ask several questions, which their `about` tells apart."""
-    return listed(dict.fromkeys(f"{rule} ‘{about}’" if about else rule for rule, about, _ in topics))
+    names = dict.fromkeys(f"{rule} ‘{about}’" if about else rule for rule, about, _ in topics)
+    return f"rule{'s' * (len(names) > 1)} {listed(names)}"
+
+
+def _where(game: AnyGame, topics: list[Topic]) -> str:
+    """For a finding, which is read without the list of rules."""
+    first, *others = dict.fromkeys(topic[0] for topic in topics)
+    return cited(game, first) + f" and {count(len(others), 'other rule')}" * bool(others)
 
 
 def _label(game: AnyGame, trial: Trial) -> str:
@@ -104,9 +114,8 @@ def _failures(trial: Trial) -> str:
 def _change(game: AnyGame, trial: Trial) -> str:
     what = "The payoff changes" if game.payoffs else "Wins change"
     change = stated(trial.change, PAYOFF if game.payoffs else POINTS)
-    return (
-        f"It is asked at {_rules(trial.candidate.topics)}. {what} by {change}, in {trial.change.size:,} pairs of games."
-    )
+    where = _where(game, trial.candidate.topics)
+    return f"{what} by {change}, in {trial.change.size:,} pairs of games. The choice comes under {where}."
 
 
 def _gain(game: AnyGame, trial: Trial) -> Finding:
@@ -115,7 +124,7 @@ def _gain(game: AnyGame, trial: Trial) -> Finding:
 
 def _dead(game: AnyGame, trial: Trial) -> Finding:
     most = figure(-trial.change.low, PAYOFF if game.payoffs else POINTS).lstrip("+") + " points" * (not game.payoffs)
-    detail = f"{_change(game, trial)} So it costs at most {most}, though it changed an answer in {many(trial.altered)}."
+    detail = f"{_change(game, trial)} It costs at most {most}, though it changed an answer in {many(trial.altered)}."
     return Finding(f"{_habit(game, trial, False)} costs {'almost ' * trial.loses}nothing.", detail)
 
 
@@ -136,7 +145,7 @@ def formalities(game: AnyGame, census: Census) -> Section:
             texts = Counter({key[2]: n for key, n in census.answer_labels.items() if key[:2] == (topic, answer)})
             prompts = Counter({text: n for (each, text), n in census.prompts.items() if each == topic})
             prompt = f" (“{commonest(prompts, '')}”)" * bool(prompts)
-            words = f"{_asked(game, [topic])}{prompt} gets “{commonest(texts, answer)}”"
+            words = f"{sentence(_asked(game, [topic]))}{prompt} gets “{commonest(texts, answer)}”"
             found.append((answers.total(), Bar(words, statistics.Estimate(part, low, high, games))))
     bars = [bar for _, bar in sorted(found, key=lambda each: -each[0])]
     if bars:
@@ -157,10 +166,10 @@ def formalities(game: AnyGame, census: Census) -> Section:
             (sentence(kind.name), f"{_asked(game, kind.topics)}, offered {kind.offered:,} times") for kind in unused
         ]
         section.listings.append(NameList("Choices that were never taken", "", items))
-        names = [f"{kind.name} ({_rules(kind.topics)})" for kind in unused[:_MOST_NAMED]]
-        names += [count(len(unused) - _MOST_NAMED, "other")] * (len(unused) > _MOST_NAMED)
+        names = [f"{sentence(kind.name)}, under {_where(game, kind.topics)}." for kind in unused[:_MOST_NAMED]]
+        names += [f"And {count(len(unused) - _MOST_NAMED, 'other')}."] * (len(unused) > _MOST_NAMED)
         headline = f"The bots never took {count(len(unused), 'kind')} of choice."
-        section.findings.append(Finding(headline, f"{sentence(listed(names))}, in {many(census.games)}."))
+        section.findings.append(Finding(headline, f"{' '.join(names)} That is in {many(census.games)}."))
     return section
 
 

@@ -15,11 +15,12 @@ from tablewright.lab import statistics
 from tablewright.lab.reports.figures import Bar, Bars, Finding, NameList, Section
 from tablewright.lab.statistics import share
 from tablewright.lab.survey import Survey, thing_name
-from tablewright.lab.wording import PAYOFF, POINTS, gist, many, sentence, stated
+from tablewright.lab.wording import PAYOFF, POINTS, cited, gist, many, sentence, stated
 
 RARE = 0.02
 _FEWEST = 20  # Players with a thing, and without it, before the two are compared.
 _MOST_BARS = 12
+_MOST_NAMED = 3
 
 Split = Counter[tuple[int, float, int, float]]
 """For each game: the seats that had a thing and their wins or payoffs, then those that did not and theirs."""
@@ -34,7 +35,7 @@ def helpers(game: AnyGame, survey: Survey) -> Section:
     if not splits:
         section.note = "No card, item or power was both had and missed often enough to compare."
         if not survey.things and not game.measures.things:
-            section.note = "No cards were played from a hand, and the game declares no items or powers."
+            section.note = "No cards were played from a hand, and the game lists no items or powers for the lab."
         return section
     section.note = (
         "How much higher the payoff of a player who used or held each thing was than that of one who did not. "
@@ -49,9 +50,9 @@ def helpers(game: AnyGame, survey: Survey) -> Section:
     if len(bars) <= _MOST_BARS:
         section.figures.append(Bars(f"Change in {measure}", note, bars, form, 0))
     else:
-        half, scale = min(_MOST_BARS, len(bars) // 2), tuple(end for bar in bars for end in bar.estimate[:3])
+        half = min(_MOST_BARS, len(bars) // 2)
         for title, some in (("Most", bars[: min(_MOST_BARS, len(bars) - half)]), ("Least", bars[-half:])):
-            section.figures.append(Bars(f"{title} with {good}", note, some, form, 0, scale))
+            section.figures.append(Bars(f"{title} with {good}", note, some, form, 0))
     if len(bars) > 2 * _MOST_BARS:
         rest = [(bar.label, f"{stated(bar.estimate, form)}, n = {bar.estimate.size:,}") for bar in bars]
         section.listings.append(NameList("In between", "", rest[_MOST_BARS:-_MOST_BARS]))
@@ -95,8 +96,8 @@ def _gains(seats: int, outcome: int | Sequence[float]) -> tuple[int, float]:
 
 
 def rarities(game: AnyGame, survey: Survey) -> Section:
-    book, cited = rules(game), _cited(game)
-    counts = {rule: survey.rules[rule] for rule in book if rule in cited or rule in survey.rules}
+    book, countable = rules(game), _countable(game)
+    counts = {rule: survey.rules[rule] for rule in book if rule in countable or rule in survey.rules}
     counts |= {rule: games for rule, games in sorted(survey.rules.items()) if rule not in book}
     had = Counter(dict.fromkeys(game.measures.things, 0))
     for (thing, _, _), games in sorted(survey.things.items()):
@@ -107,7 +108,7 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     }
     note = "A rule comes up when a log line, a question or a roll names it, and not when it acts silently."
     if standing := len(book.keys() - counts.keys()):
-        note += f" The code never names {many(standing, 'other rule')}, such as those that describe the board."
+        note += f" {sentence(many(standing, 'other rule'))} cannot be counted, such as those that describe the board."
     section = Section("rare", "What rarely comes up", note)
     never, rare = [], []
     ceiling = f"Not once in {many(survey.finished)}, so in at most {share(0, survey.finished).high:.2%} of games."
@@ -121,12 +122,15 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
             section.listings.append(NameList(f"Other rare {title}", f"n = {survey.finished:,}.", others))
         if missing := [(name, text) for name, text, games in parts if not games]:
             section.listings.append(NameList(f"{sentence(title)} that never came up", ceiling, missing))
-            never.append((count(len(missing), one, title), [name for name, _ in missing]))
+            names = [cited(game, name) if one == "rule" else name for name, _ in missing]
+            never.append((count(len(missing), one, title), names))
     seldom = f"{len(rare)} more came up in under {RARE:.0%} of games." if rare else ""
     if never:
         names = [name for _, each in never for name in each]
         amounts = listed(amount for amount, _ in never)
-        shown = listed(names[:5] + [count(len(names) - 5, "other")] * (len(names) > 5))
+        shown = sentence(
+            listed(names[:_MOST_NAMED] + [count(len(names) - _MOST_NAMED, "other")] * (len(names) > _MOST_NAMED))
+        )
         section.findings.append(Finding(f"{amounts} never came up.", f"{shown}. {seldom}".strip()))
     else:
         detail = seldom.replace(" more", "") or f"Each came up in at least {RARE:.0%} of games."
@@ -134,7 +138,7 @@ def rarities(game: AnyGame, survey: Survey) -> Section:
     return section
 
 
-def _cited(game: AnyGame) -> set[str]:
+def _countable(game: AnyGame) -> set[str]:
     """The rule ids that stand alone as strings in the game's code. No other could ever be counted."""
     home = Path(sys.modules[game.module].__file__ or "")
     sources = home.parent.rglob("*.py") if home.stem == "__init__" else [home] * (home.suffix == ".py")

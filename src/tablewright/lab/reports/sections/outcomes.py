@@ -13,11 +13,12 @@ from tablewright.lab.running.standings import PLAYED_ON_GAMES, TENTHS, is_foreca
 from tablewright.lab.statistics import Estimate, share
 from tablewright.lab.survey import GRAIN, Survey
 from tablewright.lab.tally import length_word
-from tablewright.lab.wording import NUMBER, how_often, interval, many, seat_name, sentence, stated
+from tablewright.lab.wording import NUMBER, bot_name, how_often, many, seat_name, sentence, stated
 
 SECONDS_A_QUESTION = 8
 _BINS = 20
 _FEWEST = 10  # Games behind a point of a curve.
+_FEWEST_ALIKE = 100  # The same, if they all agree, since its band then has no width.
 _LOPSIDED = 0.55  # A smaller share, told in tenths, would not sound like an edge.
 
 
@@ -28,7 +29,9 @@ def is_cooperative(survey: Survey) -> bool:
 
 def wins(game: AnyGame, plan: Plan, survey: Survey) -> Section:
     mixed = len(set(plan.players)) > 1
-    names = [game.default_name(seat) + f" ({player})" * mixed for seat, player in enumerate(plan.players)]
+    names = [
+        game.default_name(seat) + f" ({bot_name(game, player)})" * mixed for seat, player in enumerate(plan.players)
+    ]
     bars = [Bar(name, share(won, survey.games)) for name, won in zip(names, survey.wins, strict=True)]
     even = None if is_cooperative(survey) else sum(survey.wins) / len(names) / survey.games
     shared = sum(games for winners, games in survey.winners.items() if winners.bit_count() > 1)
@@ -53,6 +56,8 @@ def _seat_finding(game: AnyGame, survey: Survey, bars: list[Bar], even: float | 
         headline = f"{who} {how_often(top.value)}." if top.value else "Nobody won a single game."
         return Finding(headline, f"That is {stated(top)} of {many(survey.games)}.")
     detail = f"{bars[best].label} wins {stated(top)}, and {bars[worst].label} {stated(bars[worst].estimate)}."
+    if best == worst:
+        detail = f"Each seat wins {stated(top)}."
     level = statistics.stricter(seats if seats > 2 else 1)
     if best == worst or not any(share(won, survey.games, level).excludes(even) for won in survey.wins):
         return Finding(f"No seat has an edge that {many(survey.games)} can show.", detail)
@@ -82,7 +87,8 @@ def endings(game: AnyGame, survey: Survey) -> Section:
     unseen = [f"“{bar.label}”" for bar in bars if not bar.estimate.value]
     findings = []
     if len(bars) > 1:
-        detail = f"That is the commonest ending, at {stated(bars[0].estimate)}."
+        which = "one of the commonest endings" if bars[0].estimate == bars[1].estimate else "the commonest ending"
+        detail = f"That is {which}, at {stated(bars[0].estimate)}."
         detail += f" Never seen: {listed(unseen)}" * bool(unseen)
         findings.append(Finding(f"In {how_often(bars[0].estimate.value)}: “{bars[0].label}”", detail))
     bars += [Bar("Unfinished", share(survey.unfinished, survey.games), quiet=True)] * bool(survey.unfinished)
@@ -109,11 +115,15 @@ def lead(game: AnyGame, survey: Survey) -> Section:
     word, seats, forecast = standing_word(game), range(len(survey.wins)), is_forecast(game)
     section = Section("lead", "The lead over time", f"Who is ahead is judged by {word}, at each tenth of every game.")
     if forecast:
-        how = "its own evaluation" if game.evaluate else f"bots that play on, in the first {PLAYED_ON_GAMES} games"
+        how = (
+            "the way that its bots judge a position"
+            if game.evaluate
+            else f"bots that play on, in the first {PLAYED_ON_GAMES} games"
+        )
         section.title = "How soon the result can be forecast"
         section.note = (
-            f"The game declares no standing, so this is not its score. It is a forecast at each tenth of a game, by "
-            f"{how}. It sees hidden cards too, so players will be less sure than it is."
+            f"The game does not tell the lab who is ahead, so this is not its score. It is a forecast at each "
+            f"tenth of a game, by {how}. It sees hidden cards too, so players will be less sure than it is."
         )
     led = {at: sum(survey.leaders[at, seat, won] for seat in seats for won in (True, False)) for at in TENTHS}
     led = {at: games for at, games in led.items() if games >= _FEWEST}
@@ -149,14 +159,15 @@ def _half_way(holds: dict[int, Estimate], forecast: bool) -> Finding:
     detail = f"That is {stated(half)} of the {many(half.size)} with one {'favourite' if forecast else 'leader'} then."
     if forecast:
         headline = f"A half-way forecast that sees all hidden cards picks the winner in {how_often(half.value)}."
-        return Finding(headline, f"{detail} It is not the score: the game declares no standing.")
+        return Finding(headline, f"{detail} It is a computer's guess at who will win, and not the score.")
     late = f" With a tenth to go, it is {stated(holds[9])}." if 9 in holds else ""
     return Finding(f"Whoever leads at half-way wins {how_often(half.value)}.", detail + late)
 
 
 def _standings(survey: Survey, won: bool) -> dict[int, Estimate]:
     sums = {at: [survey.sums[at, won, power] for power in range(3)] for at in TENTHS}
-    return {at: statistics.mean_of_sums(*each).scaled(1 / GRAIN) for at, each in sums.items() if each[0] >= _FEWEST}
+    means = {at: statistics.mean_of_sums(*each).scaled(1 / GRAIN) for at, each in sums.items() if each[0] >= _FEWEST}
+    return {at: each for at, each in means.items() if each.low < each.high or each.size >= _FEWEST_ALIKE}
 
 
 def _sizes(estimates: list[Estimate]) -> str:
@@ -176,6 +187,6 @@ def playing_time(game: AnyGame, survey: Survey) -> Section:
     time = f"some {minutes:.0f} minutes" if minutes < 120 else f"some {minutes / 60:.0f} hours"
     time = time if minutes >= 1.5 else "a minute or so"
     headline = f"A game asks about {many(round(table.value), 'question')}: {time} of play."
-    detail = f"The mean is {interval(table, NUMBER)}. The time is a guide, at {SECONDS_A_QUESTION} seconds a question."
+    detail = f"The mean is {stated(table, NUMBER)}. The time is a guide, at {SECONDS_A_QUESTION} seconds a question."
     figure = Bars("Questions for each player", "Those with one possible answer are not counted.", bars, NUMBER)
     return Section("time", "Playing time", "", [Finding(headline, detail)], [figure])

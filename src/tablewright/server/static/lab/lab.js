@@ -17,6 +17,7 @@ const form = byId("form", HTMLFormElement);
 const game = JSON.parse(form.dataset.game ?? "");
 const draftKey = `lab:${game.name}`;
 const [games, paper, startButton] = [byId("games", HTMLInputElement), byId("paper", HTMLSelectElement), byId("start")];
+const thorough = byId("thorough", HTMLInputElement);
 const kinds = [...byId("kinds").querySelectorAll("input")];
 const kind = () => kinds.find((radio) => radio.checked) ?? kinds[0];
 const seats = botSeats(game, () => {
@@ -25,7 +26,8 @@ const seats = botSeats(game, () => {
 });
 const rules = ruleChoices(game, seats.count, changed);
 const changes = changeList(game, seats.count, rules, changed);
-const draft = () => JSON.stringify({ ...seats.save(), ...rules.save(), ...changes.save(), games: games.value, paper: paper.value });
+const draft = () =>
+  JSON.stringify({ ...seats.save(), ...rules.save(), ...changes.save(), games: games.value, thorough: thorough.checked, paper: paper.value });
 let [untouched, starting] = ["", false];
 
 /** @param {Values} saved */
@@ -34,6 +36,7 @@ function restore(saved) {
   rules.restore(saved);
   changes.restore(saved);
   games.value = typeof saved.games === "string" ? saved.games : games.defaultValue;
+  thorough.checked = saved.thorough !== false;
   paper.value = saved.paper === "letter" ? "letter" : "a4";
 }
 
@@ -88,7 +91,7 @@ async function ask() {
   }
   if (value !== "people" && !(await rulesAreSound())) return false;
   const own = value === "print" ? { paper: paper.value } : { games: Number(games.value), ...(value === "what-if" && changes.settings()) };
-  const body = { kind: value, ...own, ...(value !== "people" && { players: seats.players(), options: rules.settings().options }) };
+  const body = { kind: value, thorough: thorough.checked, ...own, ...(value !== "people" && { players: seats.players(), options: rules.settings().options }) };
   return json(`/api/games/${game.name}/runs`, { body });
 }
 

@@ -12,12 +12,28 @@ let latest = JSON.parse(byId("run").dataset.run ?? "");
 const path = `/api/runs/${latest.id}`;
 const arrived = performance.now();
 
+/** @param {number} seconds */
+function inWords(seconds) {
+  if (seconds < 5) return "a few seconds";
+  return seconds < 90 ? `about ${Math.ceil(seconds / 5) * 5} seconds` : `about ${Math.round(seconds / 60)} minutes`;
+}
+
 /** @param {Run} run */
-function detailOf({ state, step: { done, total }, seconds_left: left, too_slow, problem }) {
+function detailOf({ state, step: { done, total, purpose }, seconds_left: left, too_slow, problem }) {
   if (state !== "running" || !total) return problem;
-  const time = left === null ? "" : left < 90 ? `${Math.ceil(left / 5) * 5} seconds` : `${Math.round(left / 60)} minutes`;
+  const time = left ? ` This part has ${inWords(left)} to go.` : "";
   const warning = too_slow ? "\nAt this rate it will pass the time limit. Cancel it, and try fewer games or quicker bots." : "";
-  return `${done.toLocaleString()} of ${total.toLocaleString()} games.${time && ` This part has about ${time} to go.`}${warning}`;
+  return `${purpose && `${purpose}\n`}${done.toLocaleString()} of ${total.toLocaleString()} games.${time}${warning}`;
+}
+
+/** @param {Run} run */
+function showFindings({ step: { found } }) {
+  const list = byId("early-findings");
+  byId("early").hidden = !found.length;
+  for (const [headline, detail] of found.slice(list.children.length)) {
+    const item = list.appendChild(document.createElement("li"));
+    item.append(Object.assign(document.createElement("strong"), { textContent: headline }), detail);
+  }
 }
 
 /** @param {Run} run */
@@ -28,6 +44,7 @@ function show(run) {
   byId("detail").textContent = detailOf(run);
   byId("detail").classList.toggle("problem", run.state === "failed");
   showOn(byId("bar", HTMLProgressElement), run);
+  showFindings(run);
   byId("cancel").hidden = byId("leave").hidden = !isOpen(run);
   byId("pdf").hidden = !(run.state === "done" && run.is_pdf);
   return isOpen(run);

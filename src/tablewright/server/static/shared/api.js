@@ -72,8 +72,8 @@ export const json = async (path, options) => (await request(path, options)).json
 
 /**
  * @param {{id: string}} table
- * @param {boolean | "replay"} fromTheStart Show its moves so far, step by step, or else open its replay.
+ * @param {boolean | string} fromTheStart Show its moves so far, step by step. A string is the address's fragment instead.
  */
 export function goTo(table, fromTheStart = false) {
-  location.assign(`${ROOT}/tables/${table.id}${fromTheStart === "replay" ? "#replay" : fromTheStart ? "#start" : ""}`);
+  location.assign(`${ROOT}/tables/${table.id}${typeof fromTheStart === "string" ? `#${fromTheStart}` : fromTheStart ? "#start" : ""}`);
 }

@@ -45,7 +45,8 @@
  * @property {string} about
  * @property {number} at When it was asked for, in seconds since 1970.
  * @property {"waiting" | "running" | "done" | "failed" | "cancelled"} state
- * @property {{title: string, done: number, total: number}} step The total is 0 if it is not counted.
+ * @property {{title: string, done: number, total: number, purpose: string, found: [string, string][]}} step The total is 0
+ *   if it is not counted. `found` has the headline and the detail of each finding so far.
  * @property {number | null} seconds_left Of this step.
  * @property {boolean} too_slow Whether it looks set to pass the limit of time.
  * @property {string} problem

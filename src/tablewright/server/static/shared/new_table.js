@@ -18,7 +18,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && release());
  * Does nothing while an earlier press is being answered, or its table's page is on the way.
  * @param {HTMLElement} button
  * @param {() => Promise<NewTable | null>} make Gives null if there is to be no table after all.
- * @param {boolean | "replay"} fromTheStart
+ * @param {boolean | string} fromTheStart
  */
 export async function goToNewTable(button, make, fromTheStart) {
   if (pressed) return;

@@ -1,5 +1,5 @@
 // Stepping through the game so far, and playing on from any turn of it.
-import { json } from "../shared/api.js";
+import { ROOT, json } from "../shared/api.js";
 import { asThing, byId, toastError } from "../shared/dom.js";
 import { draw, drawLayer } from "./board/board.js";
 import { pace, rest, showFrame } from "./board/playback.js";
@@ -17,6 +17,19 @@ function showControls(on) {
   byId("replay").hidden = !on;
   holdBoard(false);
   fit();
+}
+
+/**
+ * For a replay that was opened from one of the Lab's results.
+ * @param {string} run
+ * @param {string} section
+ */
+export function offerWayBack(run, section) {
+  const back = byId("replay-result", HTMLAnchorElement);
+  back.href = `${ROOT}/runs/${encodeURIComponent(run)}#${encodeURIComponent(section)}`;
+  back.hidden = false;
+  byId("replay-close").classList.remove("primary");
+  byId("replay-close").textContent = "See the end";
 }
 
 /**

@@ -26,7 +26,7 @@ import { awaitedIn, awaitedNames, markPicked, showPicked, showThinking } from ".
 import { action, showPrompt, showTelling, showWaiting } from "./prompt.js";
 import { closeQuestion, showQuestion } from "./question.js";
 import { showRoll } from "./real_dice.js";
-import { replay } from "./replay.js";
+import { offerWayBack, replay } from "./replay.js";
 import { showReview } from "./review.js";
 import { fetchScreen } from "./screens.js";
 
@@ -356,6 +356,7 @@ queue(async () => {
     fit();
   }
   await sync();
+  if (link.has("run")) offerWayBack(link.get("run") ?? "", link.get("section") ?? "");
   if (link.has("replay")) openReplay();
 });
 
