@@ -1,7 +1,7 @@
 """Pig, the tutorial: the smallest whole game."""
 
 from tablewright.engine import Game, Vocabulary, open_view
-from tablewright.games.pig import bot
+from tablewright.games.pig import bot, evaluation
 from tablewright.games.pig.measures import MEASURES
 from tablewright.games.pig.rules import step
 from tablewright.games.pig.state import GOAL, Move, Pig, check
@@ -23,6 +23,8 @@ GAME = Game[Pig, Pig](
     ranges=lambda seats: {"len(Pig.scores)": range(seats, seats + 1), "Pig.seat": range(seats)},
     vocabulary=lambda seats, options: Vocabulary(Move),
     sensible=bot.sensible,
+    features=evaluation.features,
+    horizon=1,
     measures=MEASURES,
     view=open_view,
     prompt=prompts.prompt,

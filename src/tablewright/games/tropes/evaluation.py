@@ -1,47 +1,11 @@
-"""Each troper's chance of winning, between turns, for the search bot. It is given imagined hands."""
+"""Each troper's prospects, between turns, as features for `tablewright train`. They read imagined hands."""
 
 from math import log
-from typing import Final
 
-from tablewright.engine import weigh
 from tablewright.games.tropes.components.board import ADJACENT, RING, ZONE
 from tablewright.games.tropes.components.cards import CARDS
 from tablewright.games.tropes.components.effects import Kind, Skill
 from tablewright.games.tropes.state import FACE_DOWN, Wiki
-
-# Fitted by benchmarks/search_fit.py.
-WEIGHTS: Final[dict[str, float]] = {
-    "Attack": -0.019,
-    "Attack cards": 0.135,
-    "Defend": -0.007,
-    "Defend cards": 0.122,
-    "Edit": 1.073,
-    "Edit, soon": -0.694,
-    "Move": -0.446,
-    "Zone, affordable": 0.058,
-    "Zone, in reach": 0.701,
-    "Zone, points needed": 3.401,
-    "Zone, ring": -0.400,
-    "bank": 0.044,
-    "build here": 0.232,
-    "build nearby": 0.652,
-    "draws": 0.469,
-    "items": 0.080,
-    "log points needed": -4.096,
-    "loses its Play": -1.102,
-    "markers": -0.019,
-    "points needed": -0.195,
-    "points needed, soon": 0.191,
-    "ring": -0.054,
-    "sites here": 0.088,
-    "spare Edit": 0.198,
-    "stuck": -0.078,
-    "turns to wait": -2.124,
-}
-
-
-def evaluate(wiki: Wiki) -> list[float]:
-    return weigh(features(wiki), WEIGHTS)
 
 
 def features(wiki: Wiki) -> list[dict[str, float]]:
@@ -62,6 +26,9 @@ def _troper(wiki: Wiki, seat: int, costs: list[int]) -> dict[str, float]:
     zone = (wiki.inner_ring_built() / len(ADJACENT[ZONE])) ** 3
     affords_zone = min((edit + spare + wiki.cited(seat)) / wiki.settings.zone_cost, 1.0) ** 3
     return {
+        "log tropers": log(len(wiki.tropers)),
+        "edit wars": float(wiki.settings.edit_wars),
+        "round": wiki.round(),
         "points needed": float(needs),
         "log points needed": log(needs),
         "points needed, soon": needs * soon,
