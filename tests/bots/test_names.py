@@ -8,7 +8,6 @@ import pytest
 import tablewright as tw
 from tablewright.bots import bot_titles, check_players, plugins
 from tablewright.games.pig import GAME as PIG
-from tests.bots import toys
 from tests.cli.helpers import run
 from tests.engine.helpers import dealt, everything
 
@@ -132,8 +131,3 @@ def test_installed_bots_are_offered_and_neither_a_broken_one_nor_a_namesake_does
     assert tw.bot("hard").iterations
     with pytest.raises(tw.BadOption, match="'broken' does not load"):
         check_players(PIG, ["broken", "human"])
-
-
-def test_easy_slips_one_time_in_four():
-    match, bot = toys.toy(toys.wager(1, 2)), tw.bot("easy", 1)
-    assert sum(bot.choose(match) == "2" for _ in range(2000)) == pytest.approx(250, abs=45)  # Half its slips show.

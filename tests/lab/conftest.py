@@ -9,12 +9,13 @@ from tests.cli.helpers import ROOT
 
 @pytest.fixture(autouse=True)
 def designer(tmp_path, monkeypatch):
-    """An empty folder and data folder, with the games of wager/ and planted/ installed here and in child processes."""
+    """An empty folder and data folder, with the games beside this file installed, in child processes too."""
     info = tmp_path / "site" / "wager-1.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: wager\nVersion: 1\n")
     entries = "[tablewright.games]\nwager = tests.lab.wager:GAME\nduel = tests.lab.wager:DUEL\n"
     entries += "camp = tests.lab.planted:CAMP\nnamed = tests.lab.planted:NAMED\nthrows = tests.lab.planted:FAIR\n"
+    entries += "hoard = tests.lab.hoard:GAME\n"
     (info / "entry_points.txt").write_text(entries)
     monkeypatch.syspath_prepend(info.parent)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([os.environ["PYTHONPATH"], str(info.parent), str(ROOT)]))

@@ -31,6 +31,10 @@ def test_an_option_is_tuned(tablewright):
     assert "men=" in said
 
 
+def test_an_evaluation_is_trained(tablewright):
+    assert "Wrote" in tablewright("train", "pig", "--seats", "2", "--games", "100", "--held-out", "100", "--seed", "1")
+
+
 def test_a_cluster_plays_the_same_games(tablewright, tmp_path):
     simulate = ("simulate", "pig", "--games", "20", "--seed", "1", "--json")
     private = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}

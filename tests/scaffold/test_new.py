@@ -12,6 +12,7 @@ from tablewright import TablewrightError
 from tablewright.scaffold import new_game
 
 TUTORIAL = (Path(__file__).parents[2] / "docs/programmers/writing-a-game.md").read_text(encoding="utf-8")
+SUMMIT, BAZAAR = TUTORIAL.split("\n## A card game\n")
 
 
 def run_in(project, *arguments):
@@ -20,11 +21,11 @@ def run_in(project, *arguments):
     return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True, check=False)
 
 
-def follow_the_tutorial(project):
-    package = project / "src" / "summit"
-    (package / "__init__.py").write_text("\n\n".join(re.findall(r"```python\n(.*?)```", TUTORIAL, re.DOTALL)))
-    with (package / "rulebook.md").open("a") as rulebook:
-        rulebook.write(re.search(r"```markdown\n(.*?)```", TUTORIAL, re.DOTALL)[1])
+def follow_the_tutorial(project, part, rulebook_mode):
+    package = project / "src" / project.name
+    (package / "__init__.py").write_text("\n\n".join(re.findall(r"```python\n(.*?)```", part, re.DOTALL)))
+    with (package / "rulebook.md").open(rulebook_mode) as rulebook:
+        rulebook.write(re.search(r"```markdown\n(.*?)```", part, re.DOTALL)[1])
     (project / "tests" / "test_rules.py").unlink()
 
 
@@ -36,13 +37,25 @@ def test_the_starter_passes_its_own_tests(tmp_path):
 
 def test_the_tutorials_game_conforms_until_its_windows_are_taken_out(tmp_path):
     project = new_game("summit", tmp_path)
-    follow_the_tutorial(project)
+    follow_the_tutorial(project, SUMMIT, "a")
     done = run_in(project, "-m", "pytest", "-q")
     assert done.returncode == 0, done.stdout
 
     code = project / "src" / "summit" / "__init__.py"
     code.write_text(code.read_text().replace(", window=True", ""))
     assert "CheckFailed" in run_in(project, "-m", "pytest", "-q", "-x").stdout
+
+
+def test_the_tutorials_card_game_conforms_until_its_pick_is_no_longer_secret(tmp_path):
+    project = new_game("bazaar", tmp_path)
+    follow_the_tutorial(project, BAZAAR, "w")
+    done = run_in(project, "-m", "pytest", "-q")
+    assert done.returncode == 0, done.stdout
+
+    code = project / "src" / "bazaar" / "__init__.py"
+    code.write_text(code.read_text().replace(", secret=True", ""))
+    checking = "import bazaar, tablewright.testing as kit; kit.check(bazaar.GAME, games=20, processes=False)"
+    assert "'windows' check" in run_in(project, "-c", checking).stderr
 
 
 def test_a_copy_plays_the_same_game_under_its_own_name(tmp_path):

@@ -145,6 +145,8 @@ class Game(Generic[S, V]):
     # How many items environments have room for in the view's lists of each field name, outer list first. By default, 8.
     capacities: Mapping[str, Sequence[int]] = field(default_factory=dict)
     sensible: Callable[[S, Ask, Luck], object] | None = None  # Returns one of `ask.choices`.
+    # Whether a beginner might take this choice. The easy bot makes no mistake for which this is false.
+    plausible: Callable[[S, Ask, Any], bool] | None = None
     # Cuts a search's playouts short, `horizon` turns on: each seat's chance of winning, or None to play another step.
     # In a game with `payoffs`, it gives the payoff that each seat can expect.
     evaluate: Callable[[S], Sequence[float] | None] | None = None

@@ -45,6 +45,19 @@ def test_a_peek_follows_the_cards_through_a_swap():
     assert [hand.known(1) for hand in held] == [[], ["c"], ["b"]]
 
 
+def test_a_twin_does_not_keep_what_others_know_of_a_hand_that_came_by_way_of_them():
+    """Seat 0 is sure of an a only if it passed on two, and that would tell seat 2 which card seat 1 has put by."""
+    twins = []
+    for first, put_by in (("aab", "a"), ("abc", "c")):
+        table, held, kitty = Script(), hands(first, "xyz", "xyz"), Hand()
+        table.pass_hands(held)
+        table.give(put_by, held[1], kitty)
+        table.pass_hands(held)
+        redeal([*held, kitty], 2, Luck(0))
+        twins.append((held[2].cards, held[2].known(0)))
+    assert twins == [(["a", "b"], [])] * 2
+
+
 def test_a_face_down_hand_can_be_swapped_with():
     table, mine, kitty = Script(), Hand("a", owner=0), Hand("b")
     table.swap(mine, kitty)

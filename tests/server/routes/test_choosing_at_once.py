@@ -198,8 +198,9 @@ def test_the_form_offers_covers_for_a_game_whose_only_secret_is_a_pick(client):
 
 
 def test_a_secret_choice_names_its_seat_and_is_put_even_when_forced(client):
-    table = friends(client, "stowaway")
-    forced = table.play(until=lambda question: len(question["choices"]) == 1)
+    tables = (friends(client, "stowaway") for _ in range(200))
+    table = next(each for each in tables if len(each.view(0)["question"]["choices"]) == 1)
+    forced = table.view(0)["question"]
     assert (forced["window"], table.view()["waiting"]) == (False, {"seat": forced["seat"]})
 
 

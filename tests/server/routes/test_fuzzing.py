@@ -97,7 +97,8 @@ def opens_or_is_refused(client, reply):
 def test_a_damaged_record_opens_or_is_refused(client, game, tmp_path):
     luck, match = random.Random(game), tw.new(game, seats=2, seed=1)
     for _ in range(4):
-        match.answer(luck.choice(match.question.choices).id)
+        if match.question:
+            match.answer(luck.choice(match.question.choices).id)
     match.save(tmp_path / "game.json")
     content = (tmp_path / "game.json").read_bytes()
     outcomes = [

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 _FIELDS: Final[dict[type, list[str]]] = {
     Pile: ["cards", "pool"],
-    Hand: ["cards", "pool", "owner", "never", "shown", "seen", "mixed", "clues"],
+    Hand: ["cards", "pool", "owner", "never", "shown", "seen", "mixed", "clues", "passed"],
 }
 _SCALARS: Final[set[type]] = {type(None), bool, int, float, str}
 _SHARED: Final[set[type]] = {type(None), bool, int, float, str, frozenset}

@@ -65,6 +65,7 @@ class Hand(Pile[K]):
         seen: dict[int, list[K]] | None = None,
         mixed: list[str] | None = None,
         clues: list[Clue] | None = None,
+        passed: bool = False,
     ) -> None:
         super().__init__(cards, pool)
         self.owner = owner
@@ -73,6 +74,7 @@ class Hand(Pile[K]):
         self.seen: dict[int, list[K]] = seen or {}  # The same for each seat that knows more.
         self.mixed: list[str] = mixed or []  # Other pools that cards have come from unseen.
         self.clues = clues or None  # What has been announced, and still holds.
+        self.passed = passed  # Its cards were another hand's, so its owner cannot tell what others know of them.
 
     def __contains__(self, card: object) -> bool:
         return card in self.cards
@@ -145,6 +147,7 @@ class Hand(Pile[K]):
     def take_over(self, old: "Hand[K]") -> None:
         """Hold the cards that `old` held, in place of these."""
         self.cards[:] = old.cards
+        self.passed = True
         self.shown = list(old.shown)
         self.seen = {seat: list(sure) for seat, sure in old.seen.items() if seat != self.owner}
         self._remember(old.owner, list(old.cards))

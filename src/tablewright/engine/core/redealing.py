@@ -27,7 +27,7 @@ def redeal(piles: Sequence[Pile[Any]], seat: int | None, luck: Luck, kept: Seque
             unseen += pile.cards
             gaps.append(len(pile.cards))
             pile.cards[:] = sure
-            if isinstance(pile, Hand) and pile.owner != seat:
+            if isinstance(pile, Hand) and (pile.owner != seat or pile.passed):
                 pile.seen = {seat: pile.seen[seat]} if seat is not None and seat in pile.seen else {}
         unseen.sort()
         has_clues = any(isinstance(pile, Hand) and pile.clues is not None for pile in group)

@@ -23,6 +23,7 @@ GAME = Game[Pig, Pig](
     ranges=lambda seats: {"len(Pig.scores)": range(seats, seats + 1), "Pig.seat": range(seats)},
     vocabulary=lambda seats, options: Vocabulary(Move),
     sensible=bot.sensible,
+    plausible=bot.plausible,
     features=evaluation.features,
     horizon=1,
     measures=MEASURES,

@@ -21,6 +21,7 @@ from tablewright.games.trice.rules.questions import (
     Facing,
     Moving,
     Placing,
+    Question,
 )
 from tablewright.games.trice.state import Trice
 from tablewright.games.trice.tactics import choose_action, choose_move
@@ -28,6 +29,13 @@ from tablewright.games.trice.tactics import choose_action, choose_move
 
 def sensible(trice: Trice, ask: Ask, luck: Luck) -> object:
     return suggestion(trice, ask)
+
+
+def plausible(trice: Trice, ask: Ask, choice: object) -> bool:
+    """A beginner does not run off alone, or end the adventure, by mistake."""
+    if isinstance(ask.about, Question):
+        return not any(offer.confirm for offer in ask.about.offers if offer.choice == choice)
+    return not (isinstance(choice, tuple) and choice[0] == LEAVE)
 
 
 def suggestion(trice: Trice, ask: Ask) -> Any:

@@ -31,15 +31,16 @@ WEIGHTS: Final[dict[str, float]] = {
 
 
 def evaluate(trice: Trice) -> list[float] | None:
-    contenders = features(trice)
-    return [weigh(contenders, WEIGHTS)[0]] * trice.settings.seats if contenders else None
+    """For a table that no weights were trained for. It can rank choices, but its figures are not calibrated."""
+    found = features(trice)
+    return [weigh([found[0], {}], WEIGHTS)[0]] * len(found) if found else None
 
 
-def features(trice: Trice) -> list[dict[str, float]]:
-    """The party against defeat. Nothing, if the end is near enough to play out."""
+def features(trice: Trice) -> list[dict[str, float]] | None:
+    """The party's, which every seat shares. None, if the end is near enough to play out."""
     standing = [hero for hero in trice.heroes() if not hero.down]
     if not standing or FINALE in (trice.next_entry, trice.fight.entry):
-        return []
+        return None
     lines = [[trice.mark(square) for square in line] for line in LINES]
     open_lines = [line.count(Mark.FAIRIES) for line in lines if Mark.RAIDERS not in line]
     party = {
@@ -56,7 +57,7 @@ def features(trice: Trice) -> list[dict[str, float]]:
         party["odds against"] = log(1 + odds)
         party["engaged"] = sum([len(engagers(trice, hero)) for hero in standing if hero.active()]) / len(standing)
         party["prone"] = len([hero for hero in standing if hero.prone]) / len(standing)
-    return [party, {}]
+    return [party] * trice.settings.seats
 
 
 def _strength(figures: list[Figure]) -> int:
