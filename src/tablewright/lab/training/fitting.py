@@ -15,11 +15,11 @@ from tablewright.lab.training.self_play import Episode
 PASSES = 14
 
 _UNITS = 12
-_RECALL = 0.5  # λ: how much of a position's target comes from beyond the next position.
+_RECALL = 0.8  # λ: how much of a position's target comes from beyond the next position.
 _RATES = np.geomspace(0.01, 0.0003, PASSES)
 _BATCH = 512
 _LEAST_BATCHES = 400  # In a pass, however few the rows.
-_DECAY = 150.0  # Over the number of games.
+_DECAY = 30.0  # Over the number of games.
 _DIGITS = 5
 
 Layers = tuple[list[Column], list[list[float]], list[float]]
