@@ -10,17 +10,12 @@ from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.evaluation import beside, read_evaluation, view_features
 from tablewright.lab import Bench, Plan
-from tablewright.lab.training import fitting, scoring, training
+from tablewright.lab.training import scoring, training
 from tablewright.lab.training.self_play import Episode, Episodes
 from tests.cli.helpers import run
 from tests.lab import hoard
 
 QUICKLY = ("--games", "100", "--held-out", "40", "--rounds", "1", "--seed", "1", "--workers", "1")
-
-
-@pytest.fixture
-def short_fit(monkeypatch):
-    monkeypatch.setattr(fitting, "_LEAST_BATCHES", 20)
 
 
 def judge(name="hoard", seats=2, **options):
@@ -42,7 +37,7 @@ def against_random(games):
 
 
 @pytest.mark.slow
-def test_a_plug_in_with_no_bot_learns_from_nothing_to_beat_random(short_fit):
+def test_a_plug_in_with_no_bot_learns_from_nothing_to_beat_random():
     """Always digging gains 12 gold, against a spread of 12, and so wins about five games in six."""
     assert against_random(10)[1] < 0.6
     done = run("train", "hoard", "--games", "160", "--held-out", "160", "--seed", "1", "--workers", "1")
@@ -51,7 +46,7 @@ def test_a_plug_in_with_no_bot_learns_from_nothing_to_beat_random(short_fit):
     assert (wins >= 35, digging > 0.9) == (True, True), (wins, digging)
 
 
-def test_weights_are_trusted_only_at_the_tables_that_they_were_fitted_for(short_fit):
+def test_weights_are_trusted_only_at_the_tables_that_they_were_fitted_for():
     assert judge() == (None, True)
     done = run("train", "hoard", *QUICKLY)
     assert "by guessing" in done.words
@@ -67,7 +62,7 @@ def test_weights_are_trusted_only_at_the_tables_that_they_were_fitted_for(short_
     assert not judge_for(replace(hoard.GAME, revision=2), 2, hoard.GAME.configure(2)).is_trusted
 
 
-def test_a_stopped_run_goes_on_to_the_same_weights(short_fit, monkeypatch):
+def test_a_stopped_run_goes_on_to_the_same_weights(monkeypatch):
     run("train", "hoard", *QUICKLY)
     whole = users_file(hoard.GAME).read_bytes()
     users_file(hoard.GAME).unlink()
@@ -87,7 +82,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(short_fit, monkeypatch):
     assert (users_file(hoard.GAME).read_bytes(), len(played)) == (whole, 100 + 40 + 1)
 
 
-def test_what_is_judged_is_what_is_played(short_fit):
+def test_what_is_judged_is_what_is_played():
     """The arrays of the fit and the plain Python of the search, with rivals' features and several seat counts."""
     game = find_game("pig")
     tables = {"all": [Plan("pig", ["sensible"] * seats) for seats in (2, 4)]}
@@ -101,7 +96,7 @@ def test_what_is_judged_is_what_is_played(short_fit):
     assert scoring.score(weights, [episode]).error == pytest.approx(np.mean((chances - [0, 1, 0, 0]) ** 2), abs=1e-5)
 
 
-def test_a_result_that_is_no_better_than_guessing_is_not_kept(short_fit, monkeypatch):
+def test_a_result_that_is_no_better_than_guessing_is_not_kept(monkeypatch):
     monkeypatch.setattr(scoring, "_error", lambda said, outcomes: 0.25)
     done = run("train", "hoard", *QUICKLY)
     assert (done.status, "no better than guessing" in done.err) == (2, True)

@@ -72,9 +72,3 @@ def test_a_typed_prefix_narrows_a_long_list():
         (screen,) = screens(*GOOFSPIEL, "--open-hands", typed=["t", "back", "f", "2", "tw", "twe"])
     assert "1 two 2 three 3 ten 4 twelve 5 thirteen 'back': The other choices" in screen
     assert "Ann bids 5 and Bo bids 12." in screen
-
-
-def test_a_piped_bid_is_the_card_and_not_its_place_in_the_menu():
-    (screen,) = screens(*GOOFSPIEL, "--open-hands", typed=["1", "2", "1", "3", "3"])
-    assert "'1' is not one of the choices" in screen
-    assert "Ann bids 3 and Bo bids 3." in screen

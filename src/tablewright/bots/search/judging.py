@@ -46,9 +46,9 @@ def judge_for(game: AnyGame, seats: int, options: Options) -> Judge:
             return judge_by(game, seats, each)
     if networks and authors is None:
         return Judge(judge_by(game, seats, nearest(networks, seats)).chances, False)
-    return (
-        Judge(None, True) if authors is None else Judge(_checked(game, authors, seats, options), game.features is None)
-    )
+    if authors is None:
+        return Judge(None, True)
+    return Judge(_checked(game, authors, seats, options), game.features is None or _is_borrowed(game))
 
 
 def judge_by(game: AnyGame, seats: int, weights: Weights) -> Judge:
@@ -83,9 +83,13 @@ def features_of(game: AnyGame, seats: int, state: Any) -> Features | None:
     return found
 
 
+def _is_borrowed(game: AnyGame) -> bool:
+    """A game made from another by replacing its `step` has that one's name and features, but they are not its own."""
+    return not f"{getattr(game.step, '__module__', game.module)}.".startswith(f"{game.module}.")
+
+
 def _networks(game: AnyGame) -> list[Weights]:
-    """A game that has been made from another by replacing its `step` keeps that one's name, but not its weights."""
-    if not f"{getattr(game.step, '__module__', game.module)}.".startswith(f"{game.module}."):
+    if _is_borrowed(game):
         return []
     files = [read_evaluation(path) for path in (users_file(game), beside(game.module))]
     return [each for file in files if file for each in file.networks if each.source == source_for(game)]

@@ -27,7 +27,6 @@ class MenuItem:
 class Menu:
     def __init__(self, choices: Sequence[MenuItem], own_numbers: bool, only: Sequence[MenuItem] = ()) -> None:
         """With `own_numbers`, choices that are numbers keep them: nobody should have to type 2 for "Village 4".
-        Those that are nothing but a number, such as bids, keep it even without.
 
         `only` is the part of the choices that a group, or typed words, have narrowed it to.
         """
@@ -39,8 +38,7 @@ class Menu:
         self.is_long = len(entries) > 2 * _SHORT
         self.entries = {str(number): entry for number, entry in enumerate(entries, 1)}
         numbers = [entry for entry in entries if entry.id != PASS]
-        are_bare = all(entry.label.text == entry.id for entry in numbers)
-        if (own_numbers or are_bare) and numbers and all(map(_is_number, numbers)):
+        if own_numbers and numbers and all(map(_is_number, numbers)):
             self.entries = {str(entry.id): entry for entry in entries}
 
     def opened(self, group: str) -> "Menu":

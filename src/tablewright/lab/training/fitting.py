@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Sequence
+from math import ceil
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
@@ -14,12 +15,12 @@ from tablewright.lab.training.self_play import Episode
 
 PASSES = 14
 
-_UNITS = 12
-_RECALL = 0.8  # λ: how much of a position's target comes from beyond the next position.
+_UNITS = 16
+_RECALL = 0.9  # λ: how much of a position's target comes from beyond the next position.
 _RATES = np.geomspace(0.01, 0.0003, PASSES)
 _BATCH = 512
-_LEAST_BATCHES = 400  # In a pass, however few the rows.
-_DECAY = 30.0  # Over the number of games.
+_ROWS_PER_GAME = 300  # Seen in a pass at least, so the rows of short games are gone through several times.
+_DECAY = 15.0  # Over the number of games.
 _DIGITS = 5
 
 Layers = tuple[list[Column], list[list[float]], list[float]]
@@ -36,7 +37,7 @@ def fit(episodes: Sequence[Episode], columns: list[Column], seed: int, passed: C
         activation="tanh",
         alpha=_DECAY / len(episodes),
         batch_size=min(_BATCH, len(inputs)),
-        max_iter=-(-_LEAST_BATCHES * _BATCH // max(2 * len(inputs), _BATCH)),
+        max_iter=ceil(_ROWS_PER_GAME * len(episodes) / (2 * len(inputs))),
         n_iter_no_change=10**6,
         random_state=np.random.RandomState(seed % 2**32),
         warm_start=True,
