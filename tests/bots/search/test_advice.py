@@ -53,7 +53,7 @@ def test_a_difference_that_is_lost_in_noise_is_not_called_equal_or_worse():
 
 
 def test_an_evaluation_that_was_not_fitted_here_ranks_the_choices_with_no_figures(capsys):
-    session = drifting(0, 300, -100, features=lambda state: None)
+    session = drifting(0, 300, -100, features=lambda state: None, module="tests.bots")
     advice = advise(session, None, 200)
     assert advice.source == "unfitted"
     assert [(each.choice, each.chance) for each in advice.hints] == [("300", None), ("0", None), ("-100", None)]

@@ -112,7 +112,7 @@ def test_with_no_time_nothing_is_claimed():
 
 def test_an_evaluation_that_was_not_fitted_here_gives_no_split():
     unfitted = {"features": lambda state: None, "evaluate": lambda state: [1 - state.lead / 200, 0]}
-    verdict = review_decisions(walked(["slip", "left", "left", "left"], **unfitted), 0, None, 20)
+    verdict = review_decisions(walked(["slip", "left", "left", "left"], module="tests.bots", **unfitted), 0, None, 20)
     assert (verdict.source, verdict.split, [each.turn for each in verdict.mistakes]) == ("unfitted", None, [1])
 
 

@@ -72,6 +72,20 @@ def test_an_imagined_rival_does_not_see_a_secret_choice():
     assert (hints[0].choice, hints[0].chance) == ("hide", pytest.approx(0.5, abs=0.12))
 
 
+def test_a_long_shot_is_not_given_up_because_it_misses_at_first():
+    """One chance in twelve beats an evaluation of 4%, though a quarter of all runs of sixteen tries have no win."""
+
+    def step(state, table):
+        if table.ask(0, "L1", ["dare", "settle"]) == "settle":
+            state.lead = 4
+        elif table.rolls(12, 12, "L2")[-1] == 1:
+            table.end([0], "goal")
+        state.turn += 1
+
+    match = toy(step, horizon=1, evaluate=lambda state: [state.lead / 100, 1 - state.lead / 100])
+    assert choices(match, 1000, seeds=12) == {"dare"}
+
+
 def test_an_evaluation_is_asked_at_the_horizon_and_may_put_off_its_answer():
     turns = set()
 

@@ -162,7 +162,10 @@ class Race:
         if len(racing) != 1:
             return not racing
         last = racing[0]
-        return last.rounds >= 2 * _ROUNDS_TO_SETTLE and last.mean() > (_SURELY + 1) * last.error()
+        if last.rounds < 2 * _ROUNDS_TO_SETTLE:
+            return False
+        # A long shot that has not come off yet looks like a steady loss, so allow for one round that turns it over.
+        return last.mean() > (_SURELY + 1) * (last.error() + 1 / last.rounds)
 
 
 class SearchBot(Bot):
