@@ -23,7 +23,7 @@ def test_choices_that_there_was_no_time_for_come_last_with_no_chance():
     assert [each.chance is None for each in hints] == [False] * 6 + [True] * 34  # 30% of 20 playouts.
 
 
-def drifting(*gains, features=None):
+def drifting(*gains, **changes):
     """The evaluation is exact, so each choice is measured with no noise."""
 
     def step(state, table):
@@ -32,7 +32,7 @@ def drifting(*gains, features=None):
     def evaluate(state):
         return [0.5 + state.lead / 1000, 0.5 - state.lead / 1000]
 
-    return toy(step, horizon=1, evaluate=evaluate, features=features)._session
+    return toy(step, horizon=1, evaluate=evaluate, **changes)._session
 
 
 def test_choices_are_equal_by_their_difference_and_not_by_rounding():

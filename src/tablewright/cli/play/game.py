@@ -19,7 +19,8 @@ from tablewright.cli.settings import presets_of
 from tablewright.cli.terminal import Terminal, command, uninterrupted
 from tablewright.engine.core.choices import Ask, choice_id
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, TablewrightError
-from tablewright.engine.play.session import Chance, Session
+from tablewright.engine.play.progress import Chance
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN
 from tablewright.engine.play.shared_screen import nobody_responds
 from tablewright.engine.play.views import carried_over, game_view, label_of, picked_json

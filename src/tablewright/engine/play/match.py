@@ -16,7 +16,8 @@ from tablewright.engine.core.table import Result
 from tablewright.engine.discovery import game_of
 from tablewright.engine.errors import BadOption, BadRecord, IllegalChoice, quoted, whole
 from tablewright.engine.game import AnyGame, View
-from tablewright.engine.play.session import Chance, Session
+from tablewright.engine.play.progress import Chance
+from tablewright.engine.play.session import Session
 from tablewright.engine.play.setup import HUMAN, Setup
 from tablewright.engine.play.views import game_view, json_view, label_of
 from tablewright.engine.records import pickling, saved_game

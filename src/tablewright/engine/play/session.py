@@ -2,7 +2,7 @@
 it runs the step again from that state. So a game paused in the middle of any chain is just data.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Final
 
 from tablewright.engine.core.choices import Ask, choice_id
@@ -22,30 +22,18 @@ from tablewright.engine.play.journal import (
     Journal,
     StepStart,
 )
-from tablewright.engine.play.replay import AT_THE_QUESTION, Diverged, Paused, ReplayTable, redeal_input, seats_in
-from tablewright.engine.play.setup import PAUSE_AT_ALL, PAUSE_AT_DICE, Setup
+from tablewright.engine.play.live_table import LiveTable
+from tablewright.engine.play.progress import Progress
+from tablewright.engine.play.replay import AT_THE_QUESTION, Diverged, Paused, redeal_input
+from tablewright.engine.play.setup import PAUSE_AT_DICE, Setup
 from tablewright.engine.scene import Order
 
 LOG_TAIL: Final = 40
 MAX_SILENT_STEPS: Final = 200_000
 
 
-class Chance:
-    """Luck that play is waiting for: `dice` dice still to roll, or one draw if that is 0."""
-
-    def __init__(self, rule: str, prompt: str, dice: int, outcomes: dict[str, float], seat: int | None = None) -> None:
-        self.rule = rule
-        self.seat = seat  # Whose roll it is, if the rules say.
-        self.prompt = prompt
-        self.dice = dice
-        self.outcomes = outcomes  # The id and probability of each face of one die, or of each thing drawn.
-
-
-class Session:
+class Session(Progress):
     """At rest, exactly one of `ask`, `chance` and `result` is set, and `state` is the position there.
-
-    In an `ask_all`, `ask` is the first of the open questions. Answers wait in `picks` until the last is in, and only
-    then become inputs, so nothing that is made from the journal can give one away.
 
     The `journal` is the engine's own. Other packages read the game through the properties, and change none of them.
     """
@@ -55,13 +43,7 @@ class Session:
         if journal is None:
             state = game.start(seats, setup.options)
             journal = Journal(StepStart(state, game.turn(state), 0, 0, is_setup=True), seats)
-        self.setup = setup
-        self.game = game
-        self.luck = luck
-        self.journal = journal
-        self.preferences: list[list[str]] = [[] for _ in range(seats)]
-        self.questions = [0] * seats  # The id of each seat's latest question.
-        self.numbered_at = -1  # How many inputs there were when the open question got its id.
+        super().__init__(setup, luck, journal)
         self.twin = False
         self.last_roller: int | None = None  # Whose the last real dice were.
         self._cards: bool | None = None
@@ -69,11 +51,6 @@ class Session:
         self._copy = quickest(game.copy, type(self.state))
         self._step = game.step
         self._turn = game.turn
-        self.ask: Ask | None = None
-        self.together: list[Ask] = []  # The questions of an `ask_all`, with a pick or without.
-        self.picks: dict[int, str] = {}
-        self.redeal_stage = AT_THE_QUESTION  # Where in the step a twin's cards must be dealt afresh.
-        self.chance: Chance | None = None
         self.result: Result | None = None
 
     @classmethod
@@ -122,25 +99,6 @@ class Session:
     def dice_rolled(self) -> int:
         return self.journal.dice
 
-    @property
-    def open_asks(self) -> list[Ask]:
-        """Every question that play is waiting for."""
-        if self.together:
-            return [ask for ask in self.together if ask.seat not in self.picks]
-        return [] if self.ask is None else [self.ask]
-
-    def ask_of(self, seat: int | None) -> Ask | None:
-        """A seat's open question."""
-        return None if seat in self.picks and self.together else self.answerable(seat)
-
-    def answerable(self, seat: int | None) -> Ask | None:
-        """A seat's open question, or the one whose pick it may still change."""
-        for each in self.together:
-            if each.seat == seat:
-                return each
-        ask = self.ask
-        return ask if ask is not None and ask.seat == seat else None
-
     def facing(self, seat: int) -> "Session":
         """This game with that seat's open question as `ask`, for a bot to think about. Do not play on from it."""
         ask = self.ask_of(seat)
@@ -163,7 +121,7 @@ class Session:
 
     def run(self) -> None:
         """Play on until an input is needed or the game ends."""
-        journal, table = self.journal, _Live(self)
+        journal, table = self.journal, LiveTable(self)
         copy, rules, turn_of = self._copy, self._step, self._turn
         self.ask = self.chance = None
         if self.together:
@@ -392,96 +350,3 @@ class Session:
             if keys:
                 passing = (preferences.THIS_TURN, preferences.PLAN)
                 self.preferences[seat] = [key for key in keys if not key.startswith(passing)]
-
-
-class _Live(ReplayTable):
-    """Runs the current step, and adds to the journal whatever is new."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.state, session.journal.inputs, 0)
-        self.session = session
-        self.journal = session.journal
-        self.turn = 0
-        self.told = 0
-
-    def begin(self, state: Any, step: StepStart) -> None:
-        self.state, self.cursor, self.turn, self.told = state, step.inputs, step.turn, 0
-        if self.fallen:
-            self.fallen = []
-        self.stage = 0
-        self.next_stage()
-
-    def need_answer(self, ask: Ask) -> None:
-        session, automatic = self.session, self._automatic(ask)
-        if automatic is not None:
-            self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
-            return
-        if session.numbered_at != self.cursor:
-            session.numbered_at = self.cursor
-            session.questions[ask.seat] = session.questions[ask.seat] + 1  # mypyc would box `+=`.
-        session.ask = ask
-        raise Paused
-
-    def need_answers(self, asks: list[Ask]) -> None:
-        session, journal = self.session, self.journal
-        if session.numbered_at != self.cursor:
-            session.numbered_at, session.picks = self.cursor, {}
-            for ask in asks:
-                session.questions[ask.seat] = session.questions[ask.seat] + 1
-        picks = {ask.seat: session.picks[ask.seat] for ask in asks if session.picks.get(ask.seat) in ask.ids()}
-        automatic = {ask.seat: self._automatic(ask) for ask in asks if ask.seat not in picks}
-        waiting = [ask for ask in asks if ask.seat not in picks and automatic[ask.seat] is None]
-        if waiting:
-            session.together = [ask for ask in asks if ask.seat in picks or ask in waiting]
-            session.picks, session.ask, session.redeal_stage = picks, waiting[0], self.stage
-            raise Paused
-        session.picks = {}
-        for ask in asks:
-            choice, seat = automatic.get(ask.seat), ask.seat
-            if choice is None:
-                journal.add_input(
-                    Input(ANSWER, ask.rule, picks[seat], seat, session.questions[seat], len(journal.events))
-                )
-            else:
-                journal.add_input(Input(AUTOMATIC, ask.rule, choice, seat))
-
-    def _automatic(self, ask: Ask) -> str | None:
-        keys, lines = self.session.preferences[ask.seat], self.journal.public_lines
-        return preferences.automatic_answer(self.session.game, self.state, ask, keys, lines)
-
-    def need_die(self, sides: int, low: int, left: int, rule: str, why: str, by: int | None) -> None:
-        session = self.session
-        if not session.setup.pause:
-            self.journal.add_input(Input(DIE, rule, str(low + session.luck.below(sides))))
-            return
-        dice = "a die" if left == 1 else f"{left} dice"
-        roller = session.game.active(session.state) if by is None else by
-        asking = "Roll" if roller is None else f"{session.names[roller]}: roll"
-        prompt = f"{asking} {dice} ({low} to {low + sides - 1}) for {why or 'rule ' + rule}."
-        prompt += f" A {sides} counts as 0." * (low == 0)
-        session.chance = Chance(rule, prompt, left, {str(low + face): 1 / sides for face in range(sides)}, roller)
-        raise Paused
-
-    def need_draw(self, things: Sequence[object], rule: str) -> None:
-        session = self.session
-        if session.setup.pause != PAUSE_AT_ALL:
-            self.journal.add_input(Input(DRAW, rule, choice_id(session.luck.choice(things))))
-            return
-        ids = [choice_id(thing) for thing in things]
-        session.chance = Chance(rule, f"Draw for rule {rule}.", 0, {each: ids.count(each) / len(ids) for each in ids})
-        raise Paused
-
-    def hear(self, audience: Sequence[int] | None, rule: str, line: Callable[..., str], facts: Any) -> None:
-        dice = self.dice_for(audience)
-        self.told += 1
-        if self.told > self.journal.told:
-            self.journal.told = self.told
-            event = Event(rule, "", "", self.turn, dice, seats_in(audience))
-            event.word(line, facts)
-            self.journal.add_event(event)
-
-    def revealed(self) -> None:
-        journal = self.journal
-        journal.floor = max(journal.floor, self.cursor)
-        if self.cursor > journal.typed_roll:
-            journal.typed_roll = -1
