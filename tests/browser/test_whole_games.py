@@ -7,7 +7,7 @@ from tests.browser.harness import DESKTOP, PHONE, TABLET
 
 def choose_short_game(me):
     me.page.goto(me.server.url)
-    me.press(me.page.get_by_role("link", name="Krull Quest"))
+    me.press(me.page.get_by_role("link", name="Set up Krull Quest"))
     me.press(me.page.get_by_text("Options"))
     me.page.get_by_label("Villages").fill("3")
 
@@ -16,7 +16,7 @@ def test_a_newcomer_plays_a_whole_game_by_mouse(visit):
     me = visit(DESKTOP)
     me.page.goto(me.server.url)
     assert me.serious_violations() == []
-    me.page.get_by_role("link", name="Krull Quest").click()
+    me.page.get_by_role("link", name="Set up Krull Quest").click()
     me.page.get_by_label("Name of Prince").fill("Ann")
     me.page.get_by_label("Who plays Beast").select_option("sensible")
     assert me.serious_violations() == []

@@ -27,7 +27,9 @@ def noted(table):
 
 
 def without_thinking(client, monkeypatch):
-    monkeypatch.setattr(client.app.state.tables.bot_workers, "solve", lambda *work: [])
+    monkeypatch.setattr(
+        client.app.state.tables.bot_workers, "solve", lambda snapshot, work: work(snapshot.open(), None, 4)
+    )
 
 
 def test_only_peoples_answers_are_timed_and_from_when_the_question_was_put(client, clock):

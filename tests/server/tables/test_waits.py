@@ -30,7 +30,9 @@ def let_pass(table, seconds):
 
 
 def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(client):
-    table = friends(client)
+    table = Table.new(client, "pig", ["friend", "friend"])
+    table.join(0, "Una")  # Their shelves must have no table from another test.
+    table.join(1, "Vic")
     refusal(table.post("/settings", 1, turn_seconds=60), 403)
     refusal(table.post("/settings", HOST, turn_seconds=59), 422)
     let_pass(table, 10**6)
@@ -41,8 +43,8 @@ def test_a_bot_plays_for_a_seat_whose_clock_runs_out_until_its_player_is_back(cl
     assert table.room(0)["turn_ends"] == pytest.approx(time.time() + 86400, abs=600)
     let_pass(table, 86400)
     eventually(lambda: table.view(1)["question"])
-    assert table.chat()[-1] == (None, "The turn clock ran out. A bot is playing for Ann.")
-    assert ["A bot plays for you" in client.get("/", headers=browser(who)).text for who in ("Ann0", "Bo1")] == [
+    assert table.chat()[-1] == (None, "The turn clock ran out. A bot is playing for Una.")
+    assert ["A bot plays for you" in client.get("/", headers=browser(who)).text for who in ("Una0", "Vic1")] == [
         True,
         False,
     ]
