@@ -18,7 +18,11 @@ class Toy:
 
 def toy(step, seats=2, seed=1, **changes):
     """A match of this step. Unless told otherwise, its sensible bot takes the first choice."""
-    parts = {"start": lambda seats, options: Toy(), "sensible": lambda toy, ask, luck: ask.choices[0]}
+    parts = {
+        "start": lambda seats, options: Toy(),
+        "sensible": lambda toy, ask, luck: ask.choices[0],
+        "plausible": None,
+    }
     parts |= {"prompt": lambda view, ask: ask.rule, "label": lambda view, choice: str(choice)}
     parts |= {"stakes": lambda view, ask: None}
     return tw.new(replace(PIG, step=step, seats=range(1, 4), **parts | changes), seats, seed)
