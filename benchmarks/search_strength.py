@@ -1,6 +1,8 @@
 """How much more often a bot wins than `sensible` does in the same seat, from the same seed, among sensible bots.
 
 python benchmarks/search_strength.py GAME [--seats N] [--option K=V]... [--bot search:iterations=60] [--games N]
+
+By default it plays the game's first preset, at its usual number of seats.
 """
 
 import argparse
@@ -56,8 +58,9 @@ def main():
     parser.add_argument("--minutes", type=float, default=inf, help="start no more games after this long")
     arguments = parser.parse_args()
     game = find_game(arguments.game)
-    seats = arguments.seats or game.seats[0]
-    options = dict(setting.split("=", 1) for setting in arguments.option)
+    seats = arguments.seats or game.usual_seats or game.seats[0]
+    preset = next((dict(each.options) for each in game.presets(seats)), {})
+    options = preset | dict(setting.split("=", 1) for setting in arguments.option)
     pairs, stop = [], time.monotonic() + 60 * arguments.minutes
     for number in range(arguments.games):
         if time.monotonic() > stop:
