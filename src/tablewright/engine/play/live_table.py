@@ -28,16 +28,16 @@ class LiveTable(ReplayTable):
         self.stage = 0
         self.next_stage()
 
-    def need_answer(self, ask: Ask) -> None:
+    def find_answer(self, ask: Ask) -> bool:
         progress, automatic = self.progress, self._automatic(ask)
         if automatic is not None:
             self.journal.add_input(Input(AUTOMATIC, ask.rule, automatic, ask.seat))
-            return
+            return True
         if progress.numbered_at != self.cursor:
             progress.numbered_at = self.cursor
             progress.questions[ask.seat] = progress.questions[ask.seat] + 1  # mypyc would box `+=`.
         progress.ask = ask
-        raise Paused
+        return False
 
     def need_answers(self, asks: list[Ask]) -> None:
         progress, journal = self.progress, self.journal

@@ -41,10 +41,14 @@ class ReplayTable(Table):
             self._redeal_at(self.stage)
 
     def answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool) -> T:
-        return self._answer(seat, rule, choices, about, window, False)
+        if self._needs_an_answer() and not self.find_answer(Ask(seat, rule, choices, about, window)):
+            raise Paused  # From here, and no deeper: when compiled, a pause pays dearly for each call that it leaves.
+        return self._answered(seat, rule, choices)
 
     def answer_secretly(self, seat: int, rule: str, choices: Sequence[T], about: object) -> T:
-        return self._answer(seat, rule, choices, about, False, True)
+        if self._needs_an_answer() and not self.find_answer(Ask(seat, rule, choices, about, False, True)):
+            raise Paused
+        return self._answered(seat, rule, choices)
 
     def answer_all(self, choices: dict[int, Sequence[T]], rule: str, about: object) -> dict[int, T]:
         if self.cursor == len(self.inputs):
@@ -88,8 +92,9 @@ class ReplayTable(Table):
         dice, self.fallen = self.fallen, []
         return dice
 
-    def need_answer(self, ask: Ask) -> None:
-        raise Paused
+    def find_answer(self, ask: Ask) -> bool:
+        """Add an answer to the inputs, if there is one to be had."""
+        return False
 
     def need_answers(self, asks: list[Ask]) -> None:
         raise Paused
@@ -100,11 +105,12 @@ class ReplayTable(Table):
     def need_draw(self, things: Sequence[object], rule: str) -> None:
         raise Paused
 
-    def _answer(self, seat: int, rule: str, choices: Sequence[T], about: object, window: bool, secret: bool) -> T:
+    def _needs_an_answer(self) -> bool:
         if self.cursor < len(self.inputs) and self.inputs[self.cursor].kind == REDEAL:
             self._redeal_at(AT_THE_QUESTION)
-        if self.cursor == len(self.inputs):
-            self.need_answer(Ask(seat, rule, choices, about, window, secret))
+        return self.cursor == len(self.inputs)
+
+    def _answered(self, seat: int, rule: str, choices: Sequence[T]) -> T:
         chosen = self._recorded(seat, rule, choices)
         self.next_stage()
         return chosen
