@@ -1,6 +1,7 @@
 """A trained network, run in plain Python: one hidden layer, from the seats' features to each seat's chance."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from math import exp, tanh
 from operator import mul
 from typing import Final
@@ -20,7 +21,7 @@ class Network:
         self.reads_rivals = any(part != OWN for part, _ in columns)
         parts, place = (OWN, *RIVALS), {name: at for at, name in enumerate(self.names)}
         self.places = [parts.index(part) * len(self.names) + place[name] for part, name in columns]
-        self.hidden = hidden
+        self.by_input = list(zip(*hidden, strict=True))  # Each input's weight in every unit.
         self.output = output
         self.one_winner = one_winner
 
@@ -32,8 +33,10 @@ class Network:
 
     def _inputs(self, rows: list[list[float]], seat: int) -> list[float]:
         everything = list(rows[seat])
-        if self.reads_rivals:
-            rivals = rows[:seat] + rows[seat + 1 :] or rows  # Alone, a seat is its own rival.
+        rivals = rows[:seat] + rows[seat + 1 :] or rows  # Alone, a seat is its own rival.
+        if self.reads_rivals and len(rivals) == 1:
+            everything += rivals[0] * len(RIVALS)
+        elif self.reads_rivals:
             by_name = list(zip(*rivals, strict=True))
             everything += [sum(values) / len(rivals) for values in by_name]
             everything += map(min, by_name)
@@ -41,5 +44,6 @@ class Network:
         return [*[everything[place] for place in self.places], 1.0]
 
     def _chance(self, inputs: list[float]) -> float:
-        units = [tanh(sum(map(mul, unit, inputs))) for unit in self.hidden]
+        values, weights = list(filter(None, inputs)), compress(self.by_input, inputs)  # Most inputs are 0.
+        units = [tanh(sum(map(mul, unit, values))) for unit in zip(*weights, strict=True)]
         return 1 / (1 + exp(-max(sum(map(mul, self.output, [*units, 1.0])), -30.0)))
