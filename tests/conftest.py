@@ -19,6 +19,7 @@ def pytest_configure(config: pytest.Config) -> None:
     paths = [site.name, *map(str, PLUGINS)]
     sys.path += paths
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *paths]))
+    os.environ["XDG_DATA_HOME"] = str(Path(site.name, "data"))  # So that no bot plays by weights that you have trained.
     config.add_cleanup(site.cleanup)
 
 
