@@ -32,7 +32,7 @@ UNTUNED_SEED = 2026  # Weights and constants are tuned on seeds below 100.
 def replayed_gain(session, choice, replays, luck):
     """How much more often the seat wins after this choice than after the sensible one, with the cards as they lie."""
     ask, table = session.ask, Lookahead(session, inf, judge=Judge(None, True))
-    table.secrets, table.patience = False, inf  # Nothing is dealt afresh, and no later choice is searched.
+    table.secrets, table.patience = False, 10**9  # Nothing is dealt afresh, and no later choice is searched.
     chosen, usual = (
         ask.ids().index(choice),
         seat_bot("sensible", 0, luck.word()).index(session.game, session.state, ask),
