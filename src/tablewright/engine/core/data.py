@@ -136,18 +136,26 @@ def _is_frozen(kind: Any) -> bool:
 
 def piles_in(value: Any) -> list[Pile[Any]]:
     """Every pile and hand in a state, in the order of its fields."""
-    kind = type(value)
-    if isinstance(value, Pile):
-        return [value]
-    if kind in _SHARED or kind is set or _is_frozen(kind):
-        return []
-    if kind is list or kind is tuple:
-        parts = list(value)
-    elif kind is dict:
-        parts = list(value.values())
-    else:
-        parts = [part for _, part in fields_of(value)]
-    return [pile for part in parts for pile in piles_in(part)]
+    found: list[Pile[Any]] = []
+    _find_piles((value,), found)
+    return found
+
+
+def _find_piles(parts: Any, found: list[Pile[Any]]) -> None:
+    for part in parts:
+        kind = type(part)
+        if kind in _SHARED or kind is set:
+            continue
+        if kind is list or kind is tuple:
+            _find_piles(part, found)
+        elif kind is dict:
+            _find_piles(part.values(), found)
+        elif isinstance(part, Pile):
+            found.append(part)
+        elif kind in _BY_CONSTRUCTOR and kind in _READERS:
+            _find_piles(_READERS[kind](part), found)
+        elif not _is_frozen(kind):
+            _find_piles([each for _, each in fields_of(part)], found)
 
 
 def for_json(value: Any) -> Any:
