@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import wraps
 from pathlib import Path
 
 import tablewright as tw
@@ -29,6 +30,7 @@ counted = Counter()
 
 
 def counting(name, function):
+    @wraps(function)
     def called(*arguments):
         counted[name] += 1
         return function(*arguments)
@@ -37,6 +39,8 @@ def counting(name, function):
 
 
 COUNTED = replace(GAME, copy=counting("playouts", GAME.copy), step=counting("steps", GAME.step))
+if hasattr(GAME, "far_horizon"):  # So that a playout is one round in every version.
+    COUNTED = replace(COUNTED, far_horizon=None)
 
 
 def measured(work, *arguments):

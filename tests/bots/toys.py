@@ -80,3 +80,21 @@ def hidden_hand(toy, table):
 def endless(toy, table):
     toy.lead += table.ask(0, "L1", [0, 1])
     toy.turn += 1
+
+
+def delaying(offered, **changes):
+    """Seat 0 fights, or first idles, or first arms. The evaluation is too hopeful of a fight that has not been had."""
+
+    def step(state, table):
+        first = table.ask(0, "F1", offered) if state.turn == 1 else "fight"
+        state.lead += 10 * (first == "arm")
+        state.path |= first == "fight"
+        state.turn += 1
+        if state.turn > 6:
+            table.end([0], "goal")
+
+    def evaluate(state):
+        chance = (50 if state.path else 70) / 100 + state.lead / 100
+        return [chance, 1 - chance]
+
+    return toy(step, horizon=1, evaluate=evaluate, features=None, **changes)

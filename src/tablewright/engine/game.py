@@ -151,6 +151,8 @@ class Game(Generic[S, V]):
     # In a game with `payoffs`, it gives the payoff that each seat can expect.
     evaluate: Callable[[S], Sequence[float] | None] | None = None
     horizon: int = 2
+    # Where the evaluation can be fooled, as by putting off a fight: a gain counts only if it lasts so many turns.
+    far_horizon: int | None = None
     # For `tablewright train`: some named numbers for each seat, or None to play on. By default, those of its view.
     features: Callable[[S], Features | None] | None = None
     measures: Measures[S] = field(default_factory=Measures)  # For the lab's reports.

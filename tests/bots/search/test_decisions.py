@@ -172,3 +172,12 @@ def test_a_later_preference_does_not_take_the_question_away():
     again = past_questions.retry(match._session, 0, match._session.setup, Luck(1))
     again.run()
     assert (again.ask.rule, again.preferences[0]) == ("P1", ["always"])
+
+
+def test_a_cost_must_last_to_the_far_horizon():
+    def reviewed(**changes):
+        match = toys.delaying(["fight", "idle"], **changes)
+        match.answer("fight")
+        return [each.better for each in review_decisions(match._session, 0, None, 100).mistakes]
+
+    assert (reviewed(), reviewed(far_horizon=3)) == (["idle"], [])

@@ -86,6 +86,18 @@ def test_a_long_shot_is_not_given_up_because_it_misses_at_first():
     assert choices(match, 1000, seeds=12) == {"dare"}
 
 
+def test_a_gain_must_last_to_the_far_horizon():
+    assert choices(toys.delaying(["fight", "idle"])) == {"idle"}
+    assert choices(toys.delaying(["fight", "idle"], far_horizon=3)) == {"fight"}
+    assert choices(toys.delaying(["fight", "idle", "arm"], far_horizon=3)) == {"arm"}
+
+
+def test_a_hint_shows_the_gain_at_the_far_horizon():
+    best, usual = hint(toys.delaying(["fight", "arm"], far_horizon=3)._session, None, 2000)
+    assert (best.choice, usual.chance, usual.standing) == ("arm", pytest.approx(0.5), "worse")
+    assert best.chance == pytest.approx(0.6, abs=0.005)
+
+
 def test_an_evaluation_is_asked_at_the_horizon_and_may_put_off_its_answer():
     turns = set()
 

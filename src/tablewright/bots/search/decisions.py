@@ -87,8 +87,9 @@ class _Decision:
         self.over_guide = Tally()
         self.gains: dict[int, Tally] = {}
 
-    def compare(self, others: list[int]) -> list[float]:
+    def compare(self, others: list[int], far: bool = True) -> list[float]:
         """In one more world, what each of these choices would have gained."""
+        self.table.look_far(far)
         world, seat = self.worlds.next(), self.ask.seat
         played = self.table.try_choice(world, self.chosen)[seat]
         gains = [self.table.try_choice(world, other)[seat] - played for other in others]
@@ -199,7 +200,7 @@ def _suspects(sample: list[_Decision], budget: Budget, spare_passes: int) -> lis
             for decision in sample:
                 for _ in range(rounds if others[decision.at] else 0):
                     if budget.used() < _SCREENED:
-                        decision.compare(others[decision.at])
+                        decision.compare(others[decision.at], far=False)
             if spare_passes and budget.used() < _SAMPLED:
                 spare_passes -= 1
                 continue

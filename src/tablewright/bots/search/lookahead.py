@@ -59,6 +59,7 @@ class Lookahead(ReplayTable):
         self.seats = session.seats
         self.payoffs = game.payoff_range(session.seats, session.setup.options)
         self.judge = judge or judge_for(game, session.seats, session.setup.options)
+        self.horizon = game.horizon
         self.start = start
         self.deadline = deadline
         self.secrets = bool(piles_in(start.state))
@@ -90,6 +91,10 @@ class Lookahead(ReplayTable):
             node.learn(at, self.worth(chances, node.seat))
         return chances
 
+    def look_far(self, far: bool) -> None:
+        """From now on, play to the game's far horizon, if it has one, or else to the usual one."""
+        self.horizon = (self.game.far_horizon if far else None) or self.game.horizon
+
     def worth(self, chances: list[float], seat: int) -> float:
         """What a seat tries to make the most of."""
         return score(chances, seat) if self.payoffs is None else chances[seat]
@@ -106,7 +111,7 @@ class Lookahead(ReplayTable):
             self.inputs[-1].value = str(world.seed)
         self.stage = 0
         self.next_stage()
-        turns_left: int = game.horizon
+        turns_left: int = self.horizon
         try:
             (game.setup if start.is_setup else step)(state, self)
             for _ in range(_MOST_STEPS):

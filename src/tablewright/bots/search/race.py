@@ -1,7 +1,8 @@
 """Information-set Monte Carlo tree search, for any game.
 
 The open question is a race. Each round imagines one world and plays every choice still in the race through it, so that
-luck cancels out of the differences. The worse half drops out at intervals. Later questions belong to the tree.
+luck cancels out of the differences. The worse half drops out at intervals. Later questions belong to the tree. In a
+game with a far horizon, the winner must then beat the guide's choice again, in longer playouts.
 """
 
 from contextlib import suppress
@@ -9,6 +10,7 @@ from math import ceil, inf, log, log2, sqrt
 from time import monotonic
 from typing import Final
 
+from tablewright.bots.search.estimates import wary
 from tablewright.bots.search.judging import Judge
 from tablewright.bots.search.lookahead import GUIDED, Lookahead, OutOfTime
 from tablewright.bots.search.worlds import Determinization, Worlds
@@ -26,6 +28,7 @@ _FEWEST_ROUNDS: Final = 4
 _ROUNDS_TO_SETTLE: Final = 8
 _SHARE_TO_SETTLE: Final = 0.1  # Of the budget.
 _SHARE_TO_ENTER: Final = 0.3
+_SHARE_TO_NOMINATE: Final = 0.4  # In a game with a far horizon. The rest is for the final.
 _NOTHING: Final = 1e-9
 
 
@@ -90,6 +93,9 @@ class Race:
         self.rounds = 0
         self.chances = 0.0  # The usual choice's, added up over the rounds.
         self.challengers: list[Challenger] = []
+        game = session.game
+        self.has_final = bool(game.far_horizon and game.sensible and self.table.judge.chances)
+        self.finalist: Challenger | None = None
 
     def run(self, stop_early: bool) -> None:
         with suppress(OutOfTime):
@@ -100,12 +106,27 @@ class Race:
                 self.usual = self.table.first
             self._enter(world, usual)
             racing = self.challengers
-            while self.budget.used() < 1 and not (stop_early and self._is_settled(racing)):
+            while self._used() < 1 and not (stop_early and self._is_settled(racing)):
                 world = self.worlds.next()
                 self._round(world, self._try(world, self.usual), racing)
                 racing = self._still_in(racing, stop_early)
+            if self.has_final and (leader := self._leader()):
+                self._final(leader, stop_early)
 
     def lead(self, challenger: Challenger) -> float:
+        """As much of its mean gain as is believed."""
+        mean = challenger.mean()
+        if not self.has_final or mean <= 0:
+            return self._near_lead(challenger)
+        if challenger is not self.finalist:
+            return 0.0
+        return max(mean - _WORTHWHILE - _CLEARLY * wary(challenger.error(), challenger.rounds, self.table.judge), 0.0)
+
+    def best(self) -> int:
+        leader = self.finalist if self.has_final else self._leader()
+        return leader.at if leader and self.lead(leader) > 0 else self.usual
+
+    def _near_lead(self, challenger: Challenger) -> float:
         """Its mean gain, less as much of a gain as may be luck. The best of many needs more to be believed."""
         mean, error = challenger.mean(), challenger.error()
         if mean <= 0 or self.table.game.sensible is None:
@@ -113,21 +134,32 @@ class Race:
         doubt = sqrt(_CLEARLY * _CLEARLY + log(len(self.challengers))) + _CLEARLY_PER_ERROR * error
         return max(mean - _WORTHWHILE - min(doubt, _MOST_DOUBT) * error, 0.0)
 
-    def best(self) -> int:
-        best, most = self.usual, 0.0
-        for challenger in self.challengers:
-            if self.lead(challenger) > most and challenger.rounds >= self._finalist_rounds():
-                best, most = challenger.at, self.lead(challenger)
-        return best
+    def _leader(self) -> Challenger | None:
+        """Of those that stayed in to the end, the one with the largest lead, if any has one."""
+        rounds = max([challenger.rounds for challenger in self.challengers], default=0) - 1
+        leading = [each for each in self.challengers if each.rounds >= rounds and self._near_lead(each) > 0]
+        return max(leading, key=self._near_lead) if leading else None
 
-    def _finalist_rounds(self) -> int:
-        return max([challenger.rounds for challenger in self.challengers]) - 1
+    def _final(self, leader: Challenger, stop_early: bool) -> None:
+        """The leader starts again from nothing. A longer playout counts as so many short ones."""
+        self.finalist = finalist = Challenger(leader.at)
+        self.challengers[self.challengers.index(leader)] = finalist
+        near = max(self.table.horizon, 1)
+        self.table.look_far(True)
+        while self.budget.used() < 1 and not (stop_early and (finalist.is_beaten() or self._is_settled([finalist]))):
+            world = self.worlds.next()
+            self._compare(world, self._try(world, self.usual), finalist)
+            self.budget.spent += 2 * max(self.table.horizon // near - 1, 0)
+
+    def _used(self) -> float:
+        """Of the part of the budget that is for the race itself."""
+        return self.budget.used() / (_SHARE_TO_NOMINATE if self.has_final else 1.0)
 
     def _enter(self, world: Determinization, usual: list[float]) -> None:
         """The first round. If the budget cannot do justice to every choice, a random few enter the race."""
         self._round(world, usual, [])
         waiting = [at for at in range(self.choices) if at != self.usual]
-        while waiting and self.budget.used() < _SHARE_TO_ENTER:
+        while waiting and self._used() < _SHARE_TO_ENTER:
             challenger = Challenger(waiting.pop(self.luck.below(len(waiting))))
             self._compare(world, usual, challenger)
             self.challengers.append(challenger)
@@ -140,7 +172,7 @@ class Race:
         self.rounds += 1
         self.chances += usual[self.seat]
         for challenger in racing:
-            if self.budget.used() < 1:
+            if self._used() < 1:
                 self._compare(world, usual, challenger)
 
     def _compare(self, world: Determinization, usual: list[float], challenger: Challenger) -> None:
@@ -149,7 +181,7 @@ class Race:
         challenger.add(gain, chances[self.seat] - usual[self.seat])
 
     def _still_in(self, racing: list[Challenger], stop_early: bool) -> list[Challenger]:
-        used = self.budget.used()
+        used = self._used()
         if stop_early and used >= _SHARE_TO_SETTLE:
             racing = [challenger for challenger in racing if not challenger.is_beaten()]
         if len(racing) < 2 or used >= 1:
