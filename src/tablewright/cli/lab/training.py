@@ -11,12 +11,13 @@ from tablewright.cli import settings
 from tablewright.cli.flags import GameName, PresetName, Seed, Settings, game_and_options
 from tablewright.cli.lab.commands import MaxSeconds, MaxSteps, Resume, Scheduler, Workers, variant_options
 from tablewright.cli.terminal import Terminal
-from tablewright.engine.errors import TablewrightError
+from tablewright.engine.errors import BadOption, TablewrightError
 from tablewright.engine.evaluation import beside, read_evaluation
 from tablewright.engine.game import AnyGame
 from tablewright.engine.play.playout import MAX_STEPS
 
 if TYPE_CHECKING:
+    from tablewright.lab import Plan
     from tablewright.lab.training.training import Training
 
 
@@ -54,8 +55,7 @@ def train(
         for title, values in _starting_points(found, count, preset, options).items():
             plan = Plan(found.name, [bot_names(found)[0]] * count, 0, values, max_steps, max_seconds).checked()
             tables.setdefault(title, []).append(plan)
-            for text in variant or ():
-                tables.setdefault(f"{title}, {text}", []).append(plan.with_options(variant_options(plan, text)))
+    tables |= {f"{title}, {text}": _varied(plans, text) for title, plans in tables.items() for text in variant or ()}
     path = beside(found.module) if ship else users_file(found)
     read_evaluation(path)  # A damaged one is refused now, and not after the run.
     where = runs.Where(seed, workers, scheduler, resume)
@@ -79,6 +79,19 @@ def _starting_points(
     points = {title.replace(str(seats), "N"): dict(values) for title, values in presets}
     has_defaults = any(game.configure(seats, each).values == game.configure(seats).values for each in points.values())
     return points if has_defaults else points | {"Defaults": {}}
+
+
+def _varied(plans: Sequence["Plan"], variant: str) -> list["Plan"]:
+    """At those of the seat counts that allow it."""
+    varied, refusals = [], []
+    for plan in plans:
+        try:
+            varied.append(plan.with_options(variant_options(plan, variant)))
+        except BadOption as refusal:
+            refusals.append(refusal)
+    if not varied:
+        raise refusals[0]
+    return varied
 
 
 def _show(terminal: Terminal, trained: "Training", seed: int) -> None:

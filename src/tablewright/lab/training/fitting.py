@@ -16,7 +16,7 @@ from tablewright.lab.training.self_play import Episode
 PASSES = 14
 
 _UNITS = 16
-_RECALL = 0.9  # λ: how much of a position's target comes from beyond the next position.
+_RECALL = 0.7  # λ: how much of a position's target comes from beyond the next position.
 _RATES = np.geomspace(0.01, 0.0003, PASSES)
 _BATCH = 512
 _ROWS_PER_GAME = 300  # Seen in a pass at least, so the rows of short games are gone through several times.
@@ -45,12 +45,15 @@ def fit(episodes: Sequence[Episode], columns: list[Column], seed: int, passed: C
     # A classifier takes no target between 0 and 1. So each row is given as won and as lost, each with its weight.
     twice, labels = np.concatenate([inputs, inputs]), np.repeat([1, 0], len(inputs))
     guesses = np.concatenate([np.tile(each.outcome, len(each.slipped)) for each in episodes])
+    strides = np.concatenate([np.full(len(each.slipped) * len(each.outcome), each.stride) for each in episodes])
+    shares = np.tile(strides / strides.mean(), 2)
     for rate in _RATES:
         targets = np.concatenate(
             [_returns(*each).ravel() for each in zip(episodes, by_episode(guesses, episodes), strict=True)]
         )
         with warnings.catch_warnings(category=ConvergenceWarning, action="ignore"):  # Each pass is meant to be short.
-            network.set_params(learning_rate_init=rate).fit(twice, labels, np.concatenate([targets, 1 - targets]))
+            network.set_params(learning_rate_init=rate)
+            network.fit(twice, labels, shares * np.concatenate([targets, 1 - targets]))
         guesses = network.predict_proba(inputs)[:, 1]
         passed()
     slopes = network.coefs_[0] / scaler.scale_[:, None]

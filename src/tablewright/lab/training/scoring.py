@@ -45,20 +45,25 @@ def score(weights: Weights, episodes: Sequence[Episode]) -> Score:
         else None
     )
     guessing = _error([np.full_like(each, usual) for each in outcomes], outcomes)
-    fifths = [_fifth(number, said, outcomes) for number in range(FIFTHS)]
-    return Score(len(episodes), _error(said, outcomes), guessing, before, [each for each in fifths if each])
+    strides = [each.stride for each in episodes]
+    return Score(len(episodes), _error(said, outcomes), guessing, before, fifths(said, outcomes, strides))
+
+
+def fifths(said: Sequence[Array], outcomes: Sequence[Array], weights: Sequence[int]) -> list[Fifth]:
+    """From each game's chances, outcomes and weight. A fifth in which no chance fell is left out."""
+    return [fifth for number in range(FIFTHS) if (fifth := _fifth(number, said, outcomes, weights))]
 
 
 def _error(said: Sequence[Array], outcomes: Sequence[Array]) -> float:
     return float(np.mean([np.mean((chances - outcome) ** 2) for chances, outcome in zip(said, outcomes, strict=True)]))
 
 
-def _fifth(number: int, said: Sequence[Array], outcomes: Sequence[Array]) -> Fifth | None:
+def _fifth(number: int, said: Sequence[Array], outcomes: Sequence[Array], weights: Sequence[int]) -> Fifth | None:
     sums = []
-    for chances, outcome in zip(said, outcomes, strict=True):
+    for chances, outcome, weight in zip(said, outcomes, weights, strict=True):
         within = np.minimum((chances * FIFTHS).astype(int), FIFTHS - 1) == number
         if within.any():
-            sums.append((within.sum(), (chances * within).sum(), (outcome * within).sum()))
+            sums.append([weight * (each * within).sum() for each in (1, chances, outcome)])
     if not sums:
         return None
     counts, claimed, got = np.array(sums, float).T

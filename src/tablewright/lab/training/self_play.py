@@ -26,6 +26,7 @@ from tablewright.lab.totals import Row, Totals
 
 _MOST_POSITIONS = 48  # From one game. Its turns are so alike that more would add little but memory.
 _SLIP_EVERY = 24
+_TURNS_BETWEEN_SLIPS = 8  # Or in a game with many choices in a turn, few turns would be left to learn from.
 _PLAYOUTS = 16  # For each choice of a bot that plays by the weights so far.
 
 
@@ -43,7 +44,8 @@ class SelfPlay(Plan):
             judge = judge_by(self.rules()[0], seats, msgspec.json.decode(self.weights, type=Weights))
             return [SearchBot(Luck(child_seed(seed, seat)), _PLAYOUTS, None, judge) for seat in range(seats)]
         bots = super().bots(seed)
-        return [_Slipping(bot) for bot in bots] if self.exploring else bots
+        slips: list[int] = []
+        return [_Slipping(bot, slips) for bot in bots] if self.exploring else bots
 
 
 class Episode(msgspec.Struct):
@@ -54,6 +56,7 @@ class Episode(msgspec.Struct):
     slipped: list[bool]  # For each position, whether a bot slipped between it and the next.
     outcome: list[float]  # Each seat's chance, once it is known.
     judged: list[list[float]]  # For each position, the chances by the evaluation in use until now, if it gave any.
+    stride: int = 1  # How many turns each position stands for. Long games may end differently, so this is its weight.
 
 
 @dataclass
@@ -83,15 +86,18 @@ class Episodes(Totals):
 
 
 class _Slipping(Bot):
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, slips: list[int]) -> None:
         super().__init__(bot.luck)
         self.bot = bot
-        self.slips = 0
+        self.slips = slips  # The turn of each, by any seat.
 
     def index(self, game: AnyGame, state: Any, ask: Ask) -> int:
-        usual = self.bot.index(game, state, ask)
-        taken = self.luck.below(len(ask.choices)) if self.luck.below(_SLIP_EVERY) == 0 else usual
-        self.slips += taken != usual
+        usual, turn = self.bot.index(game, state, ask), game.turn(state)
+        if (self.slips and turn < self.slips[-1] + _TURNS_BETWEEN_SLIPS) or self.luck.below(_SLIP_EVERY):
+            return usual
+        taken = self.luck.below(len(ask.choices))
+        if taken != usual:
+            self.slips.append(turn)
         return taken
 
 
@@ -103,7 +109,7 @@ def _episode(plan: SelfPlay, game: AnyGame, options: Options, seed: int) -> Epis
     stride = 1
 
     def slips() -> int:
-        return sum(bot.slips for bot in bots if isinstance(bot, _Slipping))
+        return len(bots[0].slips) if isinstance(bots[0], _Slipping) else 0
 
     try:
         for at, _turn in enumerate(turns(playout, playout, plan.max_steps)):
@@ -118,5 +124,5 @@ def _episode(plan: SelfPlay, game: AnyGame, options: Options, seed: int) -> Epis
         slipped = [later > earlier for earlier, later in pairwise(counts)]
         judged = [list(chances) for _, _, chances in kept if chances is not None]
         ending = outcome(over.args[0], seats, game.payoff_range(seats, options))
-        return Episode(names, values.tobytes(), slipped, ending, judged if len(judged) == len(kept) else [])
+        return Episode(names, values.tobytes(), slipped, ending, judged if len(judged) == len(kept) else [], stride)
     return None
