@@ -1,17 +1,19 @@
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 import tablewright as tw
 from tablewright.bots.search.judging import judge_by, judge_for, users_file
+from tablewright.engine.core.network import Network
 from tablewright.engine.discovery import find_game
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.evaluation import beside, read_evaluation, view_features
 from tablewright.lab import Bench, Plan
-from tablewright.lab.training import scoring, training
-from tablewright.lab.training.self_play import Episode, Episodes
+from tablewright.lab.training import fitting, scoring, training
+from tablewright.lab.training.self_play import Episode, Episodes, SelfPlay
 from tests.cli.helpers import run
 from tests.lab import hoard
 
@@ -96,6 +98,35 @@ def test_what_is_judged_is_what_is_played():
     assert scoring.score(weights, [episode]).error == pytest.approx(np.mean((chances - [0, 1, 0, 0]) ** 2), abs=1e-5)
 
 
+def test_slips_leave_most_turns_to_learn_from_and_a_long_game_is_thinned():
+    """Trice has a dozen choices in a turn, so one in 24 would spoil about every second turn."""
+    rows = []
+    Episodes.play(SelfPlay("trice", ["sensible"], 1, {"skirmish": "1"}, exploring=True), range(4), rows)
+    turns = [[at for at, slipped in enumerate(row["slipped"]) if slipped] for row in rows]
+    assert any(turns)
+    assert all(later - earlier >= 8 for slips in turns for earlier, later in pairwise(slips))
+    Episodes.play(SelfPlay("hoard", ["random"] * 2, 1, {"turns": 60}), range(1), rows)
+    assert rows[-1]["stride"] > 1
+
+
+def test_a_thinned_game_counts_for_all_its_turns():
+    """Of the turns that were given 50%, three in four were in the game that was won."""
+    (fifth,) = scoring.fifths([np.array([0.5])] * 2, [np.array([1.0]), np.array([0.0])], [3, 1])
+    assert (fifth.said, fifth.happened) == (0.5, 0.75)
+    lost, won = (Episode(["one"], np.float32(1).tobytes(), [False], [end], [], 1 + 2 * end) for end in (0, 1))
+    _, hidden, output = fitting.fit([lost, won] * 50, [("own", "one")], 1, lambda: None)
+    assert Network([("own", "one")], hidden, output, False).chances([{"one": 1}]) == [pytest.approx(0.75, abs=0.03)]
+
+
+def test_a_variant_is_trained_at_the_seat_counts_that_allow_it(monkeypatch):
+    def train(tables, *settings):
+        raise TablewrightError(str({title: [len(plan.players) for plan in plans] for title, plans in tables.items()}))
+
+    monkeypatch.setattr(training, "train", train)
+    assert "'Defaults, heroes=2': [1, 2]" in " ".join(run("train", "trice", "--variant", "heroes=2").err.split())
+    assert "at least 3 heroes" in run("train", "trice", "--seats", "3", "--variant", "heroes=2").err
+
+
 def test_a_result_that_is_no_better_than_guessing_is_not_kept(monkeypatch):
     monkeypatch.setattr(scoring, "_error", lambda said, outcomes: 0.25)
     done = run("train", "hoard", *QUICKLY)
@@ -136,7 +167,7 @@ def test_a_views_features_are_the_same_from_any_seat_in_the_same_position():
     assert (first["view.gold[me+0]"], first["view.cards[*] = ace"]) == (5, 2)
 
 
-@pytest.mark.parametrize("name", ["krull-quest", "pig", "troll-trouble", "tropes"])
+@pytest.mark.parametrize("name", ["krull-quest", "pig", "trice", "troll-trouble", "tropes"])
 def test_our_games_ship_weights_for_every_preset_under_todays_rules(name):
     game = find_game(name)
     for seats in game.seats:

@@ -4,7 +4,8 @@ import pytest
 
 from tablewright.games.trice import GAME
 from tablewright.games.trice.adventure.encounter import to_silenus
-from tablewright.games.trice.state import DRIVEN_OFF, OVERRUN, SIDE_PATH
+from tablewright.games.trice.rules.grid import Edge
+from tablewright.games.trice.state import DRIVEN_OFF, OVERRUN, SIDE_PATH, Phase
 from tests.games.trice.helpers.positions import marked, party
 
 
@@ -18,8 +19,9 @@ def test_each_o_in_an_open_line_is_a_gain():
     assert chance("... ... ...") < chance("O.. ... ...") < chance("OO. ... ...")
 
 
-def test_a_fit_party_with_no_line_left_has_almost_no_chance():
-    assert chance("OOX XX. O.X") < 0.1 < 0.5 < chance("... ... ...")
+def test_a_ring_with_no_line_left_is_played_out_however_fit_the_party():
+    assert chance("... ... ...") > 0.5
+    assert GAME.evaluate(marked("OOX XX. O.X")) is None
 
 
 def test_the_raiders_favour_is_worth_nothing():
@@ -31,4 +33,12 @@ def test_the_raiders_favour_is_worth_nothing():
 def test_the_meeting_with_silenus_is_played_out_to_its_real_result(route):
     trice = marked("OO. ... ...")
     to_silenus(trice, route)
+    assert GAME.evaluate(trice) is None
+
+
+def test_a_flight_is_played_out_to_where_it_leads():
+    trice = marked("O.. ... ...")
+    trice.phase = Phase.MOVEMENT
+    assert GAME.evaluate(trice) is not None
+    trice.fight.exit = Edge.TOP
     assert GAME.evaluate(trice) is None
