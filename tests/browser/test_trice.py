@@ -59,6 +59,19 @@ def test_a_fight_by_clicking_survives_a_reload_and_leads_to_silenus(visit, last_
     assert me.serious_violations() == []
 
 
+def test_a_hint_for_a_move_marks_one_button_as_best_and_names_it(visit, last_fight):
+    me = visit(PHONE)
+    me.open(last_fight)
+    me.play(until=lambda: asked(me, Moving))
+    me.press_button("Whole orders")
+    expect(me.page.get_by_role("button", name="Step by step")).to_be_visible()
+    me.press_button("Hint")
+    best = me.page.locator("#buttons button:has(.chance.best)")
+    expect(best).to_have_count(1, timeout=30_000)
+    expect(best).to_contain_text(me.page.locator("#hint b").inner_text().removeprefix("Best: "))
+    expect(me.page.locator("#buttons .suggested .chance")).to_have_count(1)
+
+
 def test_a_move_is_two_taps_on_a_phone_and_the_bot_can_finish_the_fight(visit, last_fight):
     me = visit(PHONE)
     me.open(last_fight)

@@ -29,7 +29,7 @@ def thrown_away(client):
 
 def test_a_hint_says_where_it_comes_from_and_what_is_at_stake(client):
     hint = Table.new(client).get("/hint", 0).json()
-    assert hint["stakes"] == "only the turn, since the pot is empty"
+    assert hint["stakes"] == "only the turn, as the pot is empty"
     assert hint["source"] in ("playouts", "evaluation")
     assert [each["standing"] == "best" for each in hint["choices"]] == [True, False]
 

@@ -62,11 +62,18 @@ def stakes(view: View[Quest], ask: Ask) -> str | None:
             return f"the game, since one way {_meeting(quest)}"
         if meets is None and quest.prince in ends:
             return f"an attack on the Prince, who has {men(quest.men)}"
+        can_kill = quest.tables.changeling_kills > quest.has(Aid.CYCLOPS)
+        if die is Die.PRINCE_MOVE and can_kill and any(_is_in_changelings_reach(quest, end) for end in ends):
+            return "the Prince's life, if a Changeling reaches him"
         if meets is not None and any(quest.is_standing_village(end) for end in ends):
             return "a village, with its men or an aid" if die is Die.PRINCE_MOVE else "a village that could be burnt"
     if quest.can_duel():
         return f"the duel, which the Prince would now win {min(duel_chance(quest), 0.99):.0%} of the time"
     return f"the Prince's {men(quest.men)}, and the {quest.lore_needed - quest.lore()} Lore that he lacks for a duel"
+
+
+def _is_in_changelings_reach(quest: Quest, space: int) -> bool:
+    return space != quest.beast and any(0 < apart(space, coin.at) <= 6 for coin in quest.changelings)
 
 
 def _sentence(text: str) -> str:
@@ -90,7 +97,7 @@ def _landing(quest: Quest, die: Die, space: int) -> str:
         effects.append(_meeting(quest))
     elif quest.is_standing_village(space):
         effects.append("finds men or an aid in the village")
-    if space != quest.beast and any(0 < apart(space, coin.at) <= 6 for coin in quest.changelings):
+    if _is_in_changelings_reach(quest, space):
         effects.append("is in a Changeling's reach")
     return "; ".join(effects)
 

@@ -21,7 +21,7 @@ def label(view: View[Pig], move: Move) -> Label:
 def stakes(view: View[Pig], ask: Ask) -> str:
     pig = view.state
     needs = GOAL - pig.scores[pig.seat] - pig.pot
-    return f"a pot of {pig.pot}, with {needs} more to win" if pig.pot else "only the turn, since the pot is empty"
+    return f"a pot of {pig.pot}, which is {needs} short of a win" if pig.pot else "only the turn, as the pot is empty"
 
 
 def tips(view: View[Pig], ask: Ask) -> list[Tip]:

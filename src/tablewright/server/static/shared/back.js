@@ -1,4 +1,4 @@
-// On a phone the drawer and the chat fill much of the screen, so Back closes them. With all shut, it leaves the page.
+// On a phone the drawer, the chat and the review fill much of the screen, so Back closes them. With all shut, it leaves the page.
 
 const OPEN = "drawer"; // The state of their entry in the browser's history.
 

@@ -1,5 +1,5 @@
 // In a review: a plot of each seat's chances or expected payoffs, and its turning points.
-import { el, payoffText, percent } from "../shared/dom.js";
+import { byId, el, find, payoffText, percent } from "../shared/dom.js";
 
 /** @import { Review, ReviewPoint, Source, TurningPoint } from "../shared/api_types.js" */
 
@@ -25,8 +25,14 @@ function svg(tag, attributes, ...children) {
   return node;
 }
 
+/** @param {number} seat Its colour at the table, lightened to show on the dark. */
+function colourOf(seat) {
+  const tint = find(`[data-seat="${seat}"]`, byId("seats"))?.dataset.tint;
+  return tint ? `color-mix(in srgb, ${tint} 70%, white)` : COLOURS[seat % 8];
+}
+
 /** @param {number} seat */
-const pen = (seat) => ({ fill: "none", stroke: COLOURS[seat % 8], "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
+const pen = (seat) => ({ fill: "none", stroke: colourOf(seat), "stroke-width": 2.5, "stroke-dasharray": DASHES[seat % 4] });
 
 /** @param {ReviewPoint} point */
 const valuesAt = (point) => ("payoffs" in point ? point.payoffs : point.chances);
@@ -97,6 +103,6 @@ export function chancesOf(review, names, replayFrom) {
     plot(review, names),
     el("p", { class: "legend" }, ...names.map(key)),
     el("ol", {}, ...review.turning_points.map(turningPoint)),
-    el("p", { class: "tip" }, `Each player's ${measure} with every hand known, ${SOURCES[review.source]}`),
+    el("p", { class: "tip" }, `Each player's ${measure} with nothing hidden, ${SOURCES[review.source]}`),
   ];
 }

@@ -3,7 +3,7 @@ import { byId, checked, closest, el, find, findAll, toastError } from "../shared
 import { guardTaps, pressedBy } from "./activity.js";
 import { drawPlan } from "./board/board.js";
 import { closeInOn, showTargets } from "./board/camera.js";
-import { hintNote, prospect } from "./hints.js";
+import { byRank, hintNote, prospect } from "./hints.js";
 import { numberControls, offersOf } from "./keyboard.js";
 import { hasGivenUp } from "./layout.js";
 import { ruleLink } from "./log.js";
@@ -216,18 +216,22 @@ function render(asked) {
   const ordered = new Set(choices.map((each) => each.choice)); // An order stands in for its first step.
   /** @param {Choice} choice Among orders, one that ends something is only in the list of all choices. */
   const isGrave = (choice) => Boolean(choice.confirm) && onBoard.length > 0 && choices.some(isOrder);
-  /** @type {(choice: Choice, at: number) => boolean} */
-  const isButton = (choice, at) =>
+  const ranked = hinted ? byRank(hinted, choices) : [];
+  const advised = ranked.slice(0, many ? 1 : FEW); // Among many places, the runners-up are mostly noise.
+  /** @param {Choice} choice */
+  const isButton = (choice) =>
     isForced(question) ||
-    (Boolean(hinted) && at < FEW) ||
+    advised.includes(choice) ||
     (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id) && !isGrave(choice))));
-  const buttons = buttonsFor(choices.filter(isButton));
+  const bestFirst = [...new Set([...ranked, ...choices])];
+  const inPlace = buttonsFor(choices.filter(isButton)); // A hint moves no button, unless the best might be out of view.
+  const buttons = inPlace.length > ALWAYS_SHOWN ? buttonsFor(bestFirst.filter(isButton)) : inPlace;
   const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !hinted && !picked && !isForced(question)).map(({ id }) => id));
   for (const node of buttons) node.classList.toggle("on-board", offersOf(node).length === 1 && elsewhere.has(offersOf(node)[0]));
   const best = buttons.findIndex((node) => node.matches(".suggested"));
   if (best >= ALWAYS_SHOWN) buttons.unshift(...buttons.splice(best, 1));
 
-  const all = action(`All ${choices.length} choices`, () => showList(question.prompt, buttonsFor(choices)), "link");
+  const all = action(`All ${choices.length} choices`, () => showList(question.prompt, buttonsFor(bestFirst)), "link");
   const unlisted = onBoard.length > FEW || buttons.length > MOST_SHOWN || choices.some(isOrder);
   all.classList.toggle("if-few", !unlisted && buttons.length > ALWAYS_SHOWN);
   all.classList.toggle("if-places", !unlisted && buttons.length <= ALWAYS_SHOWN);
@@ -256,18 +260,20 @@ function render(asked) {
  * The small buttons that answer nothing.
  * @param {OpenQuestion} asked
  */
-function asides({ question, footer, prefer, hint: mayHint, hinted }) {
+function asides(asked) {
+  const { question, footer, prefer, hint: mayHint, hinted } = asked;
   const standing = () => question.shortcuts.map(({ id, label }) => action(label, () => prefer(id, true)));
   return [
     ...footer,
-    question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", standing()), "link"),
+    !hinted && question.shortcuts.length > 0 && action("Ask me less", () => showList("Ask me less", standing()), "link"),
     mayHint && !hinted && question.choices.length > 1 && action("Hint", hint, "link"),
+    hinted && action("Hide hint", () => widen(Object.assign(asked, { hinted: undefined })), "link"),
     ruleLink(question.rule, "Rule"),
   ];
 }
 
 /**
- * Puts the choices in the search's order, with what it expects of each.
+ * Marks each choice with what the search expects of it.
  * @param {Event} event
  */
 async function hint(event) {
@@ -279,11 +285,7 @@ async function hint(event) {
   });
   if (open !== asked) return;
   // The game may have moved on before this screen has heard. Then the hint is about another question.
-  if (ranked && ranked.question === asked.question.id) {
-    asked.hinted = ranked;
-    const choices = ranked.choices.flatMap(({ id }) => asked.question.choices.filter((choice) => choice.id === id));
-    asked.question = { ...asked.question, choices: [...choices, ...asked.question.choices.filter(isOrder)] };
-  }
+  if (ranked && ranked.question === asked.question.id) asked.hinted = ranked;
   widen(asked);
 }
 

@@ -1,5 +1,6 @@
 // After the game: how much was luck and how much choices, the costliest decisions, and who was winning.
 import { json } from "../shared/api.js";
+import { closeOnBack } from "../shared/back.js";
 import { byId, checked, el, messageOf, payoffText, percent } from "../shared/dom.js";
 import { chancesOf } from "./chances.js";
 import { tryAgain } from "./copies.js";
@@ -66,12 +67,17 @@ function splitOf({ start, end, choices, luck, error }, review, alone) {
   const doubt = amount(2 * error, review) === amount(0, review) ? "" : `, give or take ${amount(2 * error, review)}`;
   /** @type {(name: string, note: string, figure: string) => HTMLElement} */
   const row = (name, note, figure) => el("tr", {}, el("th", { scope: "row" }, name, note && el("small", {}, note)), el("td", {}, figure));
+  const usual = baseline === "sensible" ? "a steady bot’s" : "random ones";
+  const isClear = Math.abs(choices) > 2 * error && amount(choices, review) !== amount(0, review);
+  const compared = isClear ? `${choices > 0 ? "better" : "worse"} than` : "about as good as";
+  const larger = isClear && Math.abs(choices) > Math.abs(luck) ? "They counted for more than luck" : "Luck counted for more";
   return el(
     "table",
     { id: "split" },
+    el("caption", {}, `The choices were ${compared} ${usual}. ${larger}.`, !range && el("small", {}, "Points are percentage points of the chance of winning.")),
     row(`${range ? "Expected payoff" : "Chance"} at the start`, "", level(start)),
-    row("Choices", `beside ${baseline === "sensible" ? "the sensible bot’s" : "random ones"}${doubt}`, change(choices)),
-    row("Luck", alone ? "" : "with how the others played", change(luck)),
+    row("Choices", `compared with ${usual}${doubt}`, change(choices)),
+    row("Luck", alone ? "" : "including how well the others played", change(luck)),
     row(conceded ? "When play stopped" : "At the end", "", level(end)),
   );
 }
@@ -88,7 +94,7 @@ function mistakeOf({ decision, turn, prompt, chosen, better, cost }, review) {
     {},
     el("h4", {}, `Turn ${turn}`, cost !== null && ` cost about ${amount(cost, review)}`),
     el("p", { class: "tip" }, prompt),
-    el("p", {}, "Chosen: ", el("b", {}, chosen.label)),
+    el("p", {}, "Chosen: ", el("b", {}, chosen.label), chosen.detail && el("small", {}, chosen.detail)),
     el("p", {}, "Better: ", el("b", { class: "better" }, better.label), better.detail && el("small", {}, better.detail)),
     el("button", { onclick: again }, "Try again from here"),
   );
@@ -104,8 +110,9 @@ function verdictOf(review, alone) {
   const looked = examined < decisions ? `A random ${examined} of ${all}` : all;
   return [
     split && splitOf(split, review, alone),
+    el("h3", {}, "The costliest decisions"),
     mistakes.length > 0
-      ? el("ol", { id: "mistakes", "aria-label": "The costliest decisions" }, ...mistakes.map((each) => mistakeOf(each, review)))
+      ? el("ol", { id: "mistakes" }, ...mistakes.map((each) => mistakeOf(each, review)))
       : el("p", {}, "No choice was found to be clearly worse than another."),
     el("p", { class: "tip" }, `${looked}, judged by what the player knew then, as if bots played every seat from there. ${SOURCES[source]}`),
   ];
@@ -120,11 +127,12 @@ export async function showReview(names, own, replayFrom) {
   const whose = byId("review-seat", HTMLSelectElement);
   /** @param {SeatReview} review */
   const verdict = (review) => verdictOf(review, names.length === 1);
-  const showSeat = () => fill("review-choices", `review/${whose.value}`, "Going over each decision, for about five seconds…", verdict);
+  const showSeat = () => fill("review-choices", `review/${whose.value}`, "Going over each decision, for up to ten seconds…", verdict);
   whose.replaceChildren(...names.map((name, seat) => el("option", { value: seat }, name)));
   whose.value = String(own[0] ?? 0);
   whose.onchange = showSeat;
   byId("review", HTMLDialogElement).showModal();
+  closeOnBack();
   /** @param {Review} review */
   const chances = (review) => chancesOf(review, names, replayFrom);
   await Promise.all([showSeat(), fill("review-body", "review", "Weighing up each turn…", chances)]);
