@@ -1,6 +1,6 @@
 """How true the chances in hints are, on each preset at the usual seats. Needs the `lab` extra.
 
-python benchmarks/calibration.py [GAME]... [--games 1000] [--plot docs/pictures/calibration.svg]
+python benchmarks/calibration.py [GAME]... [--games N] [--plot docs/pictures/calibration.svg]
 
 Sensible bots play fresh games. At some of their questions, it notes the chance that a hint would give the seat for the
 sensible choice, and then whether that seat won. A margin counts games, since the questions of one are alike.
@@ -23,7 +23,7 @@ from tablewright.engine.core.luck import Luck
 from tablewright.engine.discovery import find_game
 from tablewright.lab.training.scoring import fifths
 
-GAMES = ("pig", "krull-quest", "troll-trouble", "tropes", "trice")
+GAMES = {"pig": 2000, "krull-quest": 2000, "troll-trouble": 1000, "tropes": 1000, "trice": 500}  # For each table.
 INSTEAD_OF_PRESETS = {"trice": {f"Party of {heroes}": {"heroes": heroes} for heroes in (1, 2, 3, 4)}}
 UNTUNED_SEED = 20_260_000
 SHARE_NOTED = 0.04
@@ -67,13 +67,14 @@ def plot(rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=GAMES, metavar="GAME")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("names", nargs="*", default=list(GAMES), metavar="GAME")
+    parser.add_argument("--games", type=int)
     parser.add_argument("--plot")
     arguments = parser.parse_args()
-    rows, seeds = [], range(UNTUNED_SEED, UNTUNED_SEED + arguments.games)
+    rows = []
     with ProcessPoolExecutor() as pool:
         for game, seats, title, options in [table for name in arguments.names for table in tables(name)]:
+            seeds = range(UNTUNED_SEED, UNTUNED_SEED + (arguments.games or GAMES.get(game.name, 1000)))
             notes = pool.map(noted, repeat(game.name), repeat(seats), repeat(options), seeds, chunksize=10)
             cells = []
             for fifth in fifths(*zip(*notes, strict=True), [1] * len(seeds)):
