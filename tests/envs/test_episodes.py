@@ -237,6 +237,7 @@ def test_a_match_shows_its_board_in_a_notebook():
     assert 'aria-label="Prince, Village 4' in match._repr_html_()
 
 
+@pytest.mark.slow
 def test_the_example_trains():
     example = Path(__file__).parents[2] / "examples" / "train_krull.py"
     said = subprocess.run([sys.executable, example, "250", "60"], capture_output=True, text=True, check=True).stdout

@@ -32,6 +32,7 @@ def with_box(**parts):
 
 
 @pytest.mark.parametrize("name", game_names())
+@pytest.mark.slow
 def test_every_game_prints_with_all_its_rules(tmp_path, name):
     game = find_game(name)
     words = set(" ".join(page.extract_text() for page in printed(tmp_path, game)).replace(":", " ").split())

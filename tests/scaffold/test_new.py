@@ -35,6 +35,7 @@ def test_the_starter_passes_its_own_tests(tmp_path):
     assert done.returncode == 0
 
 
+@pytest.mark.slow
 def test_the_tutorials_game_conforms_until_its_windows_are_taken_out(tmp_path):
     project = new_game("summit", tmp_path)
     follow_the_tutorial(project, SUMMIT, "a")
@@ -46,6 +47,7 @@ def test_the_tutorials_game_conforms_until_its_windows_are_taken_out(tmp_path):
     assert "CheckFailed" in run_in(project, "-m", "pytest", "-q", "-x").stdout
 
 
+@pytest.mark.slow
 def test_the_tutorials_card_game_conforms_until_its_pick_is_no_longer_secret(tmp_path):
     project = new_game("bazaar", tmp_path)
     follow_the_tutorial(project, BAZAAR, "w")

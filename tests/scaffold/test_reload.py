@@ -7,6 +7,7 @@ import sys
 import time
 
 import httpx
+import pytest
 
 from tablewright.scaffold import new_game
 
@@ -22,6 +23,7 @@ def wait_for(url, words):
     return False
 
 
+@pytest.mark.slow
 def test_an_edit_reaches_the_shelf(tmp_path):
     source = new_game("peak", tmp_path) / "src"
     (source / "peak-1.dist-info").mkdir()

@@ -36,6 +36,7 @@ SCRAPS = [
 ]
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(client, monkeypatch):
     """Most cases are given a real table and its tokens, or they would all end at a 404."""
     monkeypatch.setattr(client.app.state.limits.passwords, "_on", False)

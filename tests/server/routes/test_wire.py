@@ -41,6 +41,7 @@ def drawn_afresh(table, seat, after):
 
 
 @pytest.mark.parametrize("game", game_names())
+@pytest.mark.slow
 def test_what_is_left_out_is_what_the_browser_already_has(client, game):
     table = Table.new(client, game, ["human"] * 2)
     browsers = [Browser(table, seat) for seat in (0, 1, None)]

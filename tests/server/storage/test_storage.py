@@ -44,6 +44,7 @@ def through(server, table):
     return other
 
 
+@pytest.mark.slow
 def test_fifty_kills_lose_no_acknowledged_answer_and_apply_none_twice(any_database):
     """Each kill comes at a random moment of an answer, or of the next."""
     luck, acknowledged, cut_off = random.Random(1), [], 0
