@@ -48,7 +48,6 @@ def with_names_backwards(source):
     return ast.unparse(tree)
 
 
-@pytest.mark.slow
 def test_with_every_name_changed_old_saves_open_and_play_on_just_the_same(tmp_path):
     """The source is changed, not the loaded game, so that a key made from a name as a module loads is caught too."""
     compiled = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")

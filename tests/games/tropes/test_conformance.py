@@ -19,7 +19,6 @@ def test_every_table_keeps_the_contract(seats, admin):
 
 
 @pytest.mark.parametrize("seats", GAME.seats)
-@pytest.mark.slow
 def test_an_edit_war_keeps_it(seats):
     options = {**GAME.presets(seats)[0].options, "round_limit": 20 // seats}
     assert check("tropes", seats, options, games=2, seed=seats, budget=1, processes=False).questions

@@ -42,7 +42,6 @@ def cluster(tmp_path):
         yield address, client, scheduler, workers
 
 
-@pytest.mark.slow
 def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster):
     address, client, scheduler, workers = cluster
     plan = wager(charms=True, fault="crash")
