@@ -33,10 +33,8 @@ def replayed_gain(session, choice, replays, luck):
     """How much more often the seat wins after this choice than after the sensible one, with the cards as they lie."""
     ask, table = session.ask, Lookahead(session, inf, judge=Judge(None, True))
     table.secrets, table.patience = False, 10**9  # Nothing is dealt afresh, and no later choice is searched.
-    chosen, usual = (
-        ask.ids().index(choice),
-        seat_bot("sensible", 0, luck.word()).index(session.game, session.state, ask),
-    )
+    chosen = ask.ids().index(choice)
+    usual = seat_bot("sensible", 0, luck.word()).index(session.game, session.state, ask)
     if chosen == usual:
         return 0.0
     worlds = Worlds(luck)

@@ -50,7 +50,7 @@ def _move(quest: Quest, die: Die, end: int) -> float:
 
 
 def _changeling(quest: Quest) -> float:
-    return _CHANGELING if quest.tables.changeling_kills > quest.has(Aid.CYCLOPS) else 1.0
+    return _CHANGELING if quest.changeling_can_kill() else 1.0
 
 
 def _meeting(quest: Quest) -> float:

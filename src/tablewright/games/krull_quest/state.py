@@ -154,6 +154,10 @@ class Quest:
         """KQ21."""
         return max(0, face - self.has(Aid.GLAIVE) - self.has(Aid.CYCLOPS))
 
+    def changeling_can_kill(self) -> bool:
+        """KQ22: the Cyclops adds 1 to the die."""
+        return self.tables.changeling_kills > self.has(Aid.CYCLOPS)
+
     def duel_face(self) -> int:
         """KQ24: the lowest face that slays the Beast. A lower one costs a man for each point that it is short."""
         return self.tables.duel_target - self.has(Aid.GLAIVE)

@@ -81,16 +81,17 @@ def _ring(trice: Trice, contested: bool) -> dict[str, float]:
 
 def _fight(trice: Trice, standing: list[Figure], force: float) -> dict[str, float]:
     enemies, entry = hostiles(trice), f"entry {trice.fight.entry}"
-    odds = _strength(enemies) * _power(trice, enemies) / force
+    strength = _strength(enemies)
+    odds = log(1 + strength * _power(trice, enemies) / force)
     others = [figure for figure in trice.figures if not figure.hero and not is_thing(figure)]
     return {
         entry: 1.0,
-        f"{entry}, odds against": log(1 + odds),
+        f"{entry}, odds against": odds,
         f"{entry}, friends down": float(len([each for each in others if each.side is Side.FRIEND and each.down])),
         f"{entry}, got away": float(len([each for each in others if each.fled is not None])),
-        "odds against": log(1 + odds),
+        "odds against": odds,
         "foes": log(1 + len(enemies)),
-        "foes' strength": log(1 + _strength(enemies)),
+        "foes' strength": log(1 + strength),
         "round": min(trice.fight.round, _LONG_FIGHT) / _LONG_FIGHT,
         "engaged": sum([len(engagers(trice, hero)) for hero in standing if hero.active()]) / len(standing),
         "prone": len([hero for hero in standing if hero.prone]) / len(standing),

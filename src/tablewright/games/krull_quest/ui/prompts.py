@@ -62,8 +62,8 @@ def stakes(view: View[Quest], ask: Ask) -> str | None:
             return f"the game, since one way {_meeting(quest)}"
         if meets is None and quest.prince in ends:
             return f"an attack on the Prince, who has {men(quest.men)}"
-        can_kill = quest.tables.changeling_kills > quest.has(Aid.CYCLOPS)
-        if die is Die.PRINCE_MOVE and can_kill and any(_is_in_changelings_reach(quest, end) for end in ends):
+        in_reach = die is Die.PRINCE_MOVE and any(_is_in_changelings_reach(quest, end) for end in ends)
+        if in_reach and quest.changeling_can_kill():
             return "the Prince's life, if a Changeling reaches him"
         if meets is not None and any(quest.is_standing_village(end) for end in ends):
             return "a village, with its men or an aid" if die is Die.PRINCE_MOVE else "a village that could be burnt"

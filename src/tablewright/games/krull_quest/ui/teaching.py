@@ -4,7 +4,7 @@ from tablewright.engine import Ask, Options, View, count
 from tablewright.engine.scene import Ending, Tip
 from tablewright.games.krull_quest.options import start
 from tablewright.games.krull_quest.questions import Topic, topic_of
-from tablewright.games.krull_quest.state import BEAST, LAST_TURN, PRINCE, VILLAGES, Aid, Die, Quest
+from tablewright.games.krull_quest.state import BEAST, LAST_TURN, PRINCE, VILLAGES, Die, Quest
 from tablewright.games.krull_quest.story import men
 
 
@@ -45,7 +45,7 @@ def _prince_tips(quest: Quest, ask: Ask) -> list[Tip]:
     found.append(
         Tip("villages", f"Land on villages for men and allies. You lose if the Beast burns {_villages(quest)}.")
     )
-    if quest.changelings and quest.tables.changeling_kills > quest.has(Aid.CYCLOPS):
+    if quest.changelings and quest.changeling_can_kill():
         found.append(Tip("knife", "A Changeling that lands on you may kill you outright. Stay over 6 spaces from it."))
     if quest.slayers or quest.changelings:
         found.append(

@@ -225,7 +225,7 @@ function render(asked) {
     (!held.has(choice) && (choice.suggested || (placed.has(choice) ? !many : !ordered.has(choice.id) && !isGrave(choice))));
   const bestFirst = [...new Set([...ranked, ...choices])];
   const inPlace = buttonsFor(choices.filter(isButton)); // A hint moves no button, unless the best might be out of view.
-  const buttons = inPlace.length > ALWAYS_SHOWN ? buttonsFor(bestFirst.filter(isButton)) : inPlace;
+  const buttons = hinted && inPlace.length > ALWAYS_SHOWN ? buttonsFor(bestFirst.filter(isButton)) : inPlace;
   const elsewhere = new Set(onBoard.filter(({ suggested }) => !suggested && !hinted && !picked && !isForced(question)).map(({ id }) => id));
   for (const node of buttons) node.classList.toggle("on-board", offersOf(node).length === 1 && elsewhere.has(offersOf(node)[0]));
   const best = buttons.findIndex((node) => node.matches(".suggested"));

@@ -63,14 +63,16 @@ function splitOf({ start, end, choices, luck, error }, review, alone) {
   /** @param {number} value */
   const level = (value) => (range ? payoffText(value, range[0] < 0) : percent(value));
   /** @param {number} value */
-  const change = (value) => (amount(value, review) === amount(0, review) ? "" : value > 0 ? "+" : "−") + amount(value, review);
-  const doubt = amount(2 * error, review) === amount(0, review) ? "" : `, give or take ${amount(2 * error, review)}`;
+  const roundsToNothing = (value) => amount(value, review) === amount(0, review);
+  /** @param {number} value */
+  const change = (value) => (roundsToNothing(value) ? "" : value > 0 ? "+" : "−") + amount(value, review);
+  const doubt = roundsToNothing(2 * error) ? "" : `, give or take ${amount(2 * error, review)}`;
   /** @type {(name: string, note: string, figure: string) => HTMLElement} */
   const row = (name, note, figure) => el("tr", {}, el("th", { scope: "row" }, name, note && el("small", {}, note)), el("td", {}, figure));
-  const usual = baseline === "sensible" ? "a steady bot’s" : "random ones";
-  const isClear = Math.abs(choices) > 2 * error && amount(choices, review) !== amount(0, review);
+  const usual = baseline === "sensible" ? "a bot’s" : "random ones";
+  const isClear = Math.abs(choices) > 2 * error && !roundsToNothing(choices);
   const compared = isClear ? `${choices > 0 ? "better" : "worse"} than` : "about as good as";
-  const larger = isClear && Math.abs(choices) > Math.abs(luck) ? "They counted for more than luck" : "Luck counted for more";
+  const larger = isClear && Math.abs(choices) > Math.abs(luck) ? "They mattered more than luck did" : "Luck mattered more";
   return el(
     "table",
     { id: "split" },
